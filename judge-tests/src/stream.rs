@@ -1,0 +1,106 @@
+//! Reads an output of any size through a fixed buffer, and knows the row and column it is at.
+
+use std::io::{self, Read};
+
+/// This much can be shown on each side of a difference.
+const CONTEXT: usize = 64 * 1024;
+const CAPACITY: usize = 8 * CONTEXT;
+
+/// Counted from 0. A column is a character, so Korean text counts as it does in an editor.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Position {
+    pub row: usize,
+    pub column: usize,
+}
+
+impl Position {
+    fn after(self, bytes: &[u8]) -> Self {
+        let rows = count(bytes, |byte| byte == b'\n');
+        let last_row = bytes.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
+        let columns = count(last_row, |byte| !continues_character(byte));
+        Self { row: self.row + rows, column: if rows == 0 { self.column } else { 0 } + columns }
+    }
+}
+
+/// The part of an output around a difference.
+#[derive(Debug)]
+pub struct Excerpt {
+    pub start: Position,
+    pub bytes: Vec<u8>,
+    /// Where the difference is in `bytes`. It is their length only if the output ends there.
+    pub at: usize,
+}
+
+impl Excerpt {
+    /// The position of the character that holds the difference.
+    pub fn position(&self) -> Position {
+        let mut position = self.start.after(&self.bytes[..self.at]);
+        if self.bytes.get(self.at).is_some_and(|&byte| continues_character(byte)) {
+            position.column = position.column.saturating_sub(1);
+        }
+        position
+    }
+}
+
+pub struct Stream<R> {
+    reader: R,
+    buffer: Vec<u8>,
+    /// The position of `buffer[0]`.
+    start: Position,
+    at: usize,
+    filled: usize,
+    ended: bool,
+}
+
+impl<R: Read> Stream<R> {
+    pub fn new(reader: R) -> Self {
+        let (buffer, start) = (vec![0; CAPACITY], Position::default());
+        Self { reader, buffer, start, at: 0, filled: 0, ended: false }
+    }
+
+    /// The bytes ahead: at least `wanted` of them, unless the output ends sooner.
+    pub fn peek(&mut self, wanted: usize) -> io::Result<&[u8]> {
+        while self.filled - self.at < wanted && !self.ended {
+            if self.filled == CAPACITY {
+                self.make_room();
+            }
+            let count = self.reader.read(&mut self.buffer[self.filled..])?;
+            self.filled += count;
+            self.ended = count == 0;
+        }
+        Ok(&self.buffer[self.at..self.filled])
+    }
+
+    pub fn advance(&mut self, count: usize) {
+        self.at += count;
+    }
+
+    pub fn previous(&self) -> Option<u8> {
+        self.buffer[..self.at].last().copied()
+    }
+
+    pub fn excerpt(&mut self) -> io::Result<Excerpt> {
+        self.peek(CONTEXT)?;
+        Ok(Excerpt { start: self.start, bytes: self.buffer[..self.filled].into(), at: self.at })
+    }
+
+    fn make_room(&mut self) {
+        let cut = self.at - CONTEXT;
+        let cut = (cut..cut + 4).find(|&i| !continues_character(self.buffer[i])).unwrap_or(cut);
+        self.start = self.start.after(&self.buffer[..cut]);
+        self.buffer.copy_within(cut.., 0);
+        self.at -= cut;
+        self.filled -= cut;
+    }
+}
+
+fn continues_character(byte: u8) -> bool {
+    byte & 0b1100_0000 == 0b1000_0000
+}
+
+/// Adds up in single bytes, a form that the compiler turns into vector instructions.
+fn count(bytes: &[u8], is_counted: impl Fn(u8) -> bool) -> usize {
+    let in_chunk =
+        |chunk: &[u8]| chunk.iter().fold(0_u8, |n, &byte| n.wrapping_add(is_counted(byte).into()));
+    bytes.chunks(192).map(|chunk| usize::from(in_chunk(chunk))).sum()
+}

@@ -1,0 +1,86 @@
+//! The judge against a shell loop and the bare compiler, and its own memory.
+
+use crate::measure::{time, Bench};
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+const LOOP: &str =
+    r#"for input in "$2"/*.in; do "$1" < "$input" | cmp - "${input##*/}" || exit 1; done"#;
+
+pub fn all(bench: &mut Bench) {
+    let (root, scratch) = (bench.root.clone(), bench.cache.scratch().to_owned());
+    let judge = |file: &Path, status| time(coach(&root).arg("2448").arg(file), status);
+    let source = bench.source("problems/p2448/src/main.rs");
+    let executable = bench.compile("right", &source);
+    let right = executable.with_extension("rs");
+
+    let inputs = root.join("problems/p2448/inputs");
+    for input in fs::read_dir(&inputs).unwrap().map(Result::unwrap) {
+        let answer = File::create(scratch.join(input.file_name())).unwrap();
+        time(Command::new(&executable).stdin(File::open(input.path()).unwrap()).stdout(answer), 0);
+    }
+    let mut shell = Command::new("sh");
+    shell.args(["-c", LOOP, "sh"]).args([&executable, &inputs]).current_dir(&scratch);
+    bench.ratio("warm judge / shell loop", (2.0, 51), || judge(&right, 0), || time(&mut shell, 0));
+
+    let slip = "if row == 3071 { line[6142] = b' '; } out.write_all(&line)?;";
+    let wrong = bench.file("wrong.rs", &source.replace("out.write_all(&line)?;", slip));
+    bench.ratio("last star wrong / pass", (1.1, 51), || judge(&wrong, 1), || judge(&right, 0));
+
+    let edit_and_judge = || {
+        let edited = format!("{source}// {:?}\n", std::time::SystemTime::now());
+        fs::write(scratch.join("edited.rs"), edited).unwrap();
+        judge(&scratch.join("edited.rs"), 0)
+    };
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--edition", "2021", "-O", "right.rs"]).current_dir(&scratch);
+    bench.ratio("edit to verdict / rustc -O", (1.5, 21), edit_and_judge, || time(&mut rustc, 0));
+
+    bench.check("judge's memory, 19 MB of output", peak_mb(coach(&root).arg("2448")), 16.0, "MB");
+    let peak = peak_mb(coach(&tenfold(bench)).arg("1"));
+    bench.check("judge's memory, 190 MB of output", peak, 16.0, "MB");
+
+    let mut test = Command::new(env!("CARGO"));
+    test.args(["test", "--quiet", "-p", "p2448"]).current_dir(&root).stdout(Stdio::null());
+    time(&mut test, 0);
+    bench.check("warm cargo test -p p2448", time(&mut test, 0), 3.0, "s");
+}
+
+fn coach(root: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_coach"));
+    command.arg("judge").current_dir(root).stdout(Stdio::null());
+    command
+}
+
+/// A workspace with one problem, whose largest answer is ten times that of 2448.
+fn tenfold(bench: &Bench) -> std::path::PathBuf {
+    let source = r#"fn main() {
+        let rows = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
+        let row = "* ".repeat(3100);
+        (0..rows).for_each(|_: usize| println!("{row}"));
+    }"#;
+    let file = |name: &str, text: &str| bench.file(&format!("tenfold/problems/p1/{name}"), text);
+    file("Cargo.toml", "[package.metadata]\ntime-limit-ms = 10000\nmemory-limit-mb = 256");
+    file("src/main.rs", source);
+    file("reference.rs", source);
+    file("samples/1.in", "1");
+    file("samples/1.out", &"* ".repeat(3100));
+    file("inputs/1.in", "32200");
+    bench.file("tenfold/Cargo.toml", "").with_file_name("")
+}
+
+/// The process's own peak. What `wait` reports would include its children, such as rustc.
+fn peak_mb(command: &mut Command) -> f64 {
+    let mut child = command.spawn().unwrap();
+    let mut peak_kb = f64::NAN;
+    while child.try_wait().unwrap().is_none() {
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        let field = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1);
+        peak_kb = field.map_or(peak_kb, |kb| kb.parse().unwrap());
+        std::thread::sleep(Duration::from_micros(200));
+    }
+    assert!(child.wait().unwrap().success(), "{command:?}");
+    peak_kb / 1024.0
+}

@@ -1,0 +1,23 @@
+//! `cargo bench`: measures the speed and memory targets, and fails if one is missed.
+//! It needs a Unix shell, and Linux for the memory figures. `scripts/README.md` has the method.
+
+mod judge;
+mod measure;
+mod solutions;
+
+use measure::Bench;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    // `cargo test --all-targets` starts this too, unoptimised and beside other tests.
+    if !std::env::args().any(|word| word == "--bench") {
+        return ExitCode::SUCCESS;
+    }
+    let mut bench = Bench::new();
+    solutions::against_plain_writes(&mut bench, "p2447", 2187);
+    solutions::against_plain_writes(&mut bench, "p2448", 3072);
+    judge::all(&mut bench);
+    solutions::approaches(&bench, "p2447", 2187);
+    solutions::approaches(&bench, "p2448", 3072);
+    bench.finish()
+}

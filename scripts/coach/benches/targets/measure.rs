@@ -1,0 +1,90 @@
+//! Timing by interleaved runs, and the score against the targets.
+
+use judge_tests::Cache;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+use std::time::Instant;
+
+pub struct Bench {
+    pub root: PathBuf,
+    pub cache: Cache,
+    missed: usize,
+}
+
+impl Bench {
+    pub fn new() -> Self {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        Self { root, cache: Cache::open(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap(), missed: 0 }
+    }
+
+    /// Writes a file into the scratch folder.
+    pub fn file(&self, name: &str, text: &str) -> PathBuf {
+        let path = self.cache.scratch().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, text).unwrap();
+        path
+    }
+
+    pub fn source(&self, path: &str) -> String {
+        std::fs::read_to_string(self.root.join(path)).unwrap()
+    }
+
+    /// Compiles with the site's command.
+    pub fn compile(&self, name: &str, source: &str) -> PathBuf {
+        let file = self.file(&format!("{name}.rs"), source);
+        let executable = file.with_extension("");
+        let flags = ["--edition", "2021", "-O", "-o"];
+        time(Command::new("rustc").args(flags).args([&executable, &file]), 0);
+        executable
+    }
+
+    /// Each of the two returns the seconds that one run took. They take turns at going first.
+    pub fn ratio(
+        &mut self,
+        name: &str,
+        (target, rounds): (f64, usize),
+        mut ours: impl FnMut() -> f64,
+        mut base: impl FnMut() -> f64,
+    ) {
+        let (mut our_times, mut base_times) = (Vec::new(), Vec::new());
+        for round in 0..rounds {
+            if round % 2 == 0 {
+                base_times.push(base());
+            }
+            our_times.push(ours());
+            if round % 2 == 1 {
+                base_times.push(base());
+            }
+        }
+        let ratios = our_times.iter().zip(&base_times).map(|(ours, base)| ours / base).collect();
+        let [ours, base] = [our_times, base_times].map(|times| median(times) * 1000.0);
+        self.check(&format!("{name} ({ours:.1} ms, {base:.1} ms)"), median(ratios), target, "x");
+    }
+
+    pub fn check(&mut self, name: &str, value: f64, target: f64, unit: &str) {
+        let score = match value {
+            _ if value.is_nan() => "not measured",
+            _ if value > target => "MISSED",
+            _ => "ok",
+        };
+        self.missed += usize::from(value > target);
+        println!("{name:<62} {value:>5.2} {unit:<2}  target {target:>4} {unit:<2}  {score}");
+    }
+
+    pub fn finish(self) -> ExitCode {
+        println!("targets missed: {}", self.missed);
+        ExitCode::from(u8::from(self.missed > 0))
+    }
+}
+
+pub fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+/// The seconds that a command takes. It must end with this status.
+pub fn time(command: &mut Command, status: i32) -> f64 {
+    let start = Instant::now();
+    assert_eq!(command.status().unwrap().code(), Some(status), "{command:?}");
+    start.elapsed().as_secs_f64()
+}

@@ -1,0 +1,125 @@
+//! Sorts the words of a call into flags, values and operands.
+
+use crate::Status;
+use judge_tests::{Error, Result};
+use std::ffi::OsString;
+
+pub struct Command {
+    pub name: &'static str,
+    pub operands: &'static str,
+    /// Its first line is the summary.
+    pub about: &'static str,
+    pub flags: &'static [Flag],
+    pub run: fn(Args) -> Result<Status>,
+}
+
+pub struct Flag {
+    pub name: &'static str,
+    /// What its value is called, or nothing for a switch.
+    pub value: &'static str,
+    pub about: &'static str,
+}
+
+impl Flag {
+    fn usage(&self) -> String {
+        format!("{} {}", self.name, self.value).trim_end().into()
+    }
+}
+
+impl Command {
+    pub fn summary(&self) -> &str {
+        self.about.lines().next().unwrap_or_default()
+    }
+
+    fn usage(&self) -> String {
+        let flags: Vec<_> = self.flags.iter().map(|flag| format!(" [{}]", flag.usage())).collect();
+        format!("usage: cargo coach {} {}{}", self.name, self.operands, flags.concat())
+    }
+
+    pub fn help(&self) -> String {
+        let mut help = format!("{}\n\n{}\n\n", self.usage(), self.about);
+        for flag in self.flags {
+            help += &format!("  {:<22} {}\n", flag.usage(), flag.about);
+        }
+        help += &format!("  {:<22} show this text\n\nID is 2447 or p2447.", "--help");
+        if self.operands.starts_with("[ID") {
+            help += " Inside a problem's folder it can be left out.";
+        }
+        help + "\n"
+    }
+}
+
+pub struct Args {
+    command: &'static Command,
+    pub operands: Vec<OsString>,
+    flags: Vec<(&'static str, String)>,
+    /// The words after `--`.
+    pub tail: Vec<OsString>,
+}
+
+impl Args {
+    /// `None` if help was asked for.
+    pub fn parse(
+        command: &'static Command,
+        mut words: impl Iterator<Item = OsString>,
+    ) -> Result<Option<Self>> {
+        let mut args = Self { command, operands: vec![], flags: vec![], tail: vec![] };
+        while let Some(word) = words.next() {
+            let text = word.to_string_lossy();
+            if text == "--help" || text == "-h" {
+                return Ok(None);
+            }
+            if !text.starts_with('-') {
+                args.operands.push(word);
+                continue;
+            }
+            let (name, attached) =
+                text.split_once('=').map_or((&*text, None), |(n, v)| (n, Some(v)));
+            let Some(flag) = command.flags.iter().find(|flag| flag.name == name) else {
+                return Err(args.wrong(format!("{} has no flag {name}", command.name)));
+            };
+            let value = match attached {
+                Some(_) if flag.value.is_empty() || name == "--" => {
+                    return Err(args.wrong(format!("{name} takes no value after =")))
+                }
+                Some(value) => Some(value.into()),
+                None if flag.value.is_empty() => Some(String::new()),
+                None if name == "--" => {
+                    args.tail.extend(&mut words);
+                    args.tail.first().map(|_| String::new())
+                }
+                None => words.next().map(|value| value.to_string_lossy().into()),
+            };
+            let value = value.ok_or_else(|| args.wrong(format!("{name} needs {}", flag.value)))?;
+            args.flags.push((flag.name, value));
+        }
+        Ok(Some(args))
+    }
+
+    pub fn value(&self, flag: &Flag) -> Option<&str> {
+        self.flags.iter().rfind(|(name, _)| *name == flag.name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn has(&self, flag: &Flag) -> bool {
+        self.value(flag).is_some()
+    }
+
+    /// Takes the one operand that may be left.
+    pub fn last_operand(&mut self) -> Result<Option<OsString>> {
+        let last = (!self.operands.is_empty()).then(|| self.operands.remove(0));
+        self.no_more_operands()?;
+        Ok(last)
+    }
+
+    pub fn no_more_operands(&self) -> Result<()> {
+        match self.operands.first() {
+            Some(extra) => Err(self.wrong(format!("{extra:?} was not expected"))),
+            None => Ok(()),
+        }
+    }
+
+    /// An error whose help is the command's usage.
+    pub fn wrong(&self, cause: impl Into<String>) -> Error {
+        Error::new(cause, self.command.usage())
+    }
+}

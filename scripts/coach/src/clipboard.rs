@@ -1,0 +1,63 @@
+//! Puts text on the clipboard through whichever program the platform has.
+
+use judge_tests::text::shown;
+use judge_tests::{Error, Result};
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::Duration;
+
+/// For macOS, Windows and WSL, Wayland, and X11. The first that works is used.
+const PROGRAMS: [(&str, &[&str]); 5] = [
+    ("pbcopy", &[]),
+    ("clip.exe", &[]),
+    ("wl-copy", &[]),
+    ("xclip", &["-selection", "clipboard"]),
+    ("xsel", &["--clipboard", "--input"]),
+];
+
+/// Returns the name of the program that took it. `file` holds the same text.
+pub fn copy(text: &str, file: &Path) -> Result<&'static str> {
+    let by_hand = format!("open {} and copy it yourself", shown(file));
+    let mut failures = Vec::new();
+    for (name, args) in PROGRAMS {
+        let bytes = match name {
+            // It reads anything but marked UTF-16 in the local code page, which garbles Korean.
+            "clip.exe" => {
+                format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+            }
+            _ => text.into(),
+        };
+        match feed(Command::new(name).args(args), bytes) {
+            Ok(()) => return Ok(name),
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            Err(error) => failures.push(format!("{name}: {error}")),
+        }
+    }
+    Err(if failures.is_empty() {
+        let help = format!("install xclip (X11) or wl-clipboard (Wayland), or {by_hand}");
+        Error::new("cannot copy: there is no clipboard program", help)
+    } else {
+        let help = format!("check that a desktop is running, or {by_hand}");
+        Error::new(format!("cannot copy: {}", failures.join("; ")), help)
+    })
+}
+
+fn feed(command: &mut Command, bytes: Vec<u8>) -> io::Result<()> {
+    // pbcopy takes its encoding from the locale. The X11 and Wayland programs stay behind to
+    // serve the clipboard, so they must not hold our output open.
+    command.env("LC_ALL", "en_US.UTF-8").stdout(Stdio::null()).stderr(Stdio::null());
+    let mut child = command.stdin(Stdio::piped()).spawn()?;
+    let mut stdin = child.stdin.take().ok_or(ErrorKind::BrokenPipe)?;
+    thread::spawn(move || stdin.write_all(&bytes));
+    for _ in 0..500 {
+        match child.try_wait()? {
+            Some(status) if status.success() => return Ok(()),
+            Some(status) => return Err(io::Error::other(status.to_string())),
+            None => thread::sleep(Duration::from_millis(10)),
+        }
+    }
+    child.kill()?;
+    Err(ErrorKind::TimedOut.into())
+}

@@ -1,0 +1,101 @@
+//! The command line. Each command has one file; the judging itself is in `judge-tests`.
+
+#![forbid(unsafe_code)]
+
+mod args;
+mod attempts;
+mod bundle;
+mod clipboard;
+mod hint;
+mod judge;
+mod new;
+mod practice;
+mod run;
+mod statement;
+mod trace;
+mod watch;
+mod workspace;
+
+use args::{Args, Command};
+use judge_tests::{Error, Result, Verdict};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+const COMMANDS: [Command; 7] = [
+    judge::COMMAND,
+    bundle::COMMAND,
+    practice::COMMAND,
+    hint::COMMAND,
+    run::COMMAND,
+    trace::COMMAND,
+    new::COMMAND,
+];
+
+/// The exit status. A larger one is worse.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Success = 0,
+    NotAccepted = 1,
+    Error = 2,
+}
+
+impl From<Verdict> for Status {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Ac => Self::Success,
+            _ => Self::NotAccepted,
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    ExitCode::from(reported(dispatch()) as u8)
+}
+
+fn dispatch() -> Result<Status> {
+    let mut words = std::env::args_os().skip(1);
+    let name = words.next().unwrap_or("--help".into());
+    if ["--help", "-h", "help"].iter().any(|&help| name == help) {
+        say(&overview());
+        return Ok(Status::Success);
+    }
+    let command = COMMANDS.iter().find(|command| name == command.name).ok_or_else(|| {
+        let names = COMMANDS.map(|command| command.name).join(", ");
+        Error::new(format!("there is no command {name:?}"), format!("use one of {names}"))
+    })?;
+    match Args::parse(command, words)? {
+        Some(args) => (command.run)(args),
+        None => {
+            say(&command.help());
+            Ok(Status::Success)
+        }
+    }
+}
+
+fn overview() -> String {
+    let rows = COMMANDS.map(|command| format!("  {:<9} {}\n", command.name, command.summary()));
+    format!(
+        "usage: cargo coach COMMAND\n\n{}\n\
+         Add --help to a command for its arguments.\n\
+         Exit status: 0 for success or AC, 1 for any other verdict, 2 for an error.\n",
+        rows.concat()
+    )
+}
+
+fn reported(result: Result<Status>) -> Status {
+    result.unwrap_or_else(|error| {
+        note(&format!("{error}\n"));
+        Status::Error
+    })
+}
+
+/// Writes to stdout, and tells whether that worked. `print!` would panic under `| head`.
+fn say(text: &str) -> bool {
+    let mut stdout = io::stdout();
+    stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).is_ok()
+}
+
+/// Writes to stderr.
+fn note(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
+}

@@ -1,0 +1,102 @@
+//! Finds the workspace from the current folder, and the problems that a call means.
+
+use crate::args::Args;
+use judge_tests::{Cache, Context, Error, Id, Problem, Result};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+pub struct Workspace {
+    pub root: PathBuf,
+    here: PathBuf,
+}
+
+impl Workspace {
+    pub fn find() -> Result<Self> {
+        let here = env::current_dir().cannot("find", Path::new("the current folder"))?;
+        let is_root =
+            |dir: &&Path| dir.join("Cargo.toml").is_file() && dir.join("problems").is_dir();
+        let root = here.ancestors().find(is_root).ok_or_else(|| {
+            let cause = format!("{} is not inside a workspace of problems", here.display());
+            Error::new(cause, "change to your checkout: the folder with Cargo.toml and problems/")
+        })?;
+        Ok(Self { root: root.into(), here })
+    }
+
+    pub fn cache(&self) -> Result<Cache> {
+        let target = env::var_os("CARGO_TARGET_DIR").filter(|dir| !dir.is_empty());
+        Cache::open(&target.map_or(self.root.join("target"), PathBuf::from).join("tmp"))
+    }
+
+    pub fn dir_of(&self, id: Id) -> PathBuf {
+        self.root.join("problems").join(id.to_string())
+    }
+
+    /// Every problem, by number. Having none is an error.
+    pub fn all(&self) -> Result<Vec<Problem>> {
+        let dir = self.root.join("problems");
+        let paths = fs::read_dir(&dir).cannot("list", &dir)?.flatten().map(|entry| entry.path());
+        let mut all: Vec<_> = paths.filter_map(|path| Problem::at(&path).ok()).collect();
+        all.sort_by_key(|problem| problem.id);
+        if all.is_empty() {
+            return Err(Error::new("there are no problems", "add one: cargo coach new ID"));
+        }
+        Ok(all)
+    }
+
+    /// Takes the first operand if it is an ID.
+    pub fn take_named(&self, args: &mut Args) -> Result<Option<Problem>> {
+        let Some(id) = args.operands.first().and_then(|word| Id::parse(word.to_str()?)) else {
+            return Ok(None);
+        };
+        args.operands.remove(0);
+        if !self.dir_of(id).is_dir() {
+            let all = self.all().unwrap_or_default();
+            let ids: Vec<_> = all.iter().map(|problem| problem.id.0.to_string()).collect();
+            let choice = if ids.is_empty() {
+                String::new()
+            } else {
+                format!("choose from {}, or ", ids.join(", "))
+            };
+            let help = format!("{choice}add it: cargo coach new {}", id.0);
+            return Err(Error::new(format!("there is no problem {}", id.0), help));
+        }
+        Problem::at(&self.dir_of(id)).map(Some)
+    }
+
+    /// The problem whose folder we are in.
+    pub fn current(&self) -> Option<Problem> {
+        let problems = self.root.join("problems");
+        Problem::at(self.here.ancestors().find(|dir| dir.parent() == Some(&problems))?).ok()
+    }
+
+    /// The problem that the first operand names, or else the current one.
+    pub fn take_one(&self, args: &mut Args) -> Result<Problem> {
+        self.take_named(args)?.or_else(|| self.current()).ok_or_else(|| {
+            args.wrong(match args.operands.first() {
+                Some(word) => format!("{word:?} is not an ID: put the problem's number first"),
+                None => "the problem's ID is missing".into(),
+            })
+        })
+    }
+
+    /// Whether the call points at no problem, and so means all of them.
+    pub fn means_all(&self, args: &Args) -> bool {
+        args.operands.is_empty() && args.tail.is_empty() && self.current().is_none()
+    }
+}
+
+/// The FILE that is left among the operands, or else the problem's solution.
+pub fn take_source(args: &mut Args, problem: &Problem) -> Result<PathBuf> {
+    let Some(file) = args.last_operand()?.map(PathBuf::from) else {
+        return Ok(problem.solution());
+    };
+    if file.extension().is_some_and(|extension| extension != "rs") {
+        let cause = format!("{} is not a Rust file", file.display());
+        let help = format!(
+            "other languages are judged as commands: cargo coach judge {} -- COMMAND",
+            problem.id.0
+        );
+        return Err(Error::new(cause, help));
+    }
+    Ok(file)
+}
