@@ -23,6 +23,7 @@ struct Rusage {
 }
 
 extern "C" {
+    fn fcntl(fd: i32, command: i32, ...) -> i32;
     fn getpagesize() -> i32;
     fn getrlimit(resource: i32, limits: *mut [u64; 2]) -> i32;
     fn setrlimit(resource: i32, limits: *const [u64; 2]) -> i32;
@@ -33,6 +34,7 @@ extern "C" {
     fn wait4(pid: i32, status: *mut i32, options: i32, usage: *mut Rusage) -> i32;
 }
 
+const F_SETPIPE_SZ: i32 = 1031;
 const RLIMIT_STACK: i32 = 3;
 const RLIMIT_CORE: i32 = 4;
 const PR_SET_PDEATHSIG: i32 = 1;
@@ -72,6 +74,9 @@ impl Process {
         let mut child = command.spawn()?;
         let pipes = child.stdout.take().zip(child.stderr.take());
         let (stdout, stderr) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
+        // With a larger pipe, the program and the comparison seldom wait for each other.
+        // SAFETY: it takes no pointers.
+        unsafe { fcntl(stdout.as_raw_fd(), F_SETPIPE_SZ, 1 << 20) };
         let pipes = [stdout.as_raw_fd(), stderr.as_raw_fd()]
             .map(|fd| fs::read_link(format!("/proc/self/fd/{fd}")).ok());
         Ok((Self { pid: child.id() as i32, pipes, ended: None, _running: running }, stdout, stderr))

@@ -17,13 +17,16 @@
 //! ```
 //!
 //! So each row is one row of the smaller triangle, either centred or doubled.
-//! Time is O(N²), the size of the output. Memory is O(N): only one row exists at a time.
+//! Time is O(N²), the size of the output. Memory is O(N): one block of rows at a time.
 
-use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
 const HEIGHTS: [usize; 11] = [3, 6, 12, 24, 48, 96, 192, 384, 768, 1536, 3072];
 const SMALLEST: [&[u8]; 3] = [b"  *   ", b" * *  ", b"***** "];
+
+/// Writing costs more than painting, so rows are gathered and written in large blocks.
+const BLOCK_SIZE: usize = 256 * 1024;
 
 /// Paints one row of the triangle of this height onto `line`: `2 * height` wide, and blank.
 fn paint(line: &mut [u8], height: usize, row: usize) {
@@ -43,16 +46,21 @@ fn paint(line: &mut [u8], height: usize, row: usize) {
 }
 
 fn print_triangle(height: usize, out: &mut impl Write) -> io::Result<()> {
-    let mut line = vec![b' '; 2 * height];
+    let mut block = Vec::with_capacity(2 * BLOCK_SIZE);
     for row in 0..height {
-        line.fill(b' ');
-        paint(&mut line, height, row);
-        if row == height - 1 {
-            line.pop(); // The official sample has no space after its last star.
+        if block.len() >= BLOCK_SIZE {
+            out.write_all(&block)?;
+            block.clear();
         }
-        out.write_all(&line)?;
-        out.write_all(b"\n")?;
+        let start = block.len();
+        block.resize(start + 2 * height, b' ');
+        paint(&mut block[start..], height, row);
+        if row == height - 1 {
+            block.pop(); // The official sample has no space after its last star.
+        }
+        block.push(b'\n');
     }
+    out.write_all(&block)?;
     out.flush()
 }
 
@@ -68,9 +76,7 @@ fn main() -> ExitCode {
         eprintln!("error: the input must be one number N, out of {HEIGHTS:?}");
         return ExitCode::FAILURE;
     };
-    // Writing costs more than painting, so write seldom and in large blocks.
-    let mut out = BufWriter::with_capacity(256 * 1024, io::stdout().lock());
-    match print_triangle(height, &mut out) {
+    match print_triangle(height, &mut io::stdout()) {
         // A broken pipe only means that the reader, such as `head`, has seen enough.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             eprintln!("error: cannot write the triangle: {error}");

@@ -25,8 +25,9 @@ pub fn all(bench: &mut Bench) {
     shell.args(["-c", LOOP, "sh"]).args([&executable, &inputs]).current_dir(&scratch);
     bench.ratio("warm judge / shell loop", (2.0, 51), || judge(&right, 0), || time(&mut shell, 0));
 
-    let slip = "if row == 3071 { line[6142] = b' '; } out.write_all(&line)?;";
-    let wrong = bench.file("wrong.rs", &source.replace("out.write_all(&line)?;", slip));
+    let end_of_row = r"block.push(b'\n');";
+    let slip = format!("if row == 3071 {{ block.pop(); block.push(b' '); }} {end_of_row}");
+    let wrong = bench.file("wrong.rs", &source.replace(end_of_row, &slip));
     bench.ratio("last star wrong / pass", (1.1, 51), || judge(&wrong, 1), || judge(&right, 0));
 
     let edit_and_judge = || {
