@@ -94,9 +94,11 @@ pub(crate) fn run<T: Send + 'static>(
     process.kill();
     usage = usage.max(process.usage(clock));
 
-    while stderr.is_none() {
+    // What a stopped program wrote last is still on its way.
+    let mut stdout_is_open = output.is_none() && !matches!(ending, Err(Fault::Output(_)));
+    while stdout_is_open || stderr.is_none() {
         match closed.recv_timeout(TICK * 100) {
-            Ok(Closed::Stdout(_)) => {}
+            Ok(Closed::Stdout(_)) => stdout_is_open = false,
             Ok(Closed::Stderr(text)) => stderr = Some(text),
             Err(_) => break,
         }
@@ -121,5 +123,11 @@ impl<R: Read> Read for Watched<R> {
         let count = self.pipe.read(buffer)?;
         self.held_up.store(count > 0, Relaxed);
         Ok(count)
+    }
+}
+
+impl<R> Drop for Watched<R> {
+    fn drop(&mut self) {
+        self.held_up.store(false, Relaxed);
     }
 }

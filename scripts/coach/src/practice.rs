@@ -60,7 +60,7 @@ impl Practice {
     /// Plain lines, until the reader goes away.
     fn in_lines(&self, intro: &str) {
         let mut watch = Watch::new(&self.attempt);
-        say(intro);
+        say(&format!("{intro}it is judged on every save; Ctrl-C quits\n\n"));
         while say(&format!("\n{}\n", self.result())) {
             while !watch.was_saved() {
                 thread::sleep(watch::INTERVAL);

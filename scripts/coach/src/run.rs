@@ -36,7 +36,10 @@ fn run(mut args: Args) -> Result<Status> {
         }
     })?;
     note(run.stderr.own_words());
-    Ok(run.result.map_or_else(|fault| failed(&fault, &run.stderr, limits), |()| Status::Success))
+    match run.result {
+        Ok(()) => Ok(Status::Success),
+        Err(fault) => Ok(failed(&fault, &Stderr::default(), limits)),
+    }
 }
 
 /// Saves the input as a clean file, which is how a program gets it from the judge.

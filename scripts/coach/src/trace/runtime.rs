@@ -145,13 +145,16 @@ impl Log {
     }
 
     fn open_calls(&self) -> String {
-        let calls: String = self.stack.iter().take(self.depth).map(|call| call.line("open")).collect();
+        let calls: String =
+            self.stack.iter().take(self.depth).map(|call| call.line("open")).collect();
         format!("depth\t{}\n{calls}", self.depth)
     }
 
     fn save(&self) {
         let mut text = format!("total\t{}\t{}\n", self.calls, self.deepest);
-        text.extend(self.edges.iter().map(|(caller, callee)| format!("edge\t{caller}\t{callee}\n")));
+        text.extend(
+            self.edges.iter().map(|(caller, callee)| format!("edge\t{caller}\t{callee}\n")),
+        );
         text.extend(self.tree.iter().map(|call| call.line("tree")));
         text += &self.stack_at_panic.clone().unwrap_or_else(|| self.open_calls());
         let _ = fs::write("trace.new", text).and_then(|()| fs::rename("trace.new", "trace.log"));

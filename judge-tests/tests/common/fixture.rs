@@ -1,0 +1,52 @@
+//! A throwaway workspace with one problem, p1000, which asks for its input to be repeated.
+//! Its path has a space and Korean in it.
+
+use judge_tests::{Cache, Problem};
+use std::fs;
+use std::path::PathBuf;
+
+/// Solves p1000, and misbehaves as its input tells it to.
+pub const OBEDIENT: &str = include_str!("../programs/obedient.rs");
+/// So much time that a busy machine changes no verdict.
+pub const MANIFEST: &str = "[package.metadata]\ntime-limit-ms = 20000\nmemory-limit-mb = 128\n";
+
+pub struct Fixture {
+    pub root: PathBuf,
+    pub problem: Problem,
+    /// Holds the folder that the workspace is in.
+    _cache: Cache,
+}
+
+impl Fixture {
+    pub fn new() -> Self {
+        let cache = Cache::open(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap();
+        let root = cache.scratch().join("연습 폴더");
+        let problem = Problem::at(&root.join("problems").join("p1000")).unwrap();
+        let fixture = Self { root, problem, _cache: cache };
+        fixture.write("Cargo.toml", MANIFEST).write("src/main.rs", OBEDIENT);
+        fixture.write("../../Cargo.toml", "[workspace]\n").sample("1", "hello\n", "hello\n");
+        fixture
+    }
+
+    /// `name` is relative to the problem's folder.
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
+        let path = self.problem.dir.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+        self
+    }
+
+    pub fn sample(&self, name: &str, input: &str, output: &str) -> &Self {
+        self.write(&format!("samples/{name}.in"), input)
+            .write(&format!("samples/{name}.out"), output)
+    }
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        // Paths in the expected parts are written the Unix way.
+        let is_there = text.contains(part) || text.replace('\\', "/").contains(part);
+        assert!(is_there, "{part:?} is not in:\n{text}");
+    }
+}

@@ -1,0 +1,105 @@
+//! Samples, inputs, the reference and the limits, as people really save them.
+
+use crate::fixture::{Fixture, MANIFEST, OBEDIENT};
+use judge_tests::Verdict::{Ac, Wa};
+use judge_tests::{Bytes, Limits};
+use std::fs;
+use std::time::Duration;
+
+#[test]
+fn a_program_sees_no_bom_no_cr_and_a_final_newline() {
+    let fixture = Fixture::new();
+    let source =
+        r#"fn main() { println!("{:?}", std::io::read_to_string(std::io::stdin()).unwrap()); }"#;
+    fixture.write("src/main.rs", source).sample("1", "\u{feff}a\r\nb", "\u{feff}\"a\\nb\\n\"\r\n");
+    fixture.judge().assert(Ac, &[]);
+}
+
+#[test]
+fn a_file_that_is_not_utf8_is_named() {
+    for file in ["samples/1.in", "samples/1.out", "src/main.rs", "Cargo.toml", "reference.rs"] {
+        Fixture::new().write(file, b"\xff\xfe3\0").assert_error(&[file, "save it as UTF-8"]);
+    }
+}
+
+#[test]
+fn half_a_sample_is_an_error() {
+    Fixture::new().write("samples/2.in", "3").assert_error(&["samples/2.in has no 2.out", "paste"]);
+    Fixture::new()
+        .write("samples/2.out", "3")
+        .assert_error(&["samples/2.out has no 2.in", "paste"]);
+}
+
+#[test]
+fn no_sample_is_never_a_pass() {
+    let fixture = Fixture::new();
+    fixture.sample("1", "", "\n").assert_error(&["no sample", "samples/1.out"]);
+    fs::remove_dir_all(fixture.problem.dir.join("samples")).unwrap();
+    fixture.assert_error(&["no sample", "samples/1.out"]);
+}
+
+#[test]
+fn samples_run_by_number_until_one_fails() {
+    let fixture = Fixture::new();
+    fixture.sample("2", "a", "a").sample("10", "b", "c").sample("11", "d", "d");
+    assert_eq!(fixture.judge().cases, ["samples/1.in", "samples/2.in", "samples/10.in"]);
+}
+
+#[test]
+fn inputs_run_smallest_first_around_the_samples() {
+    let fixture = Fixture::new();
+    fixture.write("inputs/a.in", "the largest").write("inputs/b.in", "hi");
+    fixture.judge().assert(Ac, &["1 case,", "samples only: no reference.rs"]);
+
+    let outcome = fixture.write("reference.rs", OBEDIENT).judge();
+    assert_eq!(outcome.cases, ["inputs/b.in", "samples/1.in", "inputs/a.in"]);
+    assert!(!outcome.report.contains("samples only"));
+}
+
+#[test]
+fn answers_follow_changes_to_an_input_and_to_the_reference() {
+    let fixture = Fixture::new();
+    fixture.write("reference.rs", OBEDIENT).write("inputs/1.in", "a").judge().assert(Ac, &[]);
+    fixture.write("inputs/1.in", "b").judge().assert(Ac, &[]);
+    fixture.write("reference.rs", r#"fn main() { println!("hello"); }"#);
+    fixture.judge().assert(Wa, &["inputs/1.in (b)"]);
+}
+
+#[test]
+fn a_broken_reference_is_an_error_and_not_a_verdict() {
+    let fixture = Fixture::new();
+    fixture.write("reference.rs", "fn main() {").assert_error(&["reference.rs does not compile"]);
+    fixture
+        .write("reference.rs", "fn main() {}")
+        .assert_error(&["reference.rs fails on", "samples/1.in"]);
+    fixture.write("reference.rs", OBEDIENT).write("inputs/1.in", "panic");
+    fixture.assert_error(&["reference.rs fails on", "inputs/1.in", "as asked"]);
+}
+
+#[test]
+fn limits_may_have_comments_spacing_and_crlf() {
+    let fixture = Fixture::new();
+    let manifest = "\u{feff}[ package . metadata ] # limits\r\n# time-limit-ms = 9\r\n\
+                    \ttime-limit-ms=1_500# fast\r\n\"memory-limit-mb\"  =  64";
+    let limits = fixture.write("Cargo.toml", manifest).problem.limits().unwrap();
+    assert_eq!(limits, Limits { time: Duration::from_millis(1500), memory: Bytes::mb(64) });
+}
+
+#[test]
+fn a_bad_limit_names_the_line_to_write() {
+    let help = "write `memory-limit-mb = 256` under [package.metadata]";
+    for value in ["0", "-1", "1.5", "\"256\"", "256 MB", "", "99999999999999999999"] {
+        let manifest = MANIFEST.replace("128", value);
+        Fixture::new().write("Cargo.toml", manifest).assert_error(&["Cargo.toml:3:", help]);
+    }
+    let elsewhere = MANIFEST.replace("memory", "[other]\nmemory");
+    Fixture::new().write("Cargo.toml", elsewhere).assert_error(&["has no memory-limit-mb", help]);
+}
+
+#[test]
+fn a_sample_past_the_size_limit_is_refused() {
+    let fixture = Fixture::new();
+    let file = fs::File::create(fixture.problem.dir.join("samples/1.in")).unwrap();
+    file.set_len(Bytes::mb(257).0).unwrap();
+    fixture.assert_error(&["samples/1.in is over the limit of 256 MB"]);
+}

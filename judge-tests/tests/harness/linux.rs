@@ -1,0 +1,85 @@
+//! What only Linux measures: memory, signals and the processes that a program starts.
+
+use crate::fixture::{Fixture, MANIFEST};
+use crate::{told_to, Outcome};
+use judge_tests::Entry;
+use judge_tests::Verdict::{Ac, Mle, Re, Tle};
+use std::process::Command;
+use std::time::Duration;
+use std::{fs, thread};
+
+/// Judges a shell script. It may write a process ID to the file `$0`, and that process must end.
+fn judge_script(fixture: &Fixture, script: &str) -> Outcome {
+    let pid_file = fixture.root.join("pid");
+    let words = vec!["sh".into(), "-c".into(), script.into(), pid_file.clone().into()];
+    let outcome = fixture.judge_entry(Entry::Command(words)).unwrap();
+    if let Ok(pid) = fs::read_to_string(pid_file) {
+        let has_ended = |_| {
+            thread::sleep(Duration::from_millis(10));
+            fs::read(format!("/proc/{}/cmdline", pid.trim())).unwrap_or_default().is_empty()
+        };
+        assert!((0..1000).any(has_ended), "{script:?} left a process behind");
+    }
+    outcome
+}
+
+#[test]
+fn allocating_without_end_is_mle() {
+    told_to("hoard").judge().assert(Mle, &["more than 128 MB", "메모리 초과"]);
+}
+
+#[test]
+fn memory_that_is_only_reserved_is_free() {
+    told_to("reserve").judge().assert(Ac, &[]);
+}
+
+#[test]
+fn a_signal_is_named() {
+    told_to("abort").judge().assert(Re, &["SIGABRT"]);
+}
+
+#[test]
+fn the_memory_of_descendants_counts() {
+    judge_script(&Fixture::new(), "(tail /dev/zero & echo $! > \"$0\"); sleep 600")
+        .assert(Mle, &[]);
+}
+
+#[test]
+fn memory_within_the_margin_is_still_mle_and_comes_before_the_exit_status() {
+    let fixture = Fixture::new();
+    fixture.write("Cargo.toml", MANIFEST.replace("128", "8"));
+    judge_script(&fixture, "dd if=/dev/zero of=/dev/null bs=14M count=1; exit 1").assert(Mle, &[]);
+}
+
+#[test]
+fn a_child_that_holds_the_pipe_neither_delays_the_verdict_nor_survives() {
+    judge_script(&Fixture::new(), "sleep 600 & echo $! > \"$0\"; cat").assert(Ac, &[]);
+    let escapes = "setsid sh -c 'echo $$ > \"$0\"; exec sleep 600' \"$0\" &
+                   until [ -s \"$0\" ]; do sleep 0.01; done; cat";
+    judge_script(&Fixture::new(), escapes).assert(Ac, &[]);
+}
+
+#[test]
+fn a_stopped_program_takes_its_children_with_it() {
+    let script = "while :; do :; done & echo $! > \"$0\"; wait";
+    judge_script(Fixture::new().hurried(), script).assert(Tle, &["run it: sh -c '"]);
+}
+
+#[test]
+fn closing_the_pipes_does_not_escape_the_limits() {
+    judge_script(Fixture::new().hurried(), "cat; exec sleep 600 >&- 2>&-").assert(Tle, &[]);
+}
+
+#[test]
+fn a_silent_stack_overflow_in_c_is_named() {
+    let fixture = Fixture::new();
+    fixture.write("a.c", "int main(void) { return main() + 1; }");
+    assert!(Command::new("cc")
+        .arg("a.c")
+        .current_dir(&fixture.problem.dir)
+        .status()
+        .unwrap()
+        .success());
+    let entry = Entry::Command(vec![fixture.problem.dir.join("a.out").into()]);
+    fixture.judge_entry(entry).unwrap().assert(Re, &["stack overflow"]);
+}

@@ -1,0 +1,65 @@
+//! The harness's own tests. They use their own programs and problems, never those in `problems/`.
+
+#[path = "../common/fixture.rs"]
+mod fixture;
+
+mod cases;
+mod compiling;
+#[cfg(target_os = "linux")]
+mod linux;
+mod running;
+
+use fixture::{assert_has, Fixture};
+use judge_tests::{report, Cache, Entry, Result, Submission, Verdict};
+
+struct Outcome {
+    verdict: Verdict,
+    report: String,
+    cases: Vec<String>,
+}
+
+impl Fixture {
+    fn judge_entry(&self, entry: Entry) -> Result<Outcome> {
+        let submission =
+            Submission { problem: &self.problem, entry, limits: self.problem.limits()? };
+        let cache = Cache::open(env!("CARGO_TARGET_TMPDIR").as_ref())?;
+        let mut cases = Vec::new();
+        let judgement = submission.judge(&cache, |case, _, _| cases.push(case.into()))?;
+        let report = report::details(&submission, &judgement) + &report::summary(&judgement);
+        Ok(Outcome { verdict: judgement.verdict(), report, cases })
+    }
+
+    fn judge(&self) -> Outcome {
+        self.judge_entry(Entry::Rust(self.problem.solution())).unwrap()
+    }
+
+    #[track_caller]
+    fn assert_error(&self, parts: &[&str]) {
+        match self.judge_entry(Entry::Rust(self.problem.solution())) {
+            Ok(outcome) => panic!("no set-up error, but {}", outcome.report),
+            Err(error) => assert_has(&error.to_string(), parts),
+        }
+    }
+
+    /// For a program that must run out of time.
+    fn hurried(&self) -> &Self {
+        self.write("Cargo.toml", fixture::MANIFEST.replace("20000", "100"))
+    }
+}
+
+impl Outcome {
+    #[track_caller]
+    fn assert(&self, verdict: Verdict, parts: &[&str]) {
+        assert_eq!(self.verdict, verdict, "{}", self.report);
+        assert!(self.report.lines().last().unwrap().starts_with(&verdict.code()));
+        assert!(self.report.len() < 4096, "the report has {} bytes", self.report.len());
+        assert_has(&self.report, parts);
+    }
+}
+
+/// A problem whose one sample tells the obedient program what to do.
+fn told_to(order: &str) -> Fixture {
+    let fixture = Fixture::new();
+    fixture.sample("1", order, order);
+    fixture
+}

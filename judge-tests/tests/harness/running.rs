@@ -1,0 +1,80 @@
+//! How a program's behaviour becomes a verdict, on every platform.
+
+use crate::fixture::{Fixture, OBEDIENT};
+use crate::told_to;
+use judge_tests::Verdict::{Ac, Ole, Pe, Re, Tle, Wa};
+
+fn line_of(word: &str) -> String {
+    let line = 1 + OBEDIENT.lines().position(|line| line.contains(word)).unwrap();
+    format!("p1000/src/main.rs:{line}:")
+}
+
+#[test]
+fn input_and_output_may_be_larger_than_a_pipe() {
+    told_to(&"0123456789\n".repeat(300_000)).judge().assert(Ac, &["맞았습니다!!"]);
+}
+
+#[test]
+fn a_wrong_answer_names_its_case_and_the_next_step() {
+    let outcome = Fixture::new().sample("2", "it's 3", "it's 4").judge();
+    outcome.assert(Wa, &["p1000  samples/2.in (it's 3)", "row 1, column 6", "틀렸습니다"]);
+    if cfg!(unix) {
+        outcome.assert(Wa, &[r"cargo coach run 1000 --input 'it'\''s 3'"]);
+    }
+}
+
+#[test]
+fn a_presentation_error_shows_the_picture_too() {
+    let outcome = Fixture::new().sample("1", "  *\n*\n", "  *  \n*\n").judge();
+    outcome.assert(Pe, &["··*··      ··*\n", "cargo coach run 1000 < ", "samples/1.in"]);
+}
+
+#[test]
+fn stderr_is_a_warning() {
+    told_to("grumble").judge().assert(Ac, &["warning: it wrote 1 MB to stderr", "grumble\n…"]);
+}
+
+#[test]
+fn printing_forever_is_ole_and_not_wa() {
+    told_to("flood").judge().assert(Ole, &["more than 1 MB", "출력 초과"]);
+}
+
+#[test]
+fn spinning_is_tle_with_a_word_on_the_base_case() {
+    told_to("spin").hurried().judge().assert(Tle, &["base case", "coach trace 1000 --input spin"]);
+}
+
+#[test]
+fn sleeping_is_tle() {
+    told_to("sleep").hurried().judge().assert(Tle, &["시간 초과"]);
+}
+
+#[test]
+fn the_stack_holds_a_million_calls() {
+    told_to("deep").judge().assert(Ac, &[]);
+}
+
+#[test]
+fn runaway_recursion_is_a_stack_overflow_and_not_mle() {
+    told_to("bottomless").judge().assert(Re, &["stack overflow", "cargo coach trace"]);
+}
+
+#[test]
+fn right_output_with_a_failing_status_is_re() {
+    told_to("fail").judge().assert(Re, &["it ended with exit", ": 1\n", "런타임 에러"]);
+}
+
+#[test]
+fn a_panic_points_into_the_users_file() {
+    told_to("panic").judge().assert(Re, &[&line_of("\"panic\""), "as asked"]);
+}
+
+#[test]
+fn so_does_a_panic_inside_the_standard_library() {
+    told_to("overreach").judge().assert(Re, &[&line_of("\"overreach\""), "capacity overflow"]);
+}
+
+#[test]
+fn as_on_the_site_there_are_no_overflow_checks() {
+    told_to("underflow").judge().assert(Re, &["index is 18446744073709551615"]);
+}

@@ -1,0 +1,55 @@
+//! `coach` as a user calls it, in a throwaway workspace.
+
+#[path = "../../../../judge-tests/tests/common/fixture.rs"]
+mod fixture;
+
+mod bundle;
+mod calls;
+mod judge;
+mod new;
+mod practice;
+mod run;
+mod trace;
+
+use fixture::{assert_has, Fixture};
+use std::path::Path;
+use std::process::Command;
+
+const WRONG: &str = "fn main() { println!(\"jello\"); }\n";
+
+impl Fixture {
+    /// A call from the workspace's root. `words` are split at spaces.
+    fn coach(&self, words: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_coach"));
+        command.args(words.split_whitespace()).current_dir(&self.root);
+        command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join(".."));
+        command
+    }
+
+    /// `name` is relative to the workspace's root.
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.root.join(name)).unwrap()
+    }
+}
+
+trait Check {
+    /// Checks the exit status, and that stdout and stderr have these parts. Returns stdout.
+    fn gives(&mut self, status: i32, parts: &[&str]) -> String;
+}
+
+impl Check for Command {
+    #[track_caller]
+    fn gives(&mut self, status: i32, parts: &[&str]) -> String {
+        let output = self.output().unwrap();
+        let stdout = String::from_utf8(output.stdout).unwrap();
+        let all = format!("{stdout}{}", String::from_utf8(output.stderr).unwrap());
+        assert_eq!(output.status.code(), Some(status), "{all}");
+        assert!(!all.contains('\x1b'), "escape codes in a pipe: {all}");
+        assert_has(&all, parts);
+        stdout
+    }
+}
+
+fn last_line(text: &str) -> &str {
+    text.lines().last().unwrap()
+}
