@@ -16,6 +16,9 @@ pub(crate) const SOURCE: &str = "Main.rs";
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: Bytes::mb(4096) };
 const ALONE: &str = "the site compiles this one file alone: put what it needs into it, and use \
                      no `mod x;`, crate, `include_str!` or `env!`";
+/// How old and new compilers say that a module, a crate, a file or a variable is missing.
+const SIGNS_OF_NEED: [&str; 6] =
+    ["E0583", "E0463", "crate `", "undeclared crate", "couldn't read", "environment variable"];
 
 #[derive(Clone, Copy, Debug)]
 pub enum Build {
@@ -57,8 +60,7 @@ pub(crate) fn compile(
                 Error::new(cause.trim_end(), help)
             })?;
         }
-        let signs = ["E0583", "E0463", "crate `", "couldn't read", "environment variable"];
-        let needs_more = signs.iter().any(|sign| message.contains(sign));
+        let needs_more = SIGNS_OF_NEED.iter().any(|sign| message.contains(sign));
         Ok(Err(Fault::Compile {
             message: message.replace(SOURCE, &shown(&bundle.path)),
             help: if needs_more { ALONE } else { "fix the first error; it may cause the others" },

@@ -3,7 +3,6 @@
 #![cfg(target_os = "linux")]
 
 #[path = "common/fixture.rs"]
-#[allow(dead_code)]
 mod fixture;
 
 use judge_tests::{Bytes, Cache, Submission};

@@ -1,7 +1,6 @@
 //! What `cargo test` demands of a problem. It changes the current folder, so it runs alone.
 
 #[path = "common/fixture.rs"]
-#[allow(dead_code)]
 mod fixture;
 
 use fixture::{Fixture, OBEDIENT};

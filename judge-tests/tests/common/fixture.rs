@@ -1,6 +1,8 @@
 //! A throwaway workspace with one problem, p1000, which asks for its input to be repeated.
 //! Its path has a space and Korean in it.
 
+#![allow(dead_code, reason = "each test crate uses a part of it")]
+
 use judge_tests::{Cache, Problem};
 use std::fs;
 use std::path::PathBuf;
