@@ -3,8 +3,9 @@
 use std::io::{self, Read};
 
 /// This much can be shown on each side of a difference.
-const CONTEXT: usize = 64 * 1024;
-const CAPACITY: usize = 8 * CONTEXT;
+const CONTEXT: usize = 32 * 1024;
+/// Small, because no program is measured below the memory that the judge has when it starts it.
+const CAPACITY: usize = 5 * CONTEXT;
 
 /// Counted from 0. A column is a character, so Korean text counts as it does in an editor.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -35,7 +35,7 @@ fn run(mut args: Args) -> Result<Status> {
             copied => copied,
         }
     })?;
-    note(run.stderr.own_words());
+    note(&run.stderr.own_words().lines().flat_map(|line| [line, "\n"]).collect::<String>());
     match run.result {
         Ok(()) => Ok(Status::Success),
         Err(fault) => Ok(failed(&fault, &Stderr::default(), limits)),

@@ -5,15 +5,18 @@ use judge_tests::text::grouped;
 use judge_tests::Fault;
 use std::collections::BTreeSet;
 
-/// A program that hits a limit with this many calls open is taken to have run away.
+/// A program that is stopped with this many calls open is taken to have run away.
 const RUNAWAY_DEPTH: usize = 1000;
 /// How many calls are listed from each end of a long chain.
 const ENDS: usize = 4;
 
 pub fn diagnose(log: &Log, fault: &Fault) -> String {
     let Some(last) = log.open.last() else { return String::new() };
-    let is_crash = matches!(fault, Fault::Panic { .. } | Fault::Exit(_));
-    let ran_away = matches!(fault, Fault::StackOverflow) || !is_crash && log.depth >= RUNAWAY_DEPTH;
+    let ran_away = match fault {
+        Fault::Panic { .. } | Fault::Exit(_) => false,
+        Fault::StackOverflow => log.depth > 3 * ENDS,
+        _ => log.depth >= RUNAWAY_DEPTH,
+    };
     if ran_away {
         let mut seen = BTreeSet::new();
         let likely = match log.open.iter().find(|call| !seen.insert(call.to_string())) {
@@ -29,6 +32,7 @@ pub fn diagnose(log: &Log, fault: &Fault) -> String {
         Fault::Panic { message, .. } if message.contains("out of") => {
             "the last call is outside the grid: check its offsets, their order and the grid's size"
         }
+        Fault::StackOverflow => "these few calls keep huge arrays on the stack: use a Vec",
         Fault::Time => "the same calls are made again and again, or one of these never ends",
         _ => "the last of these calls got arguments that it does not expect",
     };

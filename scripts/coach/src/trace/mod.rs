@@ -35,6 +35,11 @@ fn run(mut args: Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let problem = workspace.take_one(&mut args)?;
     let bundle = Bundle::read(&take_source(&mut args, &problem)?)?;
+    // Recording a call allocates, so recording the allocator's own calls would never end.
+    if lexer::tokens(&bundle.text).iter().any(|token| token.text == "global_allocator") {
+        let cause = format!("cannot trace {}: it has its own allocator", shown(&bundle.path));
+        return Err(Error::new(cause, "remove #[global_allocator] while you trace"));
+    }
     let (limits, cache) = (problem.limits()?.relaxed(), workspace.cache()?);
     let input = input(&args, &cache)?;
     let (functions, mut calls) = functions::find(&bundle.text);
@@ -109,7 +114,10 @@ fn nothing_to_draw(bundle: &Bundle, functions: &[Function], traced: &BTreeSet<us
     let Some(function) = traced.iter().map(|&index| &functions[index]).min_by_key(|f| f.is_const)
     else {
         let cause = format!("found no recursion in {} on this input", shown(&bundle.path));
-        return Error::new(cause, "trace follows functions that call themselves, but not closures");
+        return Error::new(
+            cause,
+            "trace follows a fn that calls itself, but not a closure or a fn named by a macro",
+        );
     };
     if function.is_const {
         return cannot_trace(bundle, &format!("`{}` is a const fn", function.name));

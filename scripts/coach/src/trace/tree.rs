@@ -21,8 +21,9 @@ pub fn draw(log: &Log, is_complete: bool) -> String {
 /// Takes one call and all below it from the front of `rest`.
 fn branch(rest: &mut &[Call], joint: &str, indent: &str, text: &mut String) {
     let call = &rest[0];
-    *text += &format!("{joint}{call}\n");
     let below = rest[1..].iter().take_while(|other| other.depth > call.depth).count();
+    let is_cut = below == 0 && call.omitted > 0;
+    *text += &format!("{joint}{call}{}\n", if is_cut { " ..." } else { "" });
     let mut children = &rest[1..=below];
     *rest = &rest[1 + below..];
     while let Some((child, later)) = children.split_first() {
@@ -30,7 +31,7 @@ fn branch(rest: &mut &[Call], joint: &str, indent: &str, text: &mut String) {
         let (joint, bar) = if is_last { ("└─ ", "   ") } else { ("├─ ", "│  ") };
         branch(&mut children, &format!("{indent}{joint}"), &format!("{indent}{bar}"), text);
     }
-    if call.omitted > 0 {
-        *text += &format!("{indent}└─ ... {} not shown\n", counted(call.omitted, "call"));
+    if call.omitted > 0 && !is_cut {
+        *text += &format!("{indent}└─ ... {} not shown\n", counted(call.omitted, "subtree"));
     }
 }

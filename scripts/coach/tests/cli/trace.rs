@@ -47,9 +47,9 @@ nested(again=true)
 
 #[test]
 fn a_large_tree_is_cut_and_still_counted() {
-    let tree = trace(FIB, "fib(30)", 0, &["... 2 calls not shown"]);
+    let tree = trace(FIB, "fib(30)", 0, &["fib(n=19) ...\n", "└─ ... 1 subtree not shown"]);
     assert_eq!(last_line(&tree), "2,692,537 calls, 30 deep (100 shown)");
-    assert!(tree.lines().count() < 200);
+    assert!(tree.lines().count() < 115);
     let down = "fn down(n: u32) { if n > 0 { down(n - 1) } }";
     trace(down, "down(499_999)", 0, &["500,000 calls, 500,000 deep"]);
 }
@@ -80,5 +80,7 @@ fn what_it_cannot_draw_gets_a_plain_reason() {
     trace(FIB, "0", 2, &["`fib` is recursive, but this input never reaches it"]);
     trace(&format!("const {FIB}"), "fib(3)", 2, &["`fib` is a const fn"]);
     trace(&format!("mod __coach_trace {{}} {FIB}"), "fib(3)", 2, &["not with tracing added"]);
+    let allocator = "#[global_allocator] static A: std::alloc::System = std::alloc::System;";
+    trace(&format!("{allocator} {FIB}"), "fib(3)", 2, &["its own allocator"]);
     trace(FIB, "fib(\"3\")", 1, &["mismatched types", "main.rs:2:", "CE  "]);
 }
