@@ -4,8 +4,9 @@
 #![allow(dead_code, reason = "each test crate uses a part of it")]
 
 use judge_tests::{Cache, Problem};
-use std::fs;
 use std::path::PathBuf;
+use std::time::Duration;
+use std::{fs, thread};
 
 /// Solves p1000, and misbehaves as its input tells it to.
 pub const OBEDIENT: &str = include_str!("../programs/obedient.rs");
@@ -42,6 +43,14 @@ impl Fixture {
         self.write(&format!("samples/{name}.in"), input)
             .write(&format!("samples/{name}.out"), output)
     }
+}
+
+/// Whether this Linux process is gone within ten seconds. A kill takes a moment to land.
+pub fn ends_soon(pid: &str) -> bool {
+    (0..1000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        fs::read(format!("/proc/{}/cmdline", pid.trim())).unwrap_or_default().is_empty()
+    })
 }
 
 #[track_caller]

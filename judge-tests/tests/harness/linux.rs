@@ -1,12 +1,11 @@
 //! What only Linux measures: memory, signals and the processes that a program starts.
 
-use crate::fixture::{Fixture, MANIFEST};
+use crate::fixture::{ends_soon, Fixture, MANIFEST};
 use crate::{told_to, Outcome};
 use judge_tests::Entry;
 use judge_tests::Verdict::{Ac, Mle, Re, Tle};
+use std::fs;
 use std::process::Command;
-use std::time::Duration;
-use std::{fs, thread};
 
 /// Judges a shell script. It may write a process ID to the file `$0`, and that process must end.
 fn judge_script(fixture: &Fixture, script: &str) -> Outcome {
@@ -14,11 +13,7 @@ fn judge_script(fixture: &Fixture, script: &str) -> Outcome {
     let words = vec!["sh".into(), "-c".into(), script.into(), pid_file.clone().into()];
     let outcome = fixture.judge_entry(Entry::Command(words)).unwrap();
     if let Ok(pid) = fs::read_to_string(pid_file) {
-        let has_ended = |_| {
-            thread::sleep(Duration::from_millis(10));
-            fs::read(format!("/proc/{}/cmdline", pid.trim())).unwrap_or_default().is_empty()
-        };
-        assert!((0..1000).any(has_ended), "{script:?} left a process behind");
+        assert!(ends_soon(&pid), "{script:?} left a process behind");
     }
     outcome
 }

@@ -83,10 +83,10 @@ fn agrees_with_a_plain_twin_however_the_bytes_are_cut() {
                 _ => text.insert(at, random.pick(&pieces)),
             }
         }
-        let (actual, wanted) = (text.concat(), twin(&expected, &text.concat()));
-        let cut =
-            [(&expected, seed), (&actual, !seed)].map(|(t, s)| Chunks(t.as_bytes(), Random(s)));
-        let [left, right] = cut;
+        let actual = text.concat();
+        let wanted = twin(&expected, &actual);
+        let left = Chunks(expected.as_bytes(), Random(seed));
+        let right = Chunks(actual.as_bytes(), Random(!seed));
         assert_eq!(verdict(left, right), wanted, "{expected:?} against {actual:?}");
         if wanted != Ac {
             assert_eq!(drawn(&expected, &actual).matches('^').count(), 1);

@@ -9,12 +9,14 @@ use std::collections::BTreeSet;
 const RUNAWAY_DEPTH: usize = 1000;
 /// How many calls are listed from each end of a long chain.
 const ENDS: usize = 4;
+/// A chain this short is listed whole, and is too short to be a runaway.
+const SHORT_CHAIN: usize = 3 * ENDS;
 
 pub fn diagnose(log: &Log, fault: &Fault) -> String {
     let Some(last) = log.open.last() else { return String::new() };
     let ran_away = match fault {
         Fault::Panic { .. } | Fault::Exit(_) => false,
-        Fault::StackOverflow => log.depth > 3 * ENDS,
+        Fault::StackOverflow => log.depth > SHORT_CHAIN,
         _ => log.depth >= RUNAWAY_DEPTH,
     };
     if ran_away {
@@ -56,7 +58,7 @@ fn progress(log: &Log, last: &Call) -> String {
 
 fn chain(log: &Log) -> String {
     let line = |call: &Call| format!("  {call}\n");
-    if log.depth <= 3 * ENDS {
+    if log.depth <= SHORT_CHAIN {
         return log.open.iter().map(line).collect();
     }
     // Of a very deep stack, the log holds only the outer part.

@@ -5,10 +5,11 @@ use crate::{Check, Fixture};
 #[test]
 fn every_command_has_help_and_refuses_an_unknown_flag() {
     let fixture = Fixture::new();
-    for name in ["judge", "bundle", "practice", "hint", "run", "trace", "new"] {
+    let names = ["judge", "bundle", "practice", "hint", "run", "trace", "new"];
+    fixture.coach("--help").gives(0, &names);
+    fixture.coach("jugde").gives(2, &[&["no command \"jugde\""], &names[..]].concat());
+    for name in names {
         let usage = format!("usage: cargo coach {name}");
-        fixture.coach("--help").gives(0, &[name]);
-        fixture.coach("jugde").gives(2, &["no command \"jugde\"", name]);
         fixture.coach(&format!("{name} --help")).gives(0, &[&usage]);
         fixture.coach(&format!("{name} --what")).gives(2, &["no flag --what", &usage]);
     }

@@ -46,10 +46,11 @@ fn a_missing_compiler_is_an_error_and_not_ce() {
 #[cfg(target_os = "linux")]
 mod linux {
     use super::*;
+    use crate::fixture::ends_soon;
     use std::io::{BufRead, BufReader};
     use std::os::unix::process::ExitStatusExt;
     use std::process::{Command, Stdio};
-    use std::{fs, path::Path, thread, time::Duration};
+    use std::{fs, path::Path};
 
     #[test]
     fn a_missing_linker_is_an_error_and_not_ce() {
@@ -69,14 +70,11 @@ mod linux {
         judge.arg("sleep 600 & echo $! > pid; wait").stdout(Stdio::null());
         let mut judge = judge.spawn().unwrap();
         let fifo = BufReader::new(fs::File::open(fixture.root.join("pid")).unwrap());
-        let cmdline = format!("/proc/{}/cmdline", fifo.lines().next().unwrap().unwrap());
+        let pid = fifo.lines().next().unwrap().unwrap();
 
         // SIGTERM takes the same path as Ctrl-C, which a test run in the background ignores.
         Command::new("sh").args(["-c", "kill $0", &judge.id().to_string()]).gives(0, &[]);
         assert_eq!(judge.wait().unwrap().signal(), Some(15));
-        assert!((0..1000).any(|_| {
-            thread::sleep(Duration::from_millis(10));
-            fs::read(&cmdline).unwrap_or_default().is_empty()
-        }));
+        assert!(ends_soon(&pid));
     }
 }
