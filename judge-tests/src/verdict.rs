@@ -1,8 +1,7 @@
 //! The site's verdicts, the faults behind them, and which wins when several apply.
 
+use crate::base::Bytes;
 use crate::compare::Difference;
-use crate::stderr::Stderr;
-use crate::{os, Bytes, Limits, Usage};
 use std::path::PathBuf;
 use std::process::ExitStatus;
 
@@ -77,29 +76,5 @@ impl Fault {
             Self::Differs(difference) if difference.only_white_space => Verdict::Pe,
             Self::Differs(_) => Verdict::Wa,
         }
-    }
-}
-
-/// Judges a program that ended by itself, in order of precedence. A limit for which it was
-/// stopped comes before all of these, and its output after them.
-pub(crate) fn check_exit(
-    status: ExitStatus,
-    usage: Usage,
-    limits: Limits,
-    stderr: &Stderr,
-) -> Result<(), Fault> {
-    let over_memory = usage.memory > Some(limits.memory);
-    // C and C++ say nothing of an overflow: they fill the stack and touch the page beyond it.
-    let filled_stack = over_memory && os::is_bad_access(status);
-    if !status.success() && (filled_stack || stderr.reports_stack_overflow()) {
-        Err(Fault::StackOverflow)
-    } else if over_memory {
-        Err(Fault::Memory)
-    } else if usage.time > limits.time {
-        Err(Fault::Time)
-    } else if !status.success() {
-        Err(Fault::Exit(status))
-    } else {
-        Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::fixture::{ends_soon, Fixture, MANIFEST};
 use crate::{told_to, Outcome};
-use judge_tests::Entry;
+use judge_tests::Candidate;
 use judge_tests::Verdict::{Ac, Mle, Re, Tle};
 use std::fs;
 use std::process::Command;
@@ -11,7 +11,7 @@ use std::process::Command;
 fn judge_script(fixture: &Fixture, script: &str) -> Outcome {
     let pid_file = fixture.root.join("pid");
     let words = vec!["sh".into(), "-c".into(), script.into(), pid_file.clone().into()];
-    let outcome = fixture.judge_entry(Entry::Command(words)).unwrap();
+    let outcome = fixture.judge_entry(Candidate::Command(words)).unwrap();
     if let Ok(pid) = fs::read_to_string(pid_file) {
         assert!(ends_soon(&pid), "{script:?} left a process behind");
     }
@@ -75,6 +75,6 @@ fn a_silent_stack_overflow_in_c_is_named() {
         .status()
         .unwrap()
         .success());
-    let entry = Entry::Command(vec![fixture.problem.dir.join("a.out").into()]);
+    let entry = Candidate::Command(vec![fixture.problem.dir.join("a.out").into()]);
     fixture.judge_entry(entry).unwrap().assert(Re, &["stack overflow"]);
 }

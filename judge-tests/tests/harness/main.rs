@@ -10,7 +10,7 @@ mod linux;
 mod running;
 
 use fixture::{assert_has, Fixture};
-use judge_tests::{report, Cache, Entry, Result, Submission, Verdict};
+use judge_tests::{report, Cache, Candidate, Result, Submission, Verdict};
 
 struct Outcome {
     verdict: Verdict,
@@ -19,7 +19,7 @@ struct Outcome {
 }
 
 impl Fixture {
-    fn judge_entry(&self, entry: Entry) -> Result<Outcome> {
+    fn judge_entry(&self, entry: Candidate) -> Result<Outcome> {
         let submission =
             Submission { problem: &self.problem, entry, limits: self.problem.limits()? };
         let cache = Cache::open(env!("CARGO_TARGET_TMPDIR").as_ref())?;
@@ -30,12 +30,12 @@ impl Fixture {
     }
 
     fn judge(&self) -> Outcome {
-        self.judge_entry(Entry::Rust(self.problem.solution())).unwrap()
+        self.judge_entry(Candidate::Rust(self.problem.solution())).unwrap()
     }
 
     #[track_caller]
     fn assert_error(&self, parts: &[&str]) {
-        match self.judge_entry(Entry::Rust(self.problem.solution())) {
+        match self.judge_entry(Candidate::Rust(self.problem.solution())) {
             Ok(outcome) => panic!("no set-up error, but {}", outcome.report),
             Err(error) => assert_has(&error.to_string(), parts),
         }

@@ -1,6 +1,6 @@
 //! Puts text on the clipboard through whichever program the platform has.
 
-use judge_tests::text::shown;
+use judge_tests::show::shown;
 use judge_tests::{Error, Result};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;

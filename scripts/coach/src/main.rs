@@ -4,32 +4,18 @@
 
 mod args;
 mod attempts;
-mod bundle;
 mod clipboard;
-mod hint;
-mod judge;
-mod new;
-mod practice;
-mod run;
+mod commands;
 mod statement;
 mod trace;
 mod watch;
 mod workspace;
 
-use args::{Args, Command};
+use args::Args;
+use commands::COMMANDS;
 use judge_tests::{Error, Result, Verdict};
 use std::io::{self, Write};
 use std::process::ExitCode;
-
-const COMMANDS: [Command; 7] = [
-    judge::COMMAND,
-    bundle::COMMAND,
-    practice::COMMAND,
-    hint::COMMAND,
-    run::COMMAND,
-    trace::COMMAND,
-    new::COMMAND,
-];
 
 /// The exit status. A larger one is worse.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,7 +1,7 @@
 //! Says what the calls that were still open tell about a failure.
 
 use super::log::{Call, Log};
-use judge_tests::text::grouped;
+use judge_tests::show::grouped;
 use judge_tests::Fault;
 use std::collections::BTreeSet;
 

@@ -1,7 +1,7 @@
 //! Draws the recorded calls as a tree.
 
 use super::log::{Call, Log};
-use judge_tests::text::{counted, grouped};
+use judge_tests::show::{counted, grouped};
 
 /// `is_complete` is false if the program was cut short, after the log was last saved.
 pub fn draw(log: &Log, is_complete: bool) -> String {

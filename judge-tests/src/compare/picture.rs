@@ -1,0 +1,101 @@
+//! Draws the expected output beside the actual one, around their first difference.
+
+use super::stream::Excerpt;
+use super::Difference;
+use std::ops::Range;
+
+/// The size of each side. Two sides and the row numbers fit a terminal of 80 columns.
+const ROWS: usize = 9;
+const COLUMNS: usize = 32;
+
+pub(crate) fn draw(difference: &Difference) -> String {
+    let Difference { expected, actual, .. } = difference;
+    let at = expected.position();
+    let top = if at.row < ROWS { 0 } else { at.row - ROWS / 2 };
+    let left = if at.column < COLUMNS { 0 } else { at.column - COLUMNS / 2 };
+    let side = |excerpt, row| window(excerpt, row, left..left + COLUMNS);
+    let rows: Vec<_> = (top..top + ROWS)
+        .map(|row| (row, side(expected, row), side(actual, row)))
+        .filter(|(row, expected, actual)| expected.is_some() || actual.is_some() || *row == at.row)
+        .map(|(row, expected, actual)| {
+            (row, expected.unwrap_or_default(), actual.unwrap_or_default())
+        })
+        .collect();
+
+    let margin = rows.last().map_or(1, |(row, ..)| (row + 1).to_string().len());
+    let pane = rows.iter().map(|(_, cells, _)| width(cells)).fold("expected".len(), usize::max) + 3;
+    let mut picture = format!(
+        "first difference at row {}, column {}: expected {}, found {}\n\n{:margin$}  {:pane$}yours\n",
+        at.row + 1,
+        at.column + 1,
+        describe(expected, at.row, at.column),
+        describe(actual, at.row, at.column),
+        "",
+        "expected",
+    );
+    for (row, expected, actual) in &rows {
+        let gap = " ".repeat(pane - width(expected));
+        let line = format!("{:>margin$}  {}{gap}{}", row + 1, expected.concat(), actual.concat());
+        picture += line.trim_end();
+        picture += "\n";
+        if *row == at.row {
+            let before = at.column - left + usize::from(left > 0);
+            let indent = margin + 2 + pane + width(&actual[..before.min(actual.len())]);
+            picture += &format!("{:indent$}^\n", "");
+        }
+    }
+    picture
+}
+
+/// What an output has at the difference, in words.
+fn describe(excerpt: &Excerpt, row: usize, column: usize) -> String {
+    match &excerpt.bytes[excerpt.at..] {
+        [] if (row, column) == (0, 0) => "no output".into(),
+        [] => "the end of the output".into(),
+        [b'\n', ..] | [b'\r', b'\n', ..] => "the end of the row".into(),
+        [b' ', ..] => "a space".into(),
+        _ => {
+            let cell =
+                cells(excerpt, row).and_then(|mut cells| cells.find(|cell| cell.0 == column));
+            format!("`{}`", cell.unwrap_or_default().1)
+        }
+    }
+}
+
+/// These columns of a row, with `…` on each side that is cut.
+fn window(excerpt: &Excerpt, row: usize, columns: Range<usize>) -> Option<Vec<String>> {
+    if row == excerpt.start.row && excerpt.start.column > columns.start {
+        return None; // That part of the row is no longer in memory.
+    }
+    let mut window = Vec::new();
+    for (column, cell) in cells(excerpt, row)?.take_while(|cell| cell.0 <= columns.end) {
+        if columns.contains(&column) {
+            window.push(cell);
+        } else if column + 1 == columns.start || column == columns.end {
+            window.push("…".into());
+        }
+    }
+    Some(window)
+}
+
+/// Each column of a row, and how it is drawn: a space as a dot, and the unprintable escaped.
+fn cells(excerpt: &Excerpt, row: usize) -> Option<impl Iterator<Item = (usize, String)> + '_> {
+    let index = row.checked_sub(excerpt.start.row)?;
+    let line = excerpt.bytes.split_inclusive(|&byte| byte == b'\n').nth(index)?;
+    let line = line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n")).unwrap_or(line);
+    let cells = line.utf8_chunks().flat_map(|chunk| {
+        let characters = chunk.valid().chars().map(|c| match c {
+            ' ' => "·".into(),
+            '\\' | '\'' | '"' => c.into(),
+            _ => c.escape_debug().to_string(),
+        });
+        characters.chain(chunk.invalid().iter().map(|byte| format!("\\x{byte:02X}")))
+    });
+    Some((if index == 0 { excerpt.start.column } else { 0 }..).zip(cells))
+}
+
+/// Width on a terminal, where Korean and Chinese characters take two columns.
+fn width(cells: &[String]) -> usize {
+    let is_wide = |c| matches!(c, '\u{2e80}'..='\u{d7a3}' | '\u{ff01}'..='\u{ff60}');
+    cells.iter().flat_map(|cell| cell.chars()).map(|c| 1 + usize::from(is_wide(c))).sum()
+}

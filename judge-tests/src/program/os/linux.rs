@@ -1,0 +1,253 @@
+//! Linux: a large stack, CPU time and memory of a whole process tree, and a clean end for it.
+
+#![allow(unsafe_code)]
+
+use crate::base::{Bytes, Usage};
+use std::os::fd::AsRawFd;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::PathBuf;
+use std::process::{ChildStderr, ChildStdout, Command, ExitStatus};
+use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
+use std::sync::Once;
+use std::time::Duration;
+use std::{fs, io, thread};
+
+/// `struct rusage`. Times are seconds and microseconds.
+#[repr(C)]
+#[derive(Default)]
+struct Rusage {
+    user: [u64; 2],
+    system: [u64; 2],
+    peak_kb: u64,
+    unused: [u64; 13],
+}
+
+extern "C" {
+    fn fcntl(fd: i32, command: i32, ...) -> i32;
+    fn getpagesize() -> i32;
+    fn getrlimit(resource: i32, limits: *mut [u64; 2]) -> i32;
+    fn setrlimit(resource: i32, limits: *const [u64; 2]) -> i32;
+    fn prctl(option: i32, ...) -> i32;
+    fn kill(pid: i32, signal: i32) -> i32;
+    fn raise(signal: i32) -> i32;
+    fn signal(signal: i32, handler: usize) -> usize;
+    fn wait4(pid: i32, status: *mut i32, options: i32, usage: *mut Rusage) -> i32;
+}
+
+const F_SETPIPE_SZ: i32 = 1031;
+const RLIMIT_STACK: i32 = 3;
+const RLIMIT_CORE: i32 = 4;
+const PR_SET_PDEATHSIG: i32 = 1;
+const PR_SET_CHILD_SUBREAPER: i32 = 36;
+const WNOHANG: i32 = 1;
+const SIGKILL: i32 = 9;
+const SIGSEGV: i32 = 11;
+/// SIGHUP, SIGINT (Ctrl-C), SIGQUIT and SIGTERM.
+const INTERRUPTS: [i32; 4] = [1, 2, 3, 15];
+const SIG_DFL: usize = 0;
+const SIG_IGN: usize = 1;
+
+/// A program in a process group of its own, so that all it starts can be killed with it.
+pub struct Process {
+    pid: i32,
+    /// What `/proc` calls its stdout and stderr.
+    pipes: [Option<PathBuf>; 2],
+    ended: Option<(ExitStatus, Usage)>,
+    _running: Running,
+}
+
+impl Process {
+    pub fn spawn(mut command: Command) -> io::Result<(Self, ChildStdout, ChildStderr)> {
+        let running = Running::start();
+        // The hook also makes std use `fork`. After `vfork`, the child's peak memory would start
+        // at the highest that this process has ever had.
+        // SAFETY: it makes only system calls, with valid arguments.
+        unsafe {
+            command.process_group(0).pre_exec(|| {
+                prctl(PR_SET_PDEATHSIG, SIGKILL as u64);
+                // Orphans stay in its tree, where they are measured.
+                prctl(PR_SET_CHILD_SUBREAPER, 1_u64);
+                setrlimit(RLIMIT_CORE, &[0, 0]);
+                Ok(())
+            });
+        }
+        let mut child = command.spawn()?;
+        let pipes = child.stdout.take().zip(child.stderr.take());
+        let (stdout, stderr) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
+        // With a larger pipe, the program and the comparison seldom wait for each other.
+        // SAFETY: it takes no pointers.
+        unsafe { fcntl(stdout.as_raw_fd(), F_SETPIPE_SZ, 1 << 20) };
+        let pipes = [stdout.as_raw_fd(), stderr.as_raw_fd()]
+            .map(|fd| fs::read_link(format!("/proc/self/fd/{fd}")).ok());
+        Ok((Self { pid: child.id() as i32, pipes, ended: None, _running: running }, stdout, stderr))
+    }
+
+    pub fn poll(&mut self) -> io::Result<Option<ExitStatus>> {
+        if INTERRUPT.load(SeqCst) != 0 {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        self.wait(WNOHANG)?;
+        Ok(self.ended.map(|(status, _)| status))
+    }
+
+    /// Resident memory, not address space: a program may reserve what it never touches.
+    pub fn usage(&self, _clock: Duration) -> Usage {
+        if let Some((_, usage)) = self.ended {
+            return usage;
+        }
+        let (mut user, mut kernel, mut pages) = (0, 0, 0);
+        for pid in self.tree() {
+            let stat = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
+            // Numbered as in `man proc_pid_stat`. Field 2 is a name, which may hold anything.
+            let fields = stat.rsplit(") ").next().unwrap_or_default().split(' ');
+            for (number, field) in (3..).zip(fields) {
+                match number {
+                    14 | 16 => user += field.parse().unwrap_or(0),
+                    15 | 17 => kernel += field.parse().unwrap_or(0),
+                    24 => pages += field.parse().unwrap_or(0),
+                    _ => {}
+                }
+            }
+        }
+        // SAFETY: it takes no arguments.
+        let memory = Bytes(pages * unsafe { getpagesize() } as u64);
+        let time = |hundredths: u64| Duration::from_millis(10 * hundredths);
+        Usage { time: time(user + kernel), kernel_time: time(kernel), memory: Some(memory) }
+    }
+
+    pub fn kill(&mut self) {
+        if self.ended.is_none() {
+            self.tree().into_iter().for_each(send_kill);
+            let _ = self.wait(0);
+        }
+    }
+
+    /// Once the program has ended, kills whatever left its group and still holds its pipes open.
+    pub fn kill_strays(&self) {
+        if self.ended.is_none() {
+            return;
+        }
+        for entry in fs::read_dir("/proc").into_iter().flatten().flatten() {
+            let Ok(pid) = entry.file_name().to_string_lossy().parse() else { continue };
+            let outputs = ["fd/1", "fd/2"].map(|fd| fs::read_link(entry.path().join(fd)).ok());
+            if outputs.iter().any(|output| output.is_some() && self.pipes.contains(output)) {
+                send_kill(pid);
+            }
+        }
+    }
+
+    fn wait(&mut self, options: i32) -> io::Result<()> {
+        if self.ended.is_some() {
+            return Ok(());
+        }
+        let (mut status, mut used) = (0, Rusage::default());
+        // SAFETY: both pointers are to live values with the layout that Linux expects.
+        match unsafe { wait4(self.pid, &mut status, options, &mut used) } {
+            -1 => return Err(io::Error::last_os_error()),
+            0 => return Ok(()),
+            _ => send_kill(-self.pid),
+        }
+        let time =
+            |[seconds, micros]: [u64; 2]| Duration::from_micros(seconds * 1_000_000 + micros);
+        let (kernel_time, memory) = (time(used.system), Some(Bytes(used.peak_kb * 1024)));
+        let usage = Usage { time: time(used.user) + kernel_time, kernel_time, memory };
+        self.ended = Some((ExitStatus::from_raw(status), usage));
+        Ok(())
+    }
+
+    /// The program and its descendants.
+    fn tree(&self) -> Vec<i32> {
+        let (mut tree, mut next) = (vec![self.pid], 0);
+        while let Some(pid) = tree.get(next) {
+            for task in fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten() {
+                let children = fs::read_to_string(task.path().join("children")).unwrap_or_default();
+                tree.extend(children.split(' ').filter_map(|child| child.parse::<i32>().ok()));
+            }
+            next += 1;
+        }
+        tree
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+fn send_kill(pid: i32) {
+    // SAFETY: it takes no pointers.
+    unsafe { kill(pid, SIGKILL) };
+}
+
+static RUNNING: AtomicI32 = AtomicI32::new(0);
+static INTERRUPT: AtomicI32 = AtomicI32::new(0);
+
+/// Holds back Ctrl-C, which never reaches another process group, until every program is killed.
+struct Running;
+
+impl Running {
+    fn start() -> Self {
+        static HANDLERS: Once = Once::new();
+        HANDLERS.call_once(|| {
+            for number in INTERRUPTS {
+                // SAFETY: the handler uses only atomics and calls that are allowed in a handler.
+                unsafe {
+                    if signal(number, on_interrupt as extern "C" fn(i32) as usize) == SIG_IGN {
+                        signal(number, SIG_IGN);
+                    }
+                }
+            }
+        });
+        RUNNING.fetch_add(1, SeqCst);
+        Self
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        RUNNING.fetch_sub(1, SeqCst);
+        while let number @ 1.. = INTERRUPT.load(SeqCst) {
+            on_interrupt(number);
+            thread::park();
+        }
+    }
+}
+
+extern "C" fn on_interrupt(number: i32) {
+    INTERRUPT.store(number, SeqCst);
+    if RUNNING.load(SeqCst) == 0 {
+        // SAFETY: neither takes a pointer.
+        unsafe {
+            signal(number, SIG_DFL);
+            raise(number);
+        }
+    }
+}
+
+pub fn set_stack(command: &mut Command, size: Bytes) {
+    let ceiling = stack_ceiling().0;
+    // SAFETY: the hook makes one system call, with a pointer to a live value.
+    unsafe {
+        command.pre_exec(move || match setrlimit(RLIMIT_STACK, &[size.0.min(ceiling), ceiling]) {
+            0 => Ok(()),
+            _ => Err(io::Error::last_os_error()),
+        });
+    }
+}
+
+/// The hard limit, which `ulimit -s` can lower for good.
+pub fn stack_ceiling() -> Bytes {
+    let mut limits = [u64::MAX; 2];
+    // SAFETY: the pointer is to a live `struct rlimit`.
+    unsafe { getrlimit(RLIMIT_STACK, &mut limits) };
+    Bytes(limits[1])
+}
+
+pub fn stack_link_flag(_: Bytes) -> Option<String> {
+    None
+}
+
+pub fn is_bad_access(status: ExitStatus) -> bool {
+    status.signal() == Some(SIGSEGV)
+}

@@ -1,0 +1,64 @@
+//! Windows, macOS and the rest, through std alone. Memory and CPU time are not measured, and
+//! the processes that a program starts are not followed.
+
+use crate::base::{Bytes, Usage};
+use std::io;
+use std::process::{Child, ChildStderr, ChildStdout, Command, ExitStatus};
+use std::time::Duration;
+
+pub struct Process(Child);
+
+impl Process {
+    pub fn spawn(mut command: Command) -> io::Result<(Self, ChildStdout, ChildStderr)> {
+        let mut child = command.spawn()?;
+        let pipes = child.stdout.take().zip(child.stderr.take());
+        let (stdout, stderr) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
+        Ok((Self(child), stdout, stderr))
+    }
+
+    pub fn poll(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.0.try_wait()
+    }
+
+    pub fn usage(&self, clock: Duration) -> Usage {
+        Usage { time: clock, ..Usage::default() }
+    }
+
+    pub fn kill(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+
+    pub fn kill_strays(&self) {}
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+/// Here the size of the main thread's stack is fixed by the linker.
+pub fn stack_link_flag(size: Bytes) -> Option<String> {
+    let size = size.min(stack_ceiling()).0;
+    if cfg!(target_env = "msvc") {
+        Some(format!("-Clink-arg=/STACK:{size}"))
+    } else if cfg!(windows) {
+        Some(format!("-Clink-arg=-Wl,--stack,{size}"))
+    } else if cfg!(target_os = "macos") {
+        Some(format!("-Clink-arg=-Wl,-stack_size,{size:#x}"))
+    } else {
+        None
+    }
+}
+
+/// The most that Apple's linker accepts on Arm.
+pub fn stack_ceiling() -> Bytes {
+    Bytes::mb(512)
+}
+
+pub fn set_stack(_: &mut Command, _: Bytes) {}
+
+pub fn is_bad_access(_: ExitStatus) -> bool {
+    false
+}

@@ -1,0 +1,89 @@
+//! `coach bundle`: writes the text to paste, once it has compiled alone.
+
+use crate::args::{Args, Command, Flag};
+use crate::workspace::{take_source, Workspace};
+use crate::{clipboard, note, reported, say, Status};
+use judge_tests::show::shown;
+use judge_tests::{report, Build, Bundle, Bytes, Context, Error, Problem, Program, Result};
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+const STDOUT: Flag = Flag { name: "--stdout", value: "", about: "also print it, and nothing else" };
+const COPY: Flag = Flag { name: "--copy", value: "", about: "also put it on the clipboard" };
+
+pub const COMMAND: Command = Command {
+    name: "bundle",
+    operands: "[ID...] [FILE]",
+    about: "Write target/submit/pID/main.rs, ready to paste, from the solution or a Rust file.\n\
+            With no ID, outside a problem's folder, do it for every problem.",
+    flags: &[STDOUT, COPY],
+    run,
+};
+
+fn run(mut args: Args) -> Result<Status> {
+    let workspace = Workspace::find()?;
+    let mut problems = match workspace.means_all(&args) {
+        true => workspace.all()?,
+        false => vec![workspace.take_one(&mut args)?],
+    };
+    while let Some(problem) = workspace.take_named(&mut args)? {
+        problems.push(problem);
+    }
+    if problems.len() > 1 && (!args.operands.is_empty() || args.has(&STDOUT) || args.has(&COPY)) {
+        return Err(args.wrong("FILE, --stdout and --copy each need exactly one ID"));
+    }
+    let statuses = problems.iter().map(|problem| reported(bundle(&workspace, problem, &mut args)));
+    Ok(statuses.fold(Status::Success, Status::max))
+}
+
+fn bundle(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<Status> {
+    let source = take_source(args, problem)?;
+    let dir = workspace.root.join("target").join("submit").join(problem.id.to_string());
+    let path = dir.join("main.rs");
+    if source.canonicalize().is_ok_and(|source| path.canonicalize().ok() == Some(source)) {
+        let cause = format!("{} is where the bundle is written", shown(&source));
+        return Err(Error::new(cause, "move your file out of target/, and bundle it from there"));
+    }
+
+    let checked = checked_text(workspace, problem, &source);
+    let Ok(Some(text)) = checked else {
+        // The previous bundle must not be pasted by mistake.
+        match fs::remove_file(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            removed => removed.cannot("remove", &path)?,
+        }
+        return checked.map(|_| Status::NotAccepted);
+    };
+    let draft = dir.join(format!(".draft-{}", std::process::id()));
+    fs::create_dir_all(&dir).cannot("create", &dir)?;
+    fs::write(&draft, &text).and_then(|()| fs::rename(&draft, &path)).cannot("write", &path)?;
+
+    let size = Bytes(text.len() as u64);
+    let mut message = format!("bundled {} into {} ({size})\n", shown(&source), shown(&path));
+    if args.has(&COPY) {
+        message += &format!("copied it to the clipboard with {}\n", clipboard::copy(&text, &path)?);
+    }
+    if args.has(&STDOUT) {
+        note(&message);
+        match io::stdout().write_all(text.as_bytes()) {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
+            written => written.cannot("write to", Path::new("stdout"))?,
+        }
+    } else {
+        say(&message);
+    }
+    Ok(Status::Success)
+}
+
+/// The text to paste, or `None` after reporting why it does not compile.
+fn checked_text(workspace: &Workspace, problem: &Problem, source: &Path) -> Result<Option<String>> {
+    let (bundle, limits) = (Bundle::read(source)?, problem.limits()?);
+    let text = bundle.text.clone();
+    let Err(fault) = Program::compile(bundle, Build::Site, limits, &workspace.cache()?)? else {
+        return Ok(Some(text));
+    };
+    let why = report::explain(&fault, &Default::default(), limits);
+    note(&format!("{why}{} has no bundle: {} does not compile alone\n", problem.id, shown(source)));
+    Ok(None)
+}

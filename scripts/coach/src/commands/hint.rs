@@ -1,0 +1,62 @@
+//! `coach hint`: one section of a problem's `hints.md`.
+
+use crate::args::{Args, Command};
+use crate::workspace::Workspace;
+use crate::{say, Status};
+use judge_tests::{show::shown, text};
+use judge_tests::{Error, Problem, Result};
+
+pub const COMMAND: Command = Command {
+    name: "hint",
+    operands: "[ID] [LEVEL]",
+    about: "Show a hint.\nLEVEL starts at 1, and each level gives more away.",
+    flags: &[],
+    run,
+};
+
+fn run(mut args: Args) -> Result<Status> {
+    let workspace = Workspace::find()?;
+    // Inside a problem's folder, `hint 2` asks for a level: the site's IDs start at 1000.
+    let problem = match (workspace.current(), &args.operands[..]) {
+        (Some(problem), [level]) if level.len() < 3 => problem,
+        _ => workspace.take_one(&mut args)?,
+    };
+    let hints = Hints::read(&problem)?;
+    let word = args.last_operand()?.unwrap_or("1".into());
+    let level = word.to_str().and_then(|word| word.parse().ok());
+    let level = level.filter(|level| (1..=hints.count()).contains(level)).ok_or_else(|| {
+        let help = format!("choose a level from 1 to {}", hints.count());
+        Error::new(format!("{} has no hint {word:?}", problem.id), help)
+    })?;
+    let next = if level < hints.count() {
+        format!("next: cargo coach hint {} {}", problem.id.0, level + 1)
+    } else {
+        format!("that was the last hint; the solution is in {}", shown(&problem.solution()))
+    };
+    say(&format!("{}\n{next}\n", hints.text(level)));
+    Ok(Status::Success)
+}
+
+/// At least one hint.
+pub struct Hints(Vec<String>);
+
+impl Hints {
+    pub fn read(problem: &Problem) -> Result<Self> {
+        let path = problem.dir.join("hints.md");
+        let text = if path.exists() { format!("\n{}", text::read(&path)?) } else { String::new() };
+        let hints: Vec<_> = text.split("\n## ").skip(1).map(|hint| hint.trim().into()).collect();
+        if hints.is_empty() {
+            let help = format!("write them in {}, each under a `## ` heading", shown(&path));
+            return Err(Error::new(format!("{} has no hints", problem.id), help));
+        }
+        Ok(Self(hints))
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn text(&self, level: usize) -> String {
+        format!("hint {level} of {}: {}\n", self.count(), self.0[level - 1])
+    }
+}
