@@ -1,9 +1,10 @@
 //! What `cargo test` checks in a problem: its solution, its approaches and its mistakes.
 
 use crate::base::show::shown;
-use crate::base::{Cache, Error, Result};
+use crate::base::{Error, Result};
 use crate::judge::Submission;
 use crate::problem::Problem;
+use crate::program::Builder;
 use crate::report;
 use crate::verdict::Verdict;
 use std::path::{Path, PathBuf};
@@ -22,16 +23,16 @@ pub fn test_problem(dir: &str, tmp: &str) -> ExitCode {
 }
 
 fn check(dir: &Path, tmp: &Path) -> Result<bool> {
-    let (problem, cache) = (Problem::at(dir)?, Cache::open(tmp)?);
+    let (problem, builder) = (Problem::at(dir)?, Builder::open(tmp)?);
     let mut files = vec![(problem.solution(), Verdict::Ac)];
-    files.extend(problem.files("approaches", "rs")?.into_iter().map(|file| (file, Verdict::Ac)));
-    for file in problem.files("mistakes", "rs")? {
+    files.extend(problem.sources("approaches")?.into_iter().map(|file| (file, Verdict::Ac)));
+    for file in problem.sources("mistakes")? {
         files.push(with_named_verdict(file)?);
     }
     for (file, wanted) in files {
         let name = shown(&file);
         let submission = Submission::rust(&problem, file)?;
-        let judgement = submission.judge(&cache, |_, _, _| {})?;
+        let judgement = submission.judge(&builder, |_, _, _| {})?;
         if judgement.verdict() != wanted {
             println!("{name} must get {}\n", wanted.code());
             print!("{}{}", report::details(&submission, &judgement), report::summary(&judgement));

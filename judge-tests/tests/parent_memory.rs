@@ -5,14 +5,27 @@
 #[path = "common/fixture.rs"]
 mod fixture;
 
-use judge_tests::{Bytes, Cache, Submission};
+use judge_tests::{Builder, Bytes, Judgement, Submission};
+use std::fs::File;
+use std::io::{BufWriter, Write};
 
 #[test]
-fn a_program_is_not_charged_for_what_the_judge_once_held() {
+fn a_program_is_charged_neither_for_what_the_judge_once_held_nor_for_a_long_line() {
     drop(std::hint::black_box(vec![1_u8; 200 << 20]));
     let fixture = fixture::Fixture::new();
-    let cache = Cache::open(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap();
+    let source =
+        "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+    fixture.write("src/main.rs", source);
+    for name in ["1.in", "1.out", "2.in", "2.out"] {
+        let file = File::create(fixture.problem.dir.join("samples").join(name)).unwrap();
+        let mut file = BufWriter::new(file);
+        (0..1000).for_each(|_| file.write_all("1000000 ".repeat(1000).as_bytes()).unwrap());
+    }
+    let builder = Builder::open(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap();
     let submission = Submission::rust(&fixture.problem, fixture.problem.solution()).unwrap();
-    let memory = submission.judge(&cache, |_, _, _| {}).unwrap().usage.memory.unwrap();
-    assert!(Bytes(0) < memory && memory < Bytes::mb(50), "{memory}");
+    let Judgement::Accepted { usage, .. } = submission.judge(&builder, |_, _, _| {}).unwrap()
+    else {
+        panic!("it was not accepted");
+    };
+    assert!(Some(Bytes(0)) < usage.memory && usage.memory < Some(Bytes::mb(8)), "{usage}");
 }

@@ -1,86 +1,171 @@
-//! Builds and answers, kept under the target directory by a hash of all that went into them.
+//! Builds, inputs and answers, kept under the target directory by a hash of all that went into them.
+//!
+//! An entry is one file, `kept/ab/abcdef0123456789-LENGTH`. It appears by one rename, and its name
+//! shows whether it has since been cut short.
 
 use super::error::{Context, Result};
-use std::fs;
+use super::units::Bytes;
+use std::fs::{self, DirEntry, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, SystemTime};
 
-/// Every save of an attempt adds a build of some megabytes, so what goes unused must leave.
-const KEEP_FOR: Duration = Duration::from_secs(24 * 60 * 60);
-const STAMP: &str = "last-used";
+const MAX_SIZE: Bytes = Bytes::mb(200);
+/// Another run may be about to open an entry that it found this recently.
+const IN_USE: Duration = Duration::from_secs(60);
+/// A scratch folder this old was left by a run that was killed.
+const ABANDONED: Duration = Duration::from_secs(24 * 60 * 60);
+
+#[derive(Clone, Copy, Debug, Hash, PartialEq)]
+pub struct Key(u64);
+
+impl Key {
+    pub fn of(ingredients: impl Hash) -> Self {
+        let mut hasher = DefaultHasher::new();
+        ingredients.hash(&mut hasher);
+        Self(hasher.finish())
+    }
+
+    pub fn of_file(path: &Path) -> Result<Self> {
+        let (mut hasher, mut chunk) = (DefaultHasher::new(), [0; 8192]);
+        let mut file = File::open(path).cannot("read", path)?;
+        while let count @ 1.. = file.read(&mut chunk).cannot("read", path)? {
+            hasher.write(&chunk[..count]);
+        }
+        Ok(Self(hasher.finish()))
+    }
+}
+
+/// A file or a folder in the cache. One that is not an entry is deleted with this value.
+#[derive(Debug)]
+pub struct Stored {
+    pub path: PathBuf,
+    is_entry: bool,
+}
+
+impl Drop for Stored {
+    fn drop(&mut self) {
+        if !self.is_entry && fs::remove_file(&self.path).is_err() {
+            let _ = fs::remove_dir(&self.path).or_else(|_| fs::remove_dir_all(&self.path));
+        }
+    }
+}
 
 pub struct Cache {
     dir: PathBuf,
-    scratch: PathBuf,
+    scratch: Stored,
+    has_grown: AtomicBool,
 }
+
+static COUNT: AtomicUsize = AtomicUsize::new(0);
 
 impl Cache {
     /// `tmp` is the `tmp` folder of Cargo's target directory.
     pub fn open(tmp: &Path) -> Result<Self> {
         let dir = std::path::absolute(tmp.join("coach")).cannot("find", tmp)?;
-        sweep(&dir);
-        Ok(Self { scratch: fresh_dir(&dir)?, dir })
-    }
-
-    /// A folder that no other run uses. It is deleted with this value.
-    pub fn scratch(&self) -> &Path {
-        &self.scratch
-    }
-
-    /// The folder kept for `key`. If there is none, `fill` makes it, and it is kept only if
-    /// `fill` succeeds. It appears by one rename, so that another run never sees half of it.
-    pub(crate) fn entry<E>(
-        &self,
-        key: impl Hash,
-        fill: impl FnOnce(&Path) -> Result<std::result::Result<(), E>>,
-    ) -> Result<std::result::Result<PathBuf, E>> {
-        let mut hasher = DefaultHasher::new();
-        key.hash(&mut hasher);
-        let entry = self.dir.join(format!("{:016x}", hasher.finish()));
-        if !entry.exists() {
-            let draft = fresh_dir(&self.scratch)?;
-            if let Err(failure) = fill(&draft)? {
-                return Ok(Err(failure));
+        fs::create_dir_all(&dir).cannot("create", &dir)?;
+        loop {
+            let path =
+                dir.join(format!("run-{}-{}", std::process::id(), COUNT.fetch_add(1, Relaxed)));
+            match fs::create_dir(&path) {
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => continue,
+                created => created.cannot("create", &path)?,
             }
-            let renamed = fs::rename(&draft, &entry);
-            if !entry.exists() {
-                renamed.cannot("create", &entry)?;
-            }
+            let scratch = Stored { path, is_entry: false };
+            return Ok(Self { dir, scratch, has_grown: false.into() });
         }
-        // Without its stamp an entry is only made again sooner.
-        let _ = fs::write(entry.join(STAMP), "");
-        Ok(Ok(entry))
+    }
+
+    /// A path that nothing else uses, with nothing at it yet.
+    pub fn temporary(&self) -> Stored {
+        let path = self.scratch.path.join(COUNT.fetch_add(1, Relaxed).to_string());
+        Stored { path, is_entry: false }
+    }
+
+    pub fn empty_folder(&self) -> Result<Stored> {
+        let folder = self.temporary();
+        fs::create_dir(&folder.path).cannot("create", &folder.path).map(|()| folder)
+    }
+
+    pub fn find(&self, key: Key) -> Option<Stored> {
+        let (shelf, name) = self.place(key);
+        let is_whole = |entry: &DirEntry| {
+            let found = entry.file_name().to_string_lossy().into_owned();
+            let length =
+                found.strip_prefix(&name).and_then(|rest| rest.split('.').next()?.parse().ok());
+            length.is_some() && length == fs::metadata(entry.path()).ok().map(|file| file.len())
+        };
+        let path = entries(&shelf).find(is_whole)?.path();
+        // Without its time, an entry is only made again sooner.
+        let _ = mark_used(&path);
+        Some(Stored { path, is_entry: true })
+    }
+
+    /// Moves a finished file into the cache.
+    pub fn keep(&self, key: Key, file: &Path) -> Result<Stored> {
+        let (shelf, name) = self.place(key);
+        let mut path = shelf.join(format!("{name}{}", file.metadata().cannot("read", file)?.len()));
+        path.set_extension(file.extension().unwrap_or_default());
+        self.has_grown.store(true, Relaxed);
+        match fs::create_dir_all(&shelf).and_then(|()| fs::rename(file, &path)) {
+            Ok(()) => Ok(Stored { path, is_entry: true }),
+            // Windows does not replace a program that another run has made and started.
+            Err(error) => self.find(key).ok_or(error).cannot("create", &path),
+        }
+    }
+
+    /// The entry for `key`. If there is none, `write` makes it at the path that it is given.
+    pub fn entry(&self, key: Key, write: impl FnOnce(&Path) -> Result<()>) -> Result<Stored> {
+        self.find(key).map(Ok).unwrap_or_else(|| {
+            let draft = self.temporary();
+            write(&draft.path)?;
+            self.keep(key, &draft.path)
+        })
+    }
+
+    fn place(&self, key: Key) -> (PathBuf, String) {
+        let name = format!("{:016x}-", key.0);
+        (self.dir.join("kept").join(&name[..2]), name)
     }
 }
 
+/// Deletes the entries that were used longest ago, until the rest fit.
 impl Drop for Cache {
     fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.scratch);
-    }
-}
-
-fn fresh_dir(parent: &Path) -> Result<PathBuf> {
-    static COUNT: AtomicUsize = AtomicUsize::new(0);
-    fs::create_dir_all(parent).cannot("create", parent)?;
-    loop {
-        let count = COUNT.fetch_add(1, Ordering::Relaxed);
-        let dir = parent.join(format!("run-{}-{count}", std::process::id()));
-        match fs::create_dir(&dir) {
-            Err(error) if error.kind() == std::io::ErrorKind::AlreadyExists => {}
-            created => return created.cannot("create", &dir).map(|()| dir),
+        if !self.has_grown.load(Relaxed) {
+            return;
+        }
+        let describe = |entry: DirEntry| {
+            let file = entry.metadata().ok()?;
+            Some((file.modified().ok()?.elapsed().unwrap_or_default(), file.len(), entry.path()))
+        };
+        for (age, _, path) in entries(&self.dir).filter_map(describe) {
+            if age > ABANDONED && !path.ends_with("kept") {
+                let _ = fs::remove_dir_all(path);
+            }
+        }
+        let files = entries(&self.dir.join("kept")).flat_map(|shelf| entries(&shelf.path()));
+        let (mut files, mut total): (Vec<_>, _) = (files.filter_map(describe).collect(), 0);
+        files.sort();
+        for (age, size, path) in files {
+            total += size;
+            if total > MAX_SIZE.0 && age > IN_USE {
+                let _ = fs::remove_file(path);
+            }
         }
     }
 }
 
-/// Deletes old entries, and the scratch folders of runs that were interrupted.
-fn sweep(dir: &Path) {
-    for entry in fs::read_dir(dir).into_iter().flatten().flatten() {
-        let used = fs::metadata(entry.path().join(STAMP)).or_else(|_| entry.metadata());
-        let age = used.and_then(|used| used.modified()).ok().and_then(|time| time.elapsed().ok());
-        if age > Some(KEEP_FOR) {
-            let _ = fs::remove_dir_all(entry.path());
-        }
-    }
+fn entries(dir: &Path) -> impl Iterator<Item = DirEntry> {
+    fs::read_dir(dir).into_iter().flatten().flatten()
+}
+
+/// It is not opened for writing, since a program cannot start while it is.
+fn mark_used(path: &Path) -> io::Result<()> {
+    let mut options = File::options();
+    #[cfg(windows)] // FILE_WRITE_ATTRIBUTES
+    std::os::windows::fs::OpenOptionsExt::access_mode(&mut options, 0x100);
+    options.read(true).open(path)?.set_modified(SystemTime::now())
 }

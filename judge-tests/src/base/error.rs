@@ -4,9 +4,11 @@ use super::show::shown;
 use std::path::Path;
 use std::{fmt, io};
 
+pub const DISK_IS_FULL: &str = "the disk is full: free some space, and try again";
+
 pub type Result<T> = std::result::Result<T, Error>;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Error {
     cause: String,
     help: String,
@@ -35,7 +37,9 @@ impl<T> Context<T> for io::Result<T> {
             let help = match error.kind() {
                 io::ErrorKind::NotFound => "check the path, or create what is missing",
                 io::ErrorKind::InvalidData => "save it as UTF-8",
-                _ => "check what is at that path, its permissions, and the free disk space",
+                io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => DISK_IS_FULL,
+                io::ErrorKind::FileTooLarge => "raise the limit on a file's size: see `ulimit -f`",
+                _ => "check what is at that path, and its permissions",
             };
             Error::new(format!("cannot {action} {}: {error}", shown(path)), help)
         })

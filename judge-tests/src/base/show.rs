@@ -11,6 +11,10 @@ pub fn shown(path: &Path) -> String {
     }
 }
 
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
 /// One word of a command that the user is invited to paste into a shell.
 pub fn quoted(word: &str) -> String {
     let is_plain =
@@ -18,7 +22,11 @@ pub fn quoted(word: &str) -> String {
     if !word.is_empty() && word.chars().all(is_plain) {
         word.into()
     } else if cfg!(windows) {
-        format!("'{}'", word.replace('\'', "''"))
+        // PowerShell takes the curly single quotes for plain ones.
+        format!(
+            "'{}'",
+            "'‘’‚‛".chars().fold(word.to_string(), |w, c| w.replace(c, &format!("{c}{c}")))
+        )
     } else {
         format!("'{}'", word.replace('\'', r"'\''"))
     }
@@ -37,22 +45,33 @@ pub fn grouped(number: usize) -> String {
     format!("{},{:03}", grouped(number / 1000), number % 1000)
 }
 
-/// The first lines of what a program said, each cut short and with no control characters.
-pub fn first_lines(text: &str, max_lines: usize) -> String {
-    const WIDTH: usize = 200;
-    let mut excerpt = String::new();
-    for line in text.lines().take(max_lines) {
-        for c in line.chars().take(WIDTH) {
-            if c.is_control() && c != '\t' {
-                excerpt.extend(c.escape_debug());
-            } else {
-                excerpt.push(c);
+/// Any bytes as text that is safe for a terminal.
+pub fn escaped(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        for c in chunk.valid().chars() {
+            match c {
+                '\\' | '\'' | '"' | '\t' => text.push(c),
+                _ => text.extend(c.escape_debug()),
             }
         }
-        excerpt += if line.chars().nth(WIDTH).is_some() { "…\n" } else { "\n" };
+        text.extend(chunk.invalid().iter().map(|byte| format!("\\x{byte:02X}")));
     }
-    if text.lines().nth(max_lines).is_some() {
-        excerpt += "…\n";
-    }
-    excerpt
+    text
+}
+
+/// The first lines of a text, each cut short and with no control characters.
+pub fn first_lines(text: &str, max_lines: usize, width: usize) -> String {
+    let shorten = |line: &str| match line.char_indices().nth(width) {
+        Some((end, _)) => escaped(&line.as_bytes()[..end]) + "…\n",
+        None => escaped(line.as_bytes()) + "\n",
+    };
+    let more = text.lines().nth(max_lines).map(|_| "…\n".into());
+    text.lines().take(max_lines).map(shorten).chain(more).collect()
+}
+
+/// Width on a terminal, where Korean and Chinese characters take two columns.
+pub fn width(text: &str) -> usize {
+    let is_wide = |c| matches!(c, '\u{2e80}'..='\u{d7a3}' | '\u{ff01}'..='\u{ff60}');
+    text.chars().map(|c| 1 + usize::from(is_wide(c))).sum()
 }

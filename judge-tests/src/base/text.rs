@@ -1,30 +1,41 @@
-//! Text on its way in from the user's files.
+//! The user's files, read as clean text: UTF-8 with no BOM, and LF at the end of every line.
 
 use super::error::{Context, Error, Result};
 use super::show::shown;
 use super::units::Bytes;
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, BufWriter, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
 /// The most that one input or one answer may hold.
 pub const MAX_DATA: Bytes = Bytes::mb(256);
 
-/// Reads a small file, such as a source or a manifest, as clean text.
+/// Reads a small file, such as a source or a manifest.
 pub fn read(path: &Path) -> Result<String> {
-    let limit = Bytes::mb(2);
     let mut text = Vec::new();
-    clean(open(path, limit)?, path, limit, &mut text)?;
+    clean(open(path, Bytes::mb(2))?, path, &mut text)?;
     Ok(String::from_utf8_lossy(&text).into_owned())
 }
 
-/// Writes a clean copy of an input or an answer, without holding it in memory.
+/// Writes a clean copy of an input or an answer. Errors call it `name`.
 pub fn save(from: impl Read, name: &Path, to: &Path) -> Result<()> {
-    clean(from, name, MAX_DATA, BufWriter::new(File::create(to).cannot("write", to)?))
+    let mut from = from.take(MAX_DATA.0 + 1);
+    clean(&mut from, name, File::create(to).cannot("write", to)?)?;
+    (from.limit() > 0).then_some(()).ok_or_else(|| too_large(name, MAX_DATA))
+}
+
+/// Writes a file unless it exists, and tells whether it did. It never leaves half of one.
+pub fn create(path: &Path, mut content: impl Read) -> Result<bool> {
+    path.parent().map_or(Ok(()), fs::create_dir_all).cannot("create", path)?;
+    let written = match File::create_new(path) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(false),
+        file => io::copy(&mut content, &mut file.cannot("create", path)?),
+    };
+    written.map(|_| true).inspect_err(|_| drop(fs::remove_file(path))).cannot("write", path)
 }
 
 /// Opens a file, but not a pipe or a device, which could block forever.
-pub(crate) fn open(path: &Path, limit: Bytes) -> Result<File> {
+pub fn open(path: &Path, limit: Bytes) -> Result<File> {
     let metadata = fs::metadata(path).cannot("read", path)?;
     if !metadata.is_file() {
         return Err(Error::new(format!("{} is not a file", shown(path)), "give a text file"));
@@ -35,20 +46,49 @@ pub(crate) fn open(path: &Path, limit: Bytes) -> Result<File> {
     File::open(path).cannot("read", path)
 }
 
-/// Clean text is UTF-8 with no BOM, and with LF at the end of every line.
-fn clean(from: impl Read, name: &Path, limit: Bytes, mut to: impl Write) -> Result<()> {
-    let mut reader = BufReader::new(from).take(limit.0 + 1);
-    for (index, line) in reader.by_ref().lines().enumerate() {
-        let line = line.cannot("read", name)?;
-        let line = if index == 0 { line.trim_start_matches('\u{feff}') } else { &line };
-        writeln!(to, "{line}").cannot("copy", name)?;
+/// Works in chunks, never lines: what the judge holds counts towards a program's memory.
+fn clean(mut from: impl Read, name: &Path, mut to: impl Write) -> Result<()> {
+    const CHUNK: usize = 32 * 1024;
+    let (mut chunk, mut last) = (Vec::new(), None);
+    loop {
+        let count = (&mut from).take(CHUNK as u64).read_to_end(&mut chunk).cannot("read", name)?;
+        let mut text = chunk.utf8_chunks().next().map_or("", |piece| piece.valid());
+        // The next chunk may complete a character or a CRLF.
+        if chunk.len() - text.len() > if count == CHUNK { 3 } else { 0 } {
+            let error = io::Error::new(ErrorKind::InvalidData, "it is not UTF-8");
+            return Err(error).cannot("read", name);
+        }
+        text = text.strip_suffix('\r').filter(|_| count == CHUNK).unwrap_or(text);
+        let used = text.len();
+        text = if last.is_none() { text.trim_start_matches('\u{feff}') } else { text };
+        last = text.chars().last().or(last);
+        let end = if count < CHUNK && last.is_some_and(|c| c != '\n') { "\n" } else { "" };
+        to.write_all((text.replace("\r\n", "\n") + end).as_bytes()).cannot("copy", name)?;
+        if count < CHUNK {
+            return Ok(());
+        }
+        chunk.drain(..used);
     }
-    if reader.limit() == 0 {
-        return Err(too_large(name, limit));
-    }
-    to.flush().cannot("copy", name)
 }
 
 pub(crate) fn too_large(path: &Path, limit: Bytes) -> Error {
     Error::new(format!("{} is over the limit of {limit}", shown(path)), "make it smaller")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn cleaning_in_chunks_is_cleaning_by_lines() {
+        let mut random = Random(7);
+        for length in [0, 1, 5, 20_000, 70_000].repeat(10) {
+            let text: String = (0..length).map(|_| random.pick(&["별", "\r", "\n", "a"])).collect();
+            let wanted: String = text.lines().flat_map(|line| [line, "\n"]).collect();
+            let mut cleaned = Vec::new();
+            clean(format!("\u{feff}{text}").as_bytes(), "x".as_ref(), &mut cleaned).unwrap();
+            assert!(cleaned == wanted.as_bytes(), "at length {length}");
+        }
+    }
 }

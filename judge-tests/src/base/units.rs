@@ -33,7 +33,7 @@ pub struct Usage {
 }
 
 impl Usage {
-    pub(crate) fn max(self, other: Self) -> Self {
+    pub fn max(self, other: Self) -> Self {
         Self {
             time: self.time.max(other.time),
             kernel_time: self.kernel_time.max(other.kernel_time),

@@ -1,18 +1,49 @@
 //! The site's rules for comparing output, applied to bytes as they stream in.
 
-pub mod picture;
+mod picture;
 mod stream;
+mod words;
 
+use std::fmt;
 use std::io::{self, Read};
 use stream::{Excerpt, Stream};
 
 /// The first difference that the site does not forgive.
 #[derive(Debug)]
 pub struct Difference {
-    pub(crate) expected: Excerpt,
-    pub(crate) actual: Excerpt,
-    /// The two outputs are equal with all white space removed, which makes it PE and not WA.
-    pub(crate) only_white_space: bool,
+    expected: Excerpt,
+    actual: Excerpt,
+    focus: Focus,
+    pub(crate) kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Kind {
+    /// The same words in the same order, with other white space between them. Only this is PE.
+    Spacing,
+    /// The same characters, but two words are run together.
+    Joined,
+    /// The same characters, but a word is cut in two.
+    Split,
+    Content,
+}
+
+/// What the two excerpts point at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Focus {
+    Cell,
+    WordStart,
+    InsideWord,
+}
+
+impl fmt::Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&if self.focus == Focus::Cell {
+            picture::draw(self)
+        } else {
+            words::tell(self)
+        })
+    }
 }
 
 /// `None` means that the output is accepted.
@@ -20,26 +51,81 @@ pub(crate) fn compare(expected: impl Read, actual: impl Read) -> io::Result<Opti
     let (mut expected, mut actual) = (Stream::new(expected), Stream::new(actual));
     loop {
         skip_equal(&mut expected, &mut actual)?;
-        match (row_end(&mut expected)?, row_end(&mut actual)?) {
-            (Some(in_expected), Some(in_actual)) => {
-                expected.advance(in_expected);
-                actual.advance(in_actual);
-            }
-            _ => break,
+        let (Some(left), Some(right)) = (row_end(&mut expected)?, row_end(&mut actual)?) else {
+            break;
+        };
+        expected.advance(left);
+        actual.advance(right);
+    }
+    if expected.peek(1)?.is_empty() && actual.peek(1)?.is_empty() {
+        return Ok(None);
+    }
+    let mut excerpts = (expected.excerpt()?, actual.excerpt()?);
+    let (mut focus, mut kind) = (Focus::Cell, Kind::Spacing);
+
+    // White space at the very end is free, and so is no place to point at.
+    let parting = next_parting(&mut expected, &mut actual)?;
+    let is_past_the_answer = excerpts.0.bytes[excerpts.0.at..].trim_ascii().is_empty();
+    if let Parting::Words(place) = parting {
+        if excerpts.0.is_words() || is_past_the_answer {
+            focus = if excerpts.0.is_words() { place } else { Focus::Cell };
+            excerpts = (expected.excerpt()?, actual.excerpt()?);
+        }
+        let gaps = (is_gap(&mut expected)?, is_gap(&mut actual)?);
+        kind = match (same_characters(&mut expected, &mut actual)?, gaps) {
+            (false, _) => Kind::Content,
+            (true, (true, _)) => Kind::Joined,
+            (true, _) => Kind::Split,
+        };
+    } else if parting == Parting::AtTheEnd {
+        return Ok(None);
+    }
+    Ok(Some(Difference { expected: excerpts.0, actual: excerpts.1, focus, kind }))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Parting {
+    /// Nothing but white space was left of either output.
+    AtTheEnd,
+    InSpacing,
+    Words(Focus),
+}
+
+/// Moves on from a difference to the first two words that differ, if there are any.
+fn next_parting(
+    left: &mut Stream<impl Read>,
+    right: &mut Stream<impl Read>,
+) -> io::Result<Parting> {
+    let mut parting = Parting::AtTheEnd;
+    loop {
+        let is_in_word = left.previous().is_some_and(|byte| !byte.is_ascii_whitespace());
+        if is_in_word && !(is_gap(left)? && is_gap(right)?) {
+            return Ok(Parting::Words(Focus::InsideWord));
+        }
+        match (next_visible(left)?, next_visible(right)?) {
+            (None, None) => return Ok(parting),
+            (a, b) if a != b => return Ok(Parting::Words(Focus::WordStart)),
+            _ => parting = Parting::InSpacing,
+        }
+        skip_equal(left, right)?;
+    }
+}
+
+/// Whether the rest is equal with all white space removed.
+fn same_characters(
+    left: &mut Stream<impl Read>,
+    right: &mut Stream<impl Read>,
+) -> io::Result<bool> {
+    loop {
+        match (next_visible(left)?, next_visible(right)?) {
+            (Some(a), Some(b)) if a == b => skip_equal(left, right)?,
+            next => return Ok(next == (None, None)),
         }
     }
-    let excerpts = (expected.excerpt()?, actual.excerpt()?);
+}
 
-    let mut next = (next_visible(&mut expected)?, next_visible(&mut actual)?);
-    if next == (None, None) {
-        return Ok(None); // White space at the very end is free.
-    }
-    while next.0.is_some() && next.0 == next.1 {
-        skip_equal(&mut expected, &mut actual)?;
-        next = (next_visible(&mut expected)?, next_visible(&mut actual)?);
-    }
-    let (expected, actual) = excerpts;
-    Ok(Some(Difference { expected, actual, only_white_space: next == (None, None) }))
+fn is_gap(stream: &mut Stream<impl Read>) -> io::Result<bool> {
+    Ok(stream.peek(1)?.first().is_none_or(u8::is_ascii_whitespace))
 }
 
 /// Where two outputs part, each may still end its row: with at most one more space, then LF or

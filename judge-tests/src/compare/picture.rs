@@ -2,15 +2,17 @@
 
 use super::stream::Excerpt;
 use super::Difference;
+use crate::base::show;
 use std::ops::Range;
 
 /// The size of each side. Two sides and the row numbers fit a terminal of 80 columns.
 const ROWS: usize = 9;
 const COLUMNS: usize = 32;
 
-pub(crate) fn draw(difference: &Difference) -> String {
+pub fn draw(difference: &Difference) -> String {
     let Difference { expected, actual, .. } = difference;
-    let at = expected.position();
+    // They differ only if the answer has ended, and the output goes on further down.
+    let at = actual.position();
     let top = if at.row < ROWS { 0 } else { at.row - ROWS / 2 };
     let left = if at.column < COLUMNS { 0 } else { at.column - COLUMNS / 2 };
     let side = |excerpt, row| window(excerpt, row, left..left + COLUMNS);
@@ -94,8 +96,6 @@ fn cells(excerpt: &Excerpt, row: usize) -> Option<impl Iterator<Item = (usize, S
     Some((if index == 0 { excerpt.start.column } else { 0 }..).zip(cells))
 }
 
-/// Width on a terminal, where Korean and Chinese characters take two columns.
 fn width(cells: &[String]) -> usize {
-    let is_wide = |c| matches!(c, '\u{2e80}'..='\u{d7a3}' | '\u{ff01}'..='\u{ff60}');
-    cells.iter().flat_map(|cell| cell.chars()).map(|c| 1 + usize::from(is_wide(c))).sum()
+    cells.iter().map(|cell| show::width(cell)).sum()
 }

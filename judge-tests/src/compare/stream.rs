@@ -41,6 +41,12 @@ impl Excerpt {
         }
         position
     }
+
+    /// Whether it holds numbers or words. A picture has none, or lays them out with runs of spaces.
+    pub fn is_words(&self) -> bool {
+        let text = String::from_utf8_lossy(&self.bytes);
+        text.contains(char::is_alphanumeric) && !text.contains("  ") && !text.contains("\n ")
+    }
 }
 
 pub struct Stream<R> {

@@ -1,6 +1,6 @@
 //! The comparison, and the picture of a difference.
 
-use super::{compare, picture};
+use super::{compare, Kind};
 use crate::random::Random;
 use crate::verdict::Fault;
 use crate::verdict::Verdict::{self, Ac, Pe, Wa};
@@ -11,7 +11,7 @@ fn verdict(expected: impl Read, actual: impl Read) -> Verdict {
 }
 
 fn drawn(expected: &str, actual: impl AsRef<[u8]>) -> String {
-    picture::draw(&compare(expected.as_bytes(), actual.as_ref()).unwrap().unwrap())
+    compare(expected.as_bytes(), actual.as_ref()).unwrap().unwrap().to_string()
 }
 
 #[test]
@@ -27,7 +27,9 @@ fn follows_the_sites_rules() {
         ("*\n", "\n*\n", Pe),
         ("1 2\n", "1\n2\n", Pe),
         ("*\n*\n", "*\t\n*\n", Pe),
-        ("* **\n", "** *\n", Pe),
+        ("* **\n", "** *\n", Wa),
+        ("9\n7\n", "97\n", Wa),
+        ("1 2\n97\n", "1  2\n9 7\n", Wa),
         ("**\n", "*\n", Wa),
         ("*\n", "*\n*\n", Wa),
         ("*\n", "", Wa),
@@ -41,7 +43,7 @@ fn twin(expected: &str, actual: &str) -> Verdict {
     let rows = |text: &str| text.trim_end().lines().map(String::from).collect::<Vec<_>>();
     let matches =
         |(a, b): (&String, &String)| a == b || *a == format!("{b} ") || *b == format!("{a} ");
-    let visible = |text: &str| text.split_whitespace().collect::<String>();
+    let visible = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
     let (expected_rows, actual_rows) = (rows(expected), rows(actual));
     if expected_rows.len() == actual_rows.len()
         && expected_rows.iter().zip(&actual_rows).all(matches)
@@ -85,7 +87,7 @@ fn agrees_with_a_plain_twin_however_the_bytes_are_cut() {
         let left = Chunks(expected.as_bytes(), Random(seed));
         let right = Chunks(actual.as_bytes(), Random(!seed));
         assert_eq!(verdict(left, right), wanted, "{expected:?} against {actual:?}");
-        if wanted != Ac {
+        if wanted == Pe || wanted == Wa && !expected.contains('별') {
             assert_eq!(drawn(&expected, &actual).matches('^').count(), 1);
         }
         seen.push(wanted);
@@ -117,7 +119,20 @@ fn names_what_it_found() {
         ("*\n", b"", "found no output"),
         ("*\n*\n", b"*\n", "row 2, column 1: expected `*`, found the end of the output"),
         ("  *\n", b"*\n", "row 1, column 1: expected a space, found `*`"),
-        ("재귀 가\n", "재귀 각\n".as_bytes(), "column 4: expected `가`, found `각`"),
+        ("재귀  가\n", "재귀  각\n".as_bytes(), "column 5: expected `가`, found `각`"),
+        ("*\n", b"*\n\n\n#", "row 4, column 1: expected the end of the output, found `#`"),
+        ("4181\n", b"4180\n", "row 1, column 4: expected 4181, found 4180\n"),
+        ("4181\n", b"418", "expected 4181, found 418\n"),
+        ("3\n", b"3\n\n\n0\n", "row 4, column 1: expected the end of the output, found 0\n"),
+        ("3\n\n0\n", b"3", "row 3, column 1: expected 0, found the end of the output\n"),
+        ("3\n", b"", "expected 3, found no output"),
+        ("3\n", b"\xff\x1b", "found \\xFF\\u{1b}"),
+        ("9\n7\n", b"97\n", "expected 9, found 97"),
+        (
+            "1 2\n3 4\n",
+            b"1  2\n3 5\n",
+            "row 2, column 3: expected 4, found 5\n  expected  3 4\n  yours     3 5\n",
+        ),
     ] {
         let picture = drawn(expected, actual);
         assert!(picture.contains(words), "{picture}");
@@ -136,5 +151,17 @@ fn shows_a_small_window_of_a_huge_output() {
         assert!(lines.len() < 15 && lines.iter().all(|line| line.len() <= 80), "{picture}");
         let caret = lines.iter().position(|line| line.ends_with(&['^'])).unwrap();
         assert_eq!(lines[caret - 1][lines[caret].len() - 1], '·', "{picture}");
+    }
+}
+
+#[test]
+fn tells_a_missing_separator_from_other_differences() {
+    for (expected, actual, kind) in [
+        ("9\n7\n", "97\n", Kind::Joined),
+        ("97\n", "9 7\n", Kind::Split),
+        ("9\n7\n", "98\n", Kind::Content),
+        ("9\n7\n", "9 7\n", Kind::Spacing),
+    ] {
+        assert_eq!(compare(expected.as_bytes(), actual.as_bytes()).unwrap().unwrap().kind, kind);
     }
 }

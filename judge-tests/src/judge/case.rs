@@ -1,50 +1,80 @@
-//! One input and its answer.
+//! One input and its answer, and where they came from.
 
-use crate::base::{Context, Result};
-use std::fs;
-use std::path::{Path, PathBuf};
+use crate::base::packed::Unpacked;
+use crate::base::show::file_name;
+use crate::base::{Bytes, Cache, Context, Result, Stored};
+use std::fs::File;
+use std::io::{self, Read};
+use std::{fmt, path::PathBuf};
 
-#[derive(Clone, Debug)]
-pub struct Case {
-    /// As in `samples/1.in`.
-    pub name: String,
-    /// The user's file.
-    pub(crate) file: PathBuf,
-    /// The whole input, if it is one short line.
-    pub(crate) short_input: Option<String>,
-    /// Clean copies of the input and the expected output, which last as long as the cache.
-    pub(crate) input: PathBuf,
-    pub(crate) answer: PathBuf,
-    pub(crate) answer_size: u64,
-    pub(super) size: u64,
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    Sample(PathBuf),
+    Input(PathBuf),
+    Generated { size: u8, seed: u64 },
 }
 
-impl Case {
-    pub(super) fn new(
-        folder: &str,
-        file: PathBuf,
-        input: PathBuf,
-        answer: PathBuf,
-    ) -> Result<Self> {
-        let size = |path: &Path| fs::metadata(path).cannot("read", path).map(|file| file.len());
-        let (input_size, answer_size) = (size(&input)?, size(&answer)?);
-        let short_input = (input_size <= 40)
-            .then(|| fs::read_to_string(&input).ok()?.strip_suffix('\n').map(String::from))
-            .flatten()
-            .filter(|line| !line.contains(char::is_control));
-        let name = format!("{folder}/{}", file_name(&file));
-        Ok(Self {
-            name,
-            file,
-            short_input,
-            input,
-            answer,
-            answer_size,
-            size: input_size + answer_size,
+impl Origin {
+    pub const LARGEST: u8 = 100;
+
+    /// Reads `generated/SIZE-SEED`.
+    pub(super) fn generated(name: &str) -> Option<Self> {
+        let (size, seed) = name.strip_prefix("generated/")?.split_once('-')?;
+        let size = size.parse().ok().filter(|size| (1..=Self::LARGEST).contains(size))?;
+        Some(Self::Generated { size, seed: seed.parse().ok()? })
+    }
+}
+
+/// The case's name.
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&match self {
+            Self::Sample(file) => format!("samples/{}", file_name(file)),
+            Self::Input(file) => format!("inputs/{}", file_name(file)),
+            Self::Generated { size, seed } => format!("generated/{size}-{seed}"),
         })
     }
 }
 
-pub(super) fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+#[derive(Debug)]
+pub struct Case {
+    pub origin: Origin,
+    /// Clean text.
+    pub(crate) input: Stored,
+    pub(crate) answer: Answer,
+}
+
+#[derive(Debug)]
+pub(crate) enum Answer {
+    /// A clean copy of the user's `.out`.
+    Stated(Stored),
+    /// The reference's output, packed.
+    Computed(Stored),
+}
+
+impl Answer {
+    /// Its text, and the size of that.
+    pub fn open(&self) -> Result<(Box<dyn Read + Send>, Bytes)> {
+        match self {
+            Self::Stated(Stored { path, .. }) => {
+                let size = path.metadata().cannot("read", path)?.len();
+                Ok((Box::new(File::open(path).cannot("read", path)?), Bytes(size)))
+            }
+            Self::Computed(Stored { path, .. }) => {
+                let text = Unpacked::open(path).cannot("read", path)?;
+                let size = Bytes(text.size);
+                Ok((Box::new(text), size))
+            }
+        }
+    }
+
+    /// A plain copy, for a checker to read.
+    pub(super) fn copy(&self, cache: &Cache) -> Result<Stored> {
+        let copy = cache.temporary();
+        write_file(&mut self.open()?.0, &copy.path).map(|()| copy)
+    }
+}
+
+pub(super) fn write_file(from: &mut dyn Read, to: &std::path::Path) -> Result<()> {
+    File::create(to).and_then(|mut file| io::copy(from, &mut file)).map(drop).cannot("write", to)
 }

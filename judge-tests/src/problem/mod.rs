@@ -1,13 +1,17 @@
 //! A problem's number and its folder.
 
+mod files;
 mod limits;
+mod manifest;
 
 pub use limits::Limits;
 
-use crate::base::show::shown;
-use crate::base::{Context, Error, Result};
+use crate::base::show::{file_name, shown};
+use crate::base::{Bytes, Error, Result};
+use manifest::Manifest;
+use std::fmt;
 use std::path::{Path, PathBuf};
-use std::{fmt, fs, io};
+use std::time::Duration;
 
 /// A problem's number on the site.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,7 +41,7 @@ pub struct Problem {
 
 impl Problem {
     pub fn at(dir: &Path) -> Result<Self> {
-        let name = dir.file_name().unwrap_or_default().to_string_lossy();
+        let name = file_name(dir);
         let id = Id::parse(&name).filter(|id| id.to_string() == name).ok_or_else(|| {
             let cause = format!("{} is not named after a problem", shown(dir));
             Error::new(cause, "name the folder p and the problem's number, like p2447")
@@ -50,26 +54,41 @@ impl Problem {
     }
 
     pub fn limits(&self) -> Result<Limits> {
-        Limits::read(&self.dir.join("Cargo.toml"))
+        let manifest = Manifest::read(self.dir.join("Cargo.toml"))?;
+        let millis = manifest.required("time-limit-ms", 1000, Limits::MAX_SECONDS * 1000)?;
+        let memory = Bytes::mb(manifest.required("memory-limit-mb", 256, Limits::MAX_MB)?);
+        Ok(Limits { time: Duration::from_millis(millis), memory })
     }
 
-    /// The files with this extension in one of the problem's folders, which need not exist.
-    /// Shorter names come first, so 2 is before 10. Hidden files, which editors leave, are not listed.
-    pub fn files(&self, folder: &str, extension: &str) -> Result<Vec<PathBuf>> {
-        let dir = self.dir.join(folder);
-        let entries = match fs::read_dir(&dir) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-            entries => entries.cannot("list", &dir)?,
-        };
-        let mut files = Vec::new();
-        for entry in entries {
-            let entry = entry.cannot("list", &dir)?;
-            let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-            if !is_hidden && entry.path().extension() == Some(extension.as_ref()) {
-                files.push(entry.path());
-            }
-        }
-        files.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
+    /// Its place on the ladder.
+    pub fn step(&self) -> Result<Option<u64>> {
+        Manifest::read(self.dir.join("Cargo.toml"))?.number("step", 7, 1_000_000)
+    }
+
+    /// The Rust files in one of its folders.
+    pub fn sources(&self, folder: &str) -> Result<Vec<PathBuf>> {
+        let mut files = files::list(&self.dir.join(folder))?;
+        files.retain(|path| path.extension().is_some_and(|extension| extension == "rs"));
         Ok(files)
+    }
+
+    /// The samples' inputs, each of which has an answer beside it.
+    pub fn samples(&self) -> Result<Vec<PathBuf>> {
+        files::inputs(&self.dir.join("samples"), true)
+    }
+
+    pub(crate) fn inputs(&self) -> Result<Vec<PathBuf>> {
+        self.optional("inputs")?.map_or(Ok(Vec::new()), |dir| files::inputs(&dir, false))
+    }
+
+    pub(crate) fn optional(&self, name: &str) -> Result<Option<PathBuf>> {
+        files::optional(&self.dir, name)
+    }
+
+    /// Every file that a verdict depends on, besides the program.
+    pub fn judged_files(&self) -> Vec<PathBuf> {
+        let folders = ["", "samples", "inputs"].map(|folder| files::list(&self.dir.join(folder)));
+        let is_prose = |path: &Path| path.extension().is_some_and(|extension| extension == "md");
+        folders.into_iter().flatten().flatten().filter(|p| p.is_file() && !is_prose(p)).collect()
     }
 }

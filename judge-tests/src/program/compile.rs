@@ -1,25 +1,14 @@
 //! Compiles a bundle alone, in an empty folder, as the site does.
 
 use super::bundle::{Bundle, SOURCE};
-use super::os;
+use super::compiler::{Compiler, LIMITS};
 use super::run::run;
-use crate::base::show::shown;
-use crate::base::{Bytes, Cache, Context, Error, Result};
-use crate::problem::Limits;
+use crate::base::show::{first_lines, shown};
+use crate::base::{Bytes, Context, Error, Result, DISK_IS_FULL};
 use crate::verdict::Fault;
-use std::env::{self, consts::EXE_SUFFIX};
+use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::OnceLock;
-use std::time::Duration;
-
-const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: Bytes::mb(4096) };
-const ALONE: &str = "the site compiles this one file alone: put what it needs into it, and use \
-                     no `mod x;`, crate, `include_str!` or `env!`";
-/// How old and new compilers say that a module, a crate, a file or a variable is missing.
-const SIGNS_OF_NEED: [&str; 6] =
-    ["E0583", "E0463", "crate `", "undeclared crate", "couldn't read", "environment variable"];
 
 #[derive(Clone, Copy, Debug)]
 pub enum Build {
@@ -32,97 +21,129 @@ pub enum Build {
 }
 
 impl Build {
-    pub(crate) fn flags(self, stack: Bytes) -> Vec<String> {
-        let flags = match self {
+    pub(super) fn flags(self) -> &'static str {
+        match self {
             Self::Site => "--edition 2021 -O",
             Self::Checked => "--edition 2021",
             Self::Traced => "--edition 2021 -Copt-level=1 -Cdebug-assertions --cap-lints=allow",
-        };
-        flags.split(' ').map(String::from).chain(os::stack_link_flag(stack)).collect()
+        }
     }
 }
 
-/// The path of the executable, or the reason for a CE.
-pub(crate) fn compile(
+/// Why a source gets CE, in the compiler's words.
+#[derive(Debug)]
+pub struct CompileError {
+    pub message: String,
+    /// It needs a module, a crate, a file or a variable that the site does not have.
+    pub needs_more: bool,
+}
+
+pub fn executable(dir: &Path) -> PathBuf {
+    dir.join("Main").with_extension(EXE_EXTENSION)
+}
+
+/// Makes [`executable`] in `dir`, or else returns the reason for a CE.
+pub fn compile(
+    compiler: &Compiler,
     bundle: &Bundle,
     flags: &[String],
-    cache: &Cache,
-) -> Result<std::result::Result<PathBuf, Fault>> {
-    let entry = cache.entry((&bundle.text, flags, version(cache)?), |dir| {
-        let Err(message) = rustc(&bundle.text, flags, dir)? else {
-            return outside_needs(bundle, dir);
-        };
-        // A message that points at no line may not be about this source at all.
-        if !message.contains(&format!("--> {SOURCE}")) {
-            rustc("fn main() {}", flags, dir)?.map_err(|message| {
-                let cause = format!("rustc cannot build even an empty program:\n{message}");
-                let help = "Rust needs a linker: install gcc (Linux), Xcode's command line tools \
-                            (macOS) or Visual Studio's build tools (Windows)";
-                Error::new(cause.trim_end(), help)
-            })?;
+    dir: &Path,
+) -> Result<Option<CompileError>> {
+    let mut complaint = rustc(compiler, &bundle.text, flags, dir, &[])?;
+    let needs = fs::read_to_string(dir.join("Main.d")).unwrap_or_default();
+    // The site has none of this machine's variables, so those that the source saw are hidden.
+    let variables =
+        needs.lines().filter_map(|line| line.strip_prefix("# env-dep:")?.split_once('='));
+    let hidden: Vec<_> = variables.map(|(name, _)| name).collect();
+    if !hidden.is_empty() {
+        complaint = rustc(compiler, &bundle.text, flags, dir, &hidden)?;
+    }
+    let Some(message) = complaint else {
+        let mut files = needs.lines().filter_map(|line| line.strip_suffix(':'));
+        return Ok(files.find(|&file| file != SOURCE && !file.starts_with('#')).map(|file| {
+            let (source, file) = (shown(&bundle.path), file.replace("\\ ", " "));
+            let message = format!("error: {source} needs the file {file} to compile");
+            CompileError { message, needs_more: true }
+        }));
+    };
+    // A message that points at no line may not be about this source at all.
+    if !message.contains(&format!("--> {SOURCE}")) {
+        check_machine(&message)?;
+        if let Some(message) = rustc(compiler, "fn main() {}", flags, dir, &[])? {
+            check_machine(&message)?;
+            let help = match message.contains("linker") && message.contains("not found") {
+                true => {
+                    "Rust needs a linker: install gcc (Linux), Xcode's command line tools \
+                         (macOS) or Visual Studio's build tools (Windows)"
+                }
+                false => "mend what it names, or install Rust again",
+            };
+            return Err(broken("cannot build even an empty program", &message, help));
         }
-        let needs_more = SIGNS_OF_NEED.iter().any(|sign| message.contains(sign));
-        Ok(Err(Fault::Compile {
-            message: message.replace(SOURCE, &shown(&bundle.path)),
-            help: if needs_more { ALONE } else { "fix the first error; it may cause the others" },
-        }))
-    })?;
-    Ok(entry.map(|dir| dir.join(format!("Main{EXE_SUFFIX}"))))
+    }
+    let needs_more = message.split("\n\n").any(is_about_a_need);
+    Ok(Some(CompileError { message: message.replace(SOURCE, &shown(&bundle.path)), needs_more }))
 }
 
-/// Compiles `text` in `dir`. The inner error is the compiler's message.
-fn rustc(text: &str, flags: &[String], dir: &Path) -> Result<std::result::Result<(), String>> {
+/// The compiler's message, if it refuses `text`.
+fn rustc(
+    compiler: &Compiler,
+    text: &str,
+    flags: &[String],
+    dir: &Path,
+    hidden: &[&str],
+) -> Result<Option<String>> {
     fs::write(dir.join(SOURCE), text).cannot("write into", dir)?;
-    let mut command = compiler(dir);
-    command.args(flags).args(["-o", &format!("Main{EXE_SUFFIX}"), SOURCE]);
+    let mut command = compiler.command(dir);
+    command.args(flags).arg("-o").args(executable(dir).file_name()).arg(SOURCE);
     // Neither changes the program. Warnings would only bury the errors.
     command.args(["--emit=link,dep-info=Main.d", "-Awarnings"]);
-    let run = run(command, COMPILER_LIMITS, Bytes::mb(1), |_| Ok(())).map_err(no_compiler)?;
-    Ok(run.result.map_err(|fault| match fault {
-        Fault::Time | Fault::Clock | Fault::Memory => {
-            format!("error: the compiler needed more than its limits of {COMPILER_LIMITS}")
-        }
-        _ => run.stderr.text,
-    }))
-}
-
-/// Refuses a source that compiled only thanks to a file or a variable of this machine.
-fn outside_needs(bundle: &Bundle, dir: &Path) -> Result<std::result::Result<(), Fault>> {
-    let path = dir.join("Main.d");
-    let dependencies = fs::read_to_string(&path).cannot("read", &path)?;
-    let need = dependencies.lines().find_map(|line| match line.strip_prefix("# env-dep:") {
-        // A variable with no value was asked for by `option_env!`, and is not needed.
-        Some(variable) => Some(format!("the environment variable {}", variable.split_once('=')?.0)),
-        None => {
-            let file = line.strip_suffix(':').filter(|&file| file != SOURCE)?;
-            Some(format!("the file {}", file.replace("\\ ", " ")))
-        }
-    });
-    Ok(need.map_or(Ok(()), |need| {
-        let message = format!("error: {} needs {need} to compile", shown(&bundle.path));
-        Err(Fault::Compile { message, help: ALONE })
-    }))
-}
-
-/// Asked once, since asking takes as long as judging a small problem.
-fn version(cache: &Cache) -> Result<&'static [u8]> {
-    static VERSION: OnceLock<Vec<u8>> = OnceLock::new();
-    if let Some(version) = VERSION.get() {
-        return Ok(version);
+    for name in hidden {
+        command.env_remove(name);
     }
-    let output = compiler(cache.scratch()).arg("-vV").output().map_err(no_compiler)?;
-    if !output.status.success() {
-        return Err(no_compiler(String::from_utf8_lossy(&output.stderr).trim()));
+    let run = run(command, LIMITS, Bytes::mb(1), false, |_| Ok(()))?;
+    match run.result {
+        Ok(()) => Ok(None),
+        Err(Fault::Exit { status, .. })
+            if status.code() == Some(1) && run.stderr.size > Bytes(0) =>
+        {
+            Ok(Some(run.stderr.text))
+        }
+        Err(Fault::Time(_) | Fault::Memory(_)) => {
+            Ok(Some(format!("error: the compiler needed more than its limits of {LIMITS}")))
+        }
+        Err(fault) => {
+            check_machine(&run.stderr.text)?;
+            Err(broken("did not finish", &fault.to_string(), TRY_AGAIN))
+        }
     }
-    Ok(VERSION.get_or_init(|| output.stdout))
 }
 
-fn compiler(dir: &Path) -> Command {
-    let mut command = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    command.current_dir(dir).stdin(Stdio::null());
-    command
+const TRY_AGAIN: &str =
+    "this is no verdict on your program: check the free memory and disk space, and try again";
+
+/// Fails if the compiler or the linker was stopped by the machine.
+fn check_machine(message: &str) -> Result<()> {
+    let has = |signs: &[&str]| signs.iter().any(|sign| message.contains(sign));
+    if has(&["No space left", "quota exceeded", "(os error 28)", "(os error 112)", "LNK1180"]) {
+        Err(broken("cannot write its output", message, DISK_IS_FULL))
+    } else if has(&["signal: ", "with signal", "File too large", "out of memory", "(os error 12)"])
+    {
+        Err(broken("did not finish", message, TRY_AGAIN))
+    } else {
+        Ok(())
+    }
 }
 
-fn no_compiler(cause: impl std::fmt::Display) -> Error {
-    Error::new(format!("cannot run rustc: {cause}"), "install Rust, and put rustc on your PATH")
+fn broken(how: &str, message: &str, help: &str) -> Error {
+    Error::new(format!("rustc {how}:\n{}", first_lines(message, 12, 200).trim_end()), help)
+}
+
+/// Whether one error says that a module, a crate, a file or a variable is missing. An import that
+/// the compiler can find in `std` is only misspelt.
+fn is_about_a_need(error: &str) -> bool {
+    let headline = error.lines().next().unwrap_or_default();
+    let signs = ["E0583", "E0463", "couldn't read", "environment variable"];
+    let is_crate = headline.contains("E0432") && error.contains("crate") && !error.contains("std");
+    is_crate || signs.iter().any(|sign| headline.contains(sign))
 }

@@ -1,56 +1,100 @@
 //! Something that can be run on an input: a compiled Rust file, or any command.
 
 mod bundle;
-mod cause;
 mod compile;
-mod os;
+mod compiler;
+pub mod os;
+mod pipes;
 mod run;
 mod stderr;
 
-pub(crate) use cause::cause;
-pub use {bundle::Bundle, compile::Build, run::Run, stderr::Stderr};
+pub use bundle::Bundle;
+pub use compile::{Build, CompileError};
+pub use {run::Run, stderr::Stderr};
 
-use crate::base::{Bytes, Cache, Context, Error, Result};
+use crate::base::text::MAX_DATA;
+use crate::base::{Bytes, Cache, Context, Key, Result};
 use crate::problem::Limits;
-use crate::verdict::Fault;
+use crate::verdict::{Fault, Place};
+use compile::{compile, executable};
+use compiler::Compiler;
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 use std::process::Command;
-use {compile::compile, run::run};
+use std::sync::OnceLock;
 
-pub struct Program<'a> {
-    words: Vec<OsString>,
-    /// The source and the compiler's flags, if it is a Rust file.
-    source: Option<(Bundle, Vec<String>)>,
-    limits: Limits,
-    cache: &'a Cache,
+/// Makes programs. It has the cache, and finds the compiler when it is first needed.
+pub struct Builder {
+    pub cache: Cache,
+    compiler: OnceLock<Result<Compiler>>,
 }
 
-impl<'a> Program<'a> {
-    /// The inner error is a CE.
-    pub fn compile(
-        bundle: Bundle,
-        build: Build,
-        limits: Limits,
-        cache: &'a Cache,
-    ) -> Result<std::result::Result<Self, Fault>> {
-        let flags = build.flags(limits.memory);
-        Ok(compile(&bundle, &flags, cache)?.map(|path| Self {
-            words: vec![path.into()],
-            source: Some((bundle, flags)),
-            limits,
-            cache,
-        }))
+pub enum Compiled<'a> {
+    Ready(Program<'a>),
+    Refused(CompileError),
+}
+
+impl Builder {
+    /// `tmp` is the `tmp` folder of Cargo's target directory.
+    pub fn open(tmp: &Path) -> Result<Self> {
+        Ok(Self { cache: Cache::open(tmp)?, compiler: OnceLock::new() })
     }
 
-    pub(crate) fn command(words: Vec<OsString>, limits: Limits, cache: &'a Cache) -> Self {
-        Self { words, source: None, limits, cache }
+    fn compiler(&self) -> Result<&Compiler> {
+        self.compiler.get_or_init(|| Compiler::find(&self.cache)).as_ref().map_err(Clone::clone)
     }
 
-    pub(crate) fn executable(&self) -> &Path {
-        self.words[0].as_ref()
+    pub fn compiler_version(&self) -> Result<Key> {
+        Ok(self.compiler()?.version)
+    }
+
+    pub fn compile(&self, bundle: Bundle, build: Build, limits: Limits) -> Result<Compiled<'_>> {
+        // Symbols are nine tenths of a build's size, and change nothing that it does.
+        let flags = flags(build, limits, "-Cstrip=symbols");
+        let key = Key::of((&bundle.text, &flags, self.compiler_version()?));
+        let stored = match self.cache.find(key) {
+            Some(stored) => stored,
+            None => {
+                let dir = self.cache.empty_folder()?;
+                if let Some(error) = compile(self.compiler()?, &bundle, &flags, &dir.path)? {
+                    return Ok(Compiled::Refused(error));
+                }
+                self.cache.keep(key, &executable(&dir.path))?
+            }
+        };
+        let program = self.command(vec![stored.path.clone().into()], limits);
+        Ok(Compiled::Ready(Program { source: Some((bundle, build)), key, ..program }))
+    }
+
+    /// `words` is a program and its arguments, and is never empty.
+    pub fn command(&self, words: Vec<OsString>, limits: Limits) -> Program<'_> {
+        let (key, variables) = (Key::of(&words), Vec::new());
+        Program { words, variables, echo_stderr: false, key, source: None, limits, builder: self }
+    }
+}
+
+fn flags(build: Build, limits: Limits, extra: &str) -> Vec<String> {
+    let flags = build.flags().split(' ').chain([extra]).map(String::from);
+    flags.chain(os::stack_link_flag(limits.memory)).collect()
+}
+
+#[derive(Clone)]
+pub struct Program<'a> {
+    pub(crate) words: Vec<OsString>,
+    pub variables: Vec<(&'static str, OsString)>,
+    pub echo_stderr: bool,
+    /// Stands for its source, its flags and its compiler.
+    pub(crate) key: Key,
+    source: Option<(Bundle, Build)>,
+    limits: Limits,
+    builder: &'a Builder,
+}
+
+impl Program<'_> {
+    /// Its source, if it is a Rust file.
+    pub fn bundle(&self) -> Option<&Bundle> {
+        self.source.as_ref().map(|(bundle, _)| bundle)
     }
 
     /// Runs it on the file `input`, and hands its output to `read` as it comes.
@@ -58,47 +102,45 @@ impl<'a> Program<'a> {
         &self,
         input: &Path,
         max_output: Bytes,
-        read: impl FnOnce(&mut dyn Read) -> io::Result<T> + Send + 'static,
+        read: impl FnOnce(&mut dyn std::io::Read) -> Result<T> + Send + 'static,
     ) -> Result<Run<T>> {
-        let command = self.prepare(self.executable(), input)?;
-        let mut run = run(command, self.limits, max_output, read).map_err(|error| {
-            let cause = format!("cannot run {}: {error}", self.executable().display());
-            Error::new(cause, "check that it is installed or built; a file here starts with ./")
-        })?;
-        if let (Err(fault @ Fault::Exit(_)), Some((bundle, flags))) =
-            (&mut run.result, &self.source)
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]).stdin(File::open(input).cannot("read", input)?);
+        command
+            .env("RUST_BACKTRACE", "0")
+            .env_remove("RUST_MIN_STACK")
+            .envs(self.variables.clone());
+        // As on the site, it finds no files beside it. A command needs the user's own folder.
+        let folder = self.bundle().map(|_| self.builder.cache.empty_folder()).transpose()?;
+        folder.as_ref().map(|folder| command.current_dir(&folder.path));
+        os::set_stack(&mut command, self.limits.memory);
+
+        let mut run = run::run(command, self.limits, max_output, self.echo_stderr, read)?;
+        if let (Err(fault @ Fault::Exit { .. }), Some(bundle), Some(panic)) =
+            (&mut run.result, self.bundle(), run.stderr.panic())
         {
-            if let Some(panic) = run.stderr.panic() {
-                let line = panic.line.or_else(|| self.find_caller(bundle, flags, input));
-                let code = line.map_or("", |line| bundle.line(line)).into();
-                *fault =
-                    Fault::Panic { message: panic.message, file: bundle.path.clone(), line, code };
-            }
+            let place = panic.line.or_else(|| self.find_caller(input)).map(|line| Place {
+                file: bundle.path.clone(),
+                line,
+                code: bundle.line(line).into(),
+            });
+            *fault = Fault::Panic { message: panic.message, place };
         }
         Ok(run)
     }
 
     /// A panic inside the standard library names a line of the library. The user's own line
     /// is in a backtrace, which needs the same program built again with line numbers.
-    fn find_caller(&self, bundle: &Bundle, flags: &[String], input: &Path) -> Option<usize> {
-        let flags = [flags, &["-Cdebuginfo=1".into()]].concat();
-        let executable = compile(bundle, &flags, self.cache).ok()?.ok()?;
-        let mut command = self.prepare(&executable, input).ok()?;
-        command.env("RUST_BACKTRACE", "1");
+    fn find_caller(&self, input: &Path) -> Option<usize> {
+        let ((bundle, build), dir) =
+            (self.source.as_ref()?, self.builder.cache.empty_folder().ok()?);
+        let flags = flags(*build, self.limits, "-Cdebuginfo=1");
+        compile(self.builder.compiler().ok()?, bundle, &flags, &dir.path).ok()?;
+        let mut command = Command::new(executable(&dir.path));
+        command.args(&self.words[1..]).stdin(File::open(input).ok()?).current_dir(&dir.path);
+        os::set_stack(command.env("RUST_BACKTRACE", "1"), self.limits.memory);
         let memory = Bytes(self.limits.memory.0 + Bytes::mb(256).0);
         let limits = Limits { memory, ..self.limits.relaxed() };
-        run(command, limits, crate::base::text::MAX_DATA, |_| Ok(())).ok()?.stderr.innermost_line()
-    }
-
-    fn prepare(&self, executable: &Path, input: &Path) -> Result<Command> {
-        let mut command = Command::new(executable);
-        command.args(&self.words[1..]).stdin(File::open(input).cannot("read", input)?);
-        command.env("RUST_BACKTRACE", "0").env_remove("RUST_MIN_STACK");
-        if self.source.is_some() {
-            // As on the site, a program finds none of the user's files beside it.
-            command.current_dir(self.cache.scratch());
-        }
-        os::set_stack(&mut command, self.limits.memory);
-        Ok(command)
+        run::run(command, limits, MAX_DATA, false, |_| Ok(())).ok()?.stderr.innermost_line()
     }
 }

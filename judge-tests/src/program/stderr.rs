@@ -2,7 +2,8 @@
 
 use super::bundle::SOURCE;
 use crate::base::Bytes;
-use std::io::Read;
+use crate::verdict::Stack;
+use std::io::{self, Read, Write};
 
 /// This much is kept from each end. A crash is described at the end, after any debug output.
 const KEEP: usize = 16 * 1024;
@@ -21,9 +22,13 @@ pub(crate) struct Panic {
 }
 
 impl Stderr {
-    pub(crate) fn drain(mut pipe: impl Read) -> Self {
+    /// With `echo`, all of it is also passed on to our own stderr, as it comes.
+    pub(crate) fn drain(mut pipe: impl Read, echo: bool) -> Self {
         let (mut kept, mut size, mut chunk) = (Vec::new(), 0, [0; KEEP]);
         while let Ok(count @ 1..) = pipe.read(&mut chunk) {
+            if echo {
+                let _ = io::stderr().write_all(&chunk[..count]);
+            }
             size += count as u64;
             kept.extend_from_slice(&chunk[..count]);
             if kept.len() > 2 * KEEP {
@@ -36,12 +41,9 @@ impl Stderr {
         Self { text: String::from_utf8_lossy(&kept).into_owned(), size: Bytes(size) }
     }
 
-    /// What the program itself printed, without the runtime's words about a crash.
-    pub fn own_words(&self) -> &str {
-        let crash =
-            [" panicked at ", OVERFLOW].iter().filter_map(|sign| self.text.find(sign)).min();
-        let end = crash.map(|at| self.text[..at].rfind("\nthread '").unwrap_or(0));
-        &self.text[..end.unwrap_or(self.text.len())]
+    pub(crate) fn last_words(&self) -> String {
+        let lines: Vec<_> = self.text.lines().collect();
+        lines[lines.len().saturating_sub(8)..].join("\n")
     }
 
     /// The first panic. Any later one is likely a thread that was waiting for it.
@@ -58,10 +60,12 @@ impl Stderr {
         backtrace.lines().find_map(|frame| own_line(frame.rsplit(['/', '\\', ' ']).next()?))
     }
 
-    /// In the words of Rust, Java and Python.
-    pub(crate) fn reports_stack_overflow(&self) -> bool {
+    /// The stack that overflowed, in the words of Rust, Java or Python.
+    pub(crate) fn overflow(&self) -> Option<Stack> {
         let signs = [OVERFLOW, "java.lang.StackOverflowError", "RecursionError:"];
-        signs.iter().any(|sign| self.text.contains(sign))
+        let line = self.text.lines().rfind(|line| signs.iter().any(|sign| line.contains(sign)))?;
+        let is_spawned = line.contains(OVERFLOW) && !line.contains("thread 'main'");
+        Some(if is_spawned { Stack::Thread } else { Stack::Main })
     }
 }
 

@@ -1,71 +1,75 @@
 //! Puts a judgement into words: where it failed, what happened, and what to do next.
 
+mod advice;
+
+pub use advice::Evidence;
+
 use crate::base::show::{counted, first_lines, quoted, shown};
-use crate::base::Usage;
-use crate::judge::{Candidate, Case, Judgement, Submission};
-use crate::problem::Limits;
-use crate::program::{cause, Stderr};
+use crate::base::{Bytes, Usage};
+use crate::judge::{Candidate, Failure, Judgement, Origin, Submission};
+use crate::program::{os, CompileError, Stderr};
 use crate::verdict::{Fault, Verdict};
-use std::io::IsTerminal;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{IsTerminal, Read};
+use std::path::Path;
+
+/// An input of up to this many bytes is shown whole.
+const SMALL_INPUT: u64 = 1024;
 
 /// What is being judged, and under which limits.
 pub fn heading(submission: &Submission) -> String {
-    let Submission { problem, entry, limits } = submission;
-    let entry = match entry {
-        Candidate::Rust(path) => shown(path),
-        Candidate::Command(words) => command_line(words),
-    };
-    format!("{}  {entry}  ({limits})\n", problem.id)
+    let Submission { problem, candidate, limits } = submission;
+    format!("{}  {}  ({limits})\n", problem.id, name(candidate))
 }
 
-pub fn case_row(name: &str, verdict: Verdict, usage: Usage) -> String {
-    format!("  {name:<16} {}{usage:#}\n", coloured(verdict, &format!("{:<3}", verdict.code())))
+pub fn name(candidate: &Candidate) -> String {
+    match candidate {
+        Candidate::Rust(path) => shown(path),
+        Candidate::Command(words) => command_line(words),
+    }
+}
+
+pub fn case_row(origin: &Origin, verdict: Verdict, usage: Usage) -> String {
+    format!("  {origin:<24} {}{usage:#}\n", coloured(verdict, &format!("{:<3}", verdict.code())))
 }
 
 /// All that stands before the last line. After a clean AC there is nothing.
 pub fn details(submission: &Submission, judgement: &Judgement) -> String {
-    let Judgement { fault, case, stderr, .. } = judgement;
-    match (fault, case) {
-        (None, None) => String::new(),
-        (None, Some(case)) => stderr_warning(stderr, case),
-        (Some(fault), None) => explain(fault, stderr, submission.limits),
-        (Some(fault), Some(case)) => {
-            let input = case.short_input.as_ref().map(|input| format!(" ({input})"));
-            let is_cause = matches!(fault.verdict(), Verdict::Re);
-            let is_noisy = !is_cause && !stderr.text.is_empty();
-            format!(
-                "{}  {}{}\n{}{}{}",
-                submission.problem.id,
-                case.name,
-                input.unwrap_or_default(),
-                explain(fault, stderr, submission.limits),
-                if is_noisy { stderr_warning(stderr, case) } else { String::new() },
-                next_step(submission, fault, case),
-            )
+    let failure = match judgement {
+        Judgement::Accepted { noise: None, .. } => return String::new(),
+        Judgement::Accepted { noise: Some((origin, stderr)), .. } => {
+            return warning(origin, stderr)
         }
-    }
+        Judgement::DoesNotCompile(error) => return compile_error(error),
+        Judgement::Failed(failure) => failure,
+    };
+    let Failure { case, fault, stderr, passed, bundle } = &**failure;
+    let evidence = Evidence {
+        source: bundle.as_ref().map(|bundle| &*bundle.text),
+        has_passed: *passed > 0,
+        answer_size: case.answer.open().map_or(Bytes(0), |(_, size)| size),
+    };
+    let is_noisy = fault.verdict() != Verdict::Re && !stderr.text.is_empty();
+    format!(
+        "{}  {}{}{}{}{}",
+        submission.problem.id,
+        case.origin,
+        input(&case.input.path),
+        explain(fault, &evidence),
+        if is_noisy { warning(&case.origin, stderr) } else { String::new() },
+        next_step(submission, failure, &evidence),
+    )
 }
 
 /// The last line. It starts with the verdict's code, which scripts rely on.
 pub fn summary(judgement: &Judgement) -> String {
     let mut line = verdict_line(judgement.verdict());
-    if judgement.fault.is_none() {
-        line += &format!("  {}, at most {}", counted(judgement.passed, "case"), judgement.usage);
-        if let Some(lacking) = judgement.lacking {
-            line += &format!(" (samples only: no {lacking})");
-        }
+    if let Judgement::Accepted { cases, usage, gap, .. } = judgement {
+        line += &format!("  {}, at most {usage}", counted(*cases, "case"));
+        line.extend(gap.iter().map(|gap| format!(" ({gap})")));
     }
     line + "\n"
-}
-
-/// One problem among many.
-pub fn problem_row(submission: &Submission, judgement: &Judgement) -> String {
-    let id = submission.problem.id;
-    let summary = summary(judgement);
-    match judgement.fault {
-        None => format!("{id:<7} {summary}"),
-        Some(_) => format!("{id:<7} {}  see why: cargo coach judge {}\n", summary.trim_end(), id.0),
-    }
 }
 
 /// The code stays plain even on a terminal, so that the line always starts with it.
@@ -73,69 +77,80 @@ pub fn verdict_line(verdict: Verdict) -> String {
     format!("{}  {}", verdict.code(), coloured(verdict, verdict.name()))
 }
 
-/// What happened, and what usually causes it.
-pub fn explain(fault: &Fault, stderr: &Stderr, limits: Limits) -> String {
-    let help = match fault {
-        Fault::Compile { help, .. } => help,
-        Fault::Time => {
-            "does every call reach a base case? -O can turn a runaway recursion into a loop.\n      \
-             If it is only slow, look for repeated work, and print through a BufWriter"
-        }
-        Fault::Clock => "it was waiting, not computing: look for a sleep or a deadlock",
-        Fault::Memory => "look for a collection that keeps growing, or recursion that never ends",
-        Fault::Output(_) => "look for a loop or a recursion that prints and never ends",
-        Fault::StackOverflow => "check that there is a base case, and that every call moves to it",
-        Fault::Differs(difference) if difference.only_white_space => {
-            "the characters are right, but the spaces or line breaks between them are not"
-        }
-        Fault::Differs(_) | Fault::Panic { .. } | Fault::Exit(_) => {
-            return cause(fault, stderr, limits)
-        }
-    };
-    format!("{}help: {help}\n", cause(fault, stderr, limits))
+/// What happened, and what may have caused it.
+pub fn explain(fault: &Fault, evidence: &Evidence) -> String {
+    let help = advice::advice(fault, evidence).map(|help| help.replace('\n', "\n      "));
+    format!("{fault}{}", help.map(|help| format!("help: {help}\n")).unwrap_or_default())
 }
 
-fn stderr_warning(stderr: &Stderr, case: &Case) -> String {
+pub fn compile_error(error: &CompileError) -> String {
+    let help = match error.needs_more {
+        true => {
+            "the site compiles this one file alone: put what it needs into it, and use no \
+                 `mod x;`, crate, `include_str!` or `env!`"
+        }
+        false => "fix the first error; it may cause the others",
+    };
+    format!("{}help: {help}\n", first_lines(error.message.trim_end(), 40, 200))
+}
+
+/// Whether stdout is a screen that can be drawn on.
+pub fn is_screen() -> bool {
+    std::io::stdout().is_terminal() && os::takes_escape_codes()
+}
+
+/// What follows a case's name: one short line beside it, and anything else below it.
+fn input(path: &Path) -> String {
+    let (mut start, size) = (Vec::new(), path.metadata().map_or(0, |file| file.len()));
+    let _ = File::open(path).and_then(|file| file.take(16 * 1024).read_to_end(&mut start));
+    let text = String::from_utf8_lossy(&start);
+    let (title, lines) = match size {
+        ..=SMALL_INPUT => (String::new(), first_lines(&text, usize::MAX, usize::MAX)),
+        _ => (format!(" ({}, cut)", Bytes(size)), first_lines(&text, 6, 72)),
+    };
+    if size <= 40 && text.lines().count() <= 1 {
+        return format!(" ({})\n", lines.trim_end_matches('\n'));
+    }
+    format!("\ninput{title}:\n  {}\n", lines.trim_end().replace('\n', "\n  "))
+}
+
+fn warning(origin: &Origin, stderr: &Stderr) -> String {
+    let (size, start) = (stderr.size, first_lines(&stderr.text, 3, 200));
     format!(
-        "warning: it wrote {} to stderr on {}; the site may count that as RE\n{}",
-        stderr.size,
-        case.name,
-        first_lines(&stderr.text, 3)
+        "warning: it wrote {size} to stderr on {origin}; the site may count that as RE\n{start}"
     )
 }
 
 /// The command that looks closer at the case that failed.
-fn next_step(submission: &Submission, fault: &Fault, case: &Case) -> String {
-    let from_file = format!("< {}", quoted(&shown(&case.file)));
-    let path = match &submission.entry {
-        Candidate::Rust(path) => path,
+fn next_step(submission: &Submission, failure: &Failure, evidence: &Evidence) -> String {
+    let (id, case) = (submission.problem.id.0, quoted(&failure.case.origin.to_string()));
+    let file = match &submission.candidate {
+        Candidate::Rust(path) if *path == submission.problem.solution() => String::new(),
+        Candidate::Rust(path) => format!(" {}", quoted(&shown(path))),
         Candidate::Command(words) => {
-            return format!("run it: {} {from_file}\n", command_line(words))
+            return format!(
+                "run it: cargo coach run {id} --case {case} -- {}\n",
+                command_line(words)
+            )
         }
     };
-    let mut line = match fault {
-        Fault::StackOverflow | Fault::Time | Fault::Output(_) => "see its calls: cargo coach trace",
-        Fault::Differs(_) => "see its output: cargo coach run",
+    let start = match failure.fault {
+        Fault::Time(_) if evidence.points_to_printing() => "run it: cargo coach run",
+        Fault::StackOverflow(_) | Fault::Time(_) | Fault::Output(_) => {
+            "see its calls: cargo coach trace"
+        }
+        Fault::Differs(_) | Fault::Rejected(..) => "see its output: cargo coach run",
         _ => "run it with overflow checks: cargo coach run",
-    }
-    .to_string();
-    line += &format!(" {}", submission.problem.id.0);
-    if *path != submission.problem.solution() {
-        line += &format!(" {}", quoted(&shown(path)));
-    }
-    match &case.short_input {
-        Some(input) => format!("{line} --input {}\n", quoted(input)),
-        None => format!("{line} {from_file}\n"),
-    }
+    };
+    format!("{start} {id}{file} --case {case}\n")
 }
 
-fn command_line(words: &[std::ffi::OsString]) -> String {
+fn command_line(words: &[OsString]) -> String {
     words.iter().map(|word| quoted(&word.to_string_lossy())).collect::<Vec<_>>().join(" ")
 }
 
 fn coloured(verdict: Verdict, text: &str) -> String {
-    let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    if is_refused || !std::io::stdout().is_terminal() {
+    if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) || !is_screen() {
         return text.into();
     }
     let colour = if verdict == Verdict::Ac { 32 } else { 31 };

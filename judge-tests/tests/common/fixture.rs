@@ -3,29 +3,34 @@
 
 #![allow(dead_code, reason = "each test crate uses a part of it")]
 
-use judge_tests::{Cache, Problem};
+use judge_tests::{Cache, Problem, Stored};
 use std::path::PathBuf;
 use std::time::Duration;
 use std::{fs, thread};
 
 /// Solves p1000, and misbehaves as its input tells it to.
 pub const OBEDIENT: &str = include_str!("../programs/obedient.rs");
+/// Makes inputs like `size 3` and `seed 14`, on two lines.
+pub const GENERATOR: &str = include_str!("../programs/generator.rs");
+/// Solves p1000, but not from size 4 up.
+pub const SMALL_MINDED: &str = include_str!("../programs/small_minded.rs");
 /// So much time that a busy machine changes no verdict.
 pub const MANIFEST: &str = "[package.metadata]\ntime-limit-ms = 20000\nmemory-limit-mb = 128\n";
 
 pub struct Fixture {
     pub root: PathBuf,
     pub problem: Problem,
-    /// Holds the folder that the workspace is in.
-    _cache: Cache,
+    /// They hold the folder that the workspace is in.
+    _holders: (Stored, Cache),
 }
 
 impl Fixture {
     pub fn new() -> Self {
         let cache = Cache::open(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap();
-        let root = cache.scratch().join("연습 폴더");
+        let folder = cache.empty_folder().unwrap();
+        let root = folder.path.join("연습 폴더");
         let problem = Problem::at(&root.join("problems").join("p1000")).unwrap();
-        let fixture = Self { root, problem, _cache: cache };
+        let fixture = Self { root, problem, _holders: (folder, cache) };
         fixture.write("Cargo.toml", MANIFEST).write("src/main.rs", OBEDIENT);
         fixture.write("../../Cargo.toml", "[workspace]\n").sample("1", "hello\n", "hello\n");
         fixture
@@ -37,6 +42,10 @@ impl Fixture {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
         self
+    }
+
+    pub fn generating(&self) -> &Self {
+        self.write("generator.rs", GENERATOR).write("reference.rs", OBEDIENT)
     }
 
     pub fn sample(&self, name: &str, input: &str, output: &str) -> &Self {

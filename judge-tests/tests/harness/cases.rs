@@ -33,7 +33,7 @@ fn half_a_sample_is_an_error() {
 #[test]
 fn no_sample_is_never_a_pass() {
     let fixture = Fixture::new();
-    fixture.sample("1", "", "\n").assert_error(&["no sample", "samples/1.out"]);
+    fixture.sample("1", "", "\u{feff}\n").assert_error(&["no sample", "samples/1.out"]);
     fs::remove_dir_all(fixture.problem.dir.join("samples")).unwrap();
     fixture.assert_error(&["no sample", "samples/1.out"]);
 }
@@ -102,4 +102,52 @@ fn a_sample_past_the_size_limit_is_refused() {
     let file = fs::File::create(fixture.problem.dir.join("samples/1.in")).unwrap();
     file.set_len(Bytes::mb(257).0).unwrap();
     fixture.assert_error(&["samples/1.in is over the limit of 256 MB"]);
+}
+
+#[test]
+fn a_file_that_looks_like_a_case_is_never_passed_over() {
+    for name in ["2.in.txt", "2.IN", "input2.txt", "2.ans", "예제 2.txt", "output", "2/in"] {
+        for folder in ["samples", "inputs"] {
+            let file = format!("{folder}/{name}");
+            let named = file.trim_end_matches("/in");
+            Fixture::new().write(&file, "3").assert_error(&[named, "is not named like a case"]);
+        }
+    }
+    Fixture::new().write("checker.rs.txt", "").assert_error(&["checker.rs.txt", "rename it"]);
+    Fixture::new().write("inputs/2.out", "3").assert_error(&["inputs/2.out has no 2.in"]);
+}
+
+#[test]
+fn litter_and_notes_are_passed_over() {
+    let fixture = Fixture::new();
+    for name in [
+        ".DS_Store",
+        "1.in~",
+        ".1.in.swp",
+        "#1.in#",
+        "1.in.bak",
+        "Thumbs.db",
+        "README.md",
+        "notes.txt",
+    ] {
+        fixture.write(&format!("samples/{name}"), "x");
+    }
+    fixture.judge().assert(Ac, &["1 case"]);
+}
+
+#[test]
+fn limits_are_read_however_toml_spells_them() {
+    let table = "[package.metadata]\n";
+    let limits = "time-limit-ms = 7\nmemory-limit-mb = 8";
+    for manifest in [
+        "[package]\nmetadata.time-limit-ms = 7\nmetadata.'memory-limit-mb' = 8".into(),
+        "[package]\nmetadata = { a = [1, { b = 2 }], time-limit-ms = 7, memory-limit-mb = 8 }".into(),
+        format!("{table}grid = [\n[1, 2],\n[\"]\"], # [\n]\n{limits}"),
+        format!("{table}note = \"\"\"\n[other]\ntime-limit-ms = 1\\\"\"\"\"\nurl = 'a#[\\'\n{limits}"),
+        format!("[[test]]\ntime-limit-ms = 1\nempty = \"\"\n{table}{limits}\n[package.metadata.x]\ntime-limit-ms = 1"),
+    ] {
+        let limits = Fixture::new().write("Cargo.toml", &manifest).problem.limits();
+        let wanted = Limits { time: Duration::from_millis(7), memory: Bytes::mb(8) };
+        assert_eq!(limits.unwrap(), wanted, "{manifest}");
+    }
 }

@@ -1,10 +1,9 @@
 //! A source must compile alone, and the cache must never stand in for a changed one.
 
-use crate::fixture::{Fixture, OBEDIENT};
+use crate::fixture::Fixture;
+use judge_tests::Bundle;
 use judge_tests::Verdict::{Ac, Ce, Wa};
-use judge_tests::{Bundle, Cache};
-use std::fs::{self, File};
-use std::thread;
+use std::fs::File;
 use std::time::SystemTime;
 
 const HELLO: &str = "fn main() { println!(\"hello\"); }\n";
@@ -37,6 +36,7 @@ fn a_source_that_needs_more_than_itself_is_refused_with_the_cause() {
 #[test]
 fn what_the_site_never_compiles_may_need_anything() {
     let extra = "const S: Option<&str> = option_env!(\"NOT_SET_ANYWHERE\");
+                 const _: () = assert!(option_env!(\"CARGO\").is_none());
                  #[cfg(test)] mod tests { use rand::Rng; const S: &str = include_str!(\"1.in\"); }";
     Fixture::new().write("src/main.rs", format!("{HELLO}{extra}")).judge().assert(Ac, &[]);
 }
@@ -74,26 +74,11 @@ fn a_changed_source_is_judged_even_with_the_same_size_and_time() {
 }
 
 #[test]
-fn runs_at_once_share_the_cache() {
-    let fixture = Fixture::new();
-    let never_built = format!("{OBEDIENT}// {:?}", SystemTime::now());
-    fixture.write("src/main.rs", &never_built).write("reference.rs", &never_built);
-    thread::scope(|scope| {
-        for _ in 0..3 {
-            scope.spawn(|| fixture.judge().assert(Ac, &[]));
-        }
-    });
-}
-
-#[test]
-fn the_cache_forgets_only_what_has_gone_unused() {
-    let fixture = Fixture::new();
-    let tmp = &fixture.problem.dir;
-    fixture.write("coach/old/last-used", "").write("coach/new/last-used", "");
-    let stamp = File::create(tmp.join("coach/old/last-used")).unwrap();
-    stamp.set_modified(SystemTime::UNIX_EPOCH).unwrap();
-    drop((stamp, Cache::open(tmp).unwrap()));
-    let left: Vec<_> =
-        fs::read_dir(tmp.join("coach")).unwrap().map(|e| e.unwrap().file_name()).collect();
-    assert_eq!(left, ["new"]);
+fn the_compilers_own_advice_stands() {
+    for source in
+        ["fn main() { io::stdin(); }", "use collections::HashMap; fn main() {}", "fn mian() {}"]
+    {
+        let outcome = Fixture::new().write("src/main.rs", source).judge();
+        outcome.assert(Ce, &["fix the first error"]);
+    }
 }

@@ -11,7 +11,7 @@ use std::process::Command;
 fn judge_script(fixture: &Fixture, script: &str) -> Outcome {
     let pid_file = fixture.root.join("pid");
     let words = vec!["sh".into(), "-c".into(), script.into(), pid_file.clone().into()];
-    let outcome = fixture.judge_entry(Candidate::Command(words)).unwrap();
+    let outcome = fixture.judge_candidate(Candidate::Command(words)).unwrap();
     if let Ok(pid) = fs::read_to_string(pid_file) {
         assert!(ends_soon(&pid), "{script:?} left a process behind");
     }
@@ -57,7 +57,8 @@ fn a_child_that_holds_the_pipe_neither_delays_the_verdict_nor_survives() {
 #[test]
 fn a_stopped_program_takes_its_children_with_it() {
     let script = "while :; do :; done & echo $! > \"$0\"; wait";
-    judge_script(Fixture::new().hurried(), script).assert(Tle, &["run it: sh -c '"]);
+    judge_script(Fixture::new().hurried(), script)
+        .assert(Tle, &["run 1000 --case samples/1.in -- sh -c '"]);
 }
 
 #[test]
@@ -75,6 +76,26 @@ fn a_silent_stack_overflow_in_c_is_named() {
         .status()
         .unwrap()
         .success());
-    let entry = Candidate::Command(vec![fixture.problem.dir.join("a.out").into()]);
-    fixture.judge_entry(entry).unwrap().assert(Re, &["stack overflow"]);
+    let candidate = Candidate::Command(vec![fixture.problem.dir.join("a.out").into()]);
+    fixture.judge_candidate(candidate).unwrap().assert(Re, &["stack overflow"]);
+}
+
+#[test]
+fn a_program_that_ends_by_itself_over_the_limit_is_tle() {
+    told_to("burn").write("Cargo.toml", MANIFEST.replace("20000", "1")).judge().assert(Tle, &[]);
+}
+
+#[test]
+fn a_program_whose_name_is_cut_inside_a_character_is_measured() {
+    let script =
+        "ln -s $(command -v tail) \"$0\"2447별찍기연습; exec \"$0\"2447별찍기연습 /dev/zero";
+    judge_script(&Fixture::new(), &script.replace("\"$0\"", "\"${0%pid}\"")).assert(Mle, &[]);
+}
+
+#[test]
+fn core_dumps_are_off_even_where_they_go_to_a_pipe() {
+    let soft_limit = "set -- $(grep core /proc/self/limits); echo $5";
+    let hard_limit = Command::new("sh").args(["-c", "ulimit -Hc"]).output().unwrap().stdout;
+    let wanted = if hard_limit == b"0\n" { "0" } else { "1" };
+    judge_script(Fixture::new().sample("1", "", wanted), soft_limit).assert(Ac, &[]);
 }

@@ -3,14 +3,18 @@
 #[path = "../common/fixture.rs"]
 mod fixture;
 
+mod cache;
 mod cases;
+mod checking;
 mod compiling;
+mod generating;
+mod layers;
 #[cfg(target_os = "linux")]
 mod linux;
 mod running;
 
 use fixture::{assert_has, Fixture};
-use judge_tests::{report, Cache, Candidate, Result, Submission, Verdict};
+use judge_tests::{report, Builder, Candidate, Result, Submission, Verdict};
 
 struct Outcome {
     verdict: Verdict,
@@ -19,23 +23,23 @@ struct Outcome {
 }
 
 impl Fixture {
-    fn judge_entry(&self, entry: Candidate) -> Result<Outcome> {
+    fn judge_candidate(&self, candidate: Candidate) -> Result<Outcome> {
         let submission =
-            Submission { problem: &self.problem, entry, limits: self.problem.limits()? };
-        let cache = Cache::open(env!("CARGO_TARGET_TMPDIR").as_ref())?;
+            Submission { problem: &self.problem, candidate, limits: self.problem.limits()? };
+        let builder = Builder::open(env!("CARGO_TARGET_TMPDIR").as_ref())?;
         let mut cases = Vec::new();
-        let judgement = submission.judge(&cache, |case, _, _| cases.push(case.into()))?;
+        let judgement = submission.judge(&builder, |case, _, _| cases.push(case.to_string()))?;
         let report = report::details(&submission, &judgement) + &report::summary(&judgement);
         Ok(Outcome { verdict: judgement.verdict(), report, cases })
     }
 
     fn judge(&self) -> Outcome {
-        self.judge_entry(Candidate::Rust(self.problem.solution())).unwrap()
+        self.judge_candidate(Candidate::Rust(self.problem.solution())).unwrap()
     }
 
     #[track_caller]
     fn assert_error(&self, parts: &[&str]) {
-        match self.judge_entry(Candidate::Rust(self.problem.solution())) {
+        match self.judge_candidate(Candidate::Rust(self.problem.solution())) {
             Ok(outcome) => panic!("no set-up error, but {}", outcome.report),
             Err(error) => assert_has(&error.to_string(), parts),
         }

@@ -18,15 +18,15 @@ fn input_and_output_may_be_larger_than_a_pipe() {
 fn a_wrong_answer_names_its_case_and_the_next_step() {
     let outcome = Fixture::new().sample("2", "it's 3", "it's 4").judge();
     outcome.assert(Wa, &["p1000  samples/2.in (it's 3)", "row 1, column 6", "틀렸습니다"]);
-    if cfg!(unix) {
-        outcome.assert(Wa, &[r"cargo coach run 1000 --input 'it'\''s 3'"]);
-    }
+    outcome.assert(Wa, &["see its output: cargo coach run 1000 --case samples/2.in\nWA"]);
+    let name = if cfg!(windows) { "'samples/it''s 2.in'" } else { r"'samples/it'\''s 2.in'" };
+    Fixture::new().sample("it's 2", "3", "4").judge().assert(Wa, &[name]);
 }
 
 #[test]
 fn a_presentation_error_shows_the_picture_too() {
     let outcome = Fixture::new().sample("1", "  *\n*\n", "  *  \n*\n").judge();
-    outcome.assert(Pe, &["··*··      ··*\n", "cargo coach run 1000 < ", "samples/1.in"]);
+    outcome.assert(Pe, &["··*··      ··*\n", "the words are right"]);
 }
 
 #[test]
@@ -41,7 +41,10 @@ fn printing_forever_is_ole_and_not_wa() {
 
 #[test]
 fn spinning_is_tle_with_a_word_on_the_base_case() {
-    told_to("spin").hurried().judge().assert(Tle, &["base case", "coach trace 1000 --input spin"]);
+    told_to("spin")
+        .hurried()
+        .judge()
+        .assert(Tle, &["base case", "coach trace 1000 --case samples/1.in"]);
 }
 
 #[test]
@@ -56,7 +59,9 @@ fn the_stack_holds_a_million_calls() {
 
 #[test]
 fn runaway_recursion_is_a_stack_overflow_and_not_mle() {
-    told_to("bottomless").judge().assert(Re, &["stack overflow", "cargo coach trace"]);
+    told_to("bottomless")
+        .judge()
+        .assert(Re, &["stack overflow\n", "base case", "cargo coach trace"]);
 }
 
 #[test]
@@ -77,4 +82,38 @@ fn so_does_a_panic_inside_the_standard_library() {
 #[test]
 fn as_on_the_site_there_are_no_overflow_checks() {
     told_to("underflow").judge().assert(Re, &["index is 18446744073709551615"]);
+}
+
+#[test]
+fn a_threads_overflow_is_told_apart() {
+    told_to("threaded").judge().assert(Re, &["in a spawned thread", "stack_size"]);
+}
+
+#[test]
+fn a_missing_separator_is_wa() {
+    Fixture::new().sample("1", "97", "9\n7").judge().assert(Wa, &["a separator is missing"]);
+}
+
+#[test]
+fn the_output_limit_is_twice_the_answer() {
+    // With the 14 bytes of the input, which it repeats, the first makes 1,200,000.
+    for (stars, verdict) in [(1_199_986, Wa), (1_199_987, Ole)] {
+        let fixture = Fixture::new();
+        fixture
+            .sample("1", &format!("stars {stars}"), &"*".repeat(599_999))
+            .judge()
+            .assert(verdict, &[]);
+    }
+}
+
+#[test]
+fn every_run_has_an_empty_folder_of_its_own() {
+    told_to("snoop").sample("2", "snoop", "snoop").judge().assert(Ac, &[]);
+}
+
+#[test]
+fn the_usage_is_that_of_the_largest_case() {
+    let report = told_to("fill").sample("2", "hello", "hello").judge().report;
+    let megabytes = report.split(" MB").next().unwrap().rsplit(' ').next().unwrap().parse::<f64>();
+    assert!(cfg!(target_os = "macos") || megabytes.unwrap() >= 30.0, "{report}");
 }

@@ -2,7 +2,8 @@
 
 use std::hint::black_box;
 use std::io::{self, Write};
-use std::{process, thread, time::Duration};
+use std::time::{Duration, Instant};
+use std::{fs, process, thread};
 
 fn descend(calls: u64) -> u64 {
     if calls == 0 {
@@ -29,6 +30,21 @@ fn main() {
         "panic" => panic!("{}", black_box("as asked")),
         "overreach" => drop(black_box(vec![0_u64; black_box(usize::MAX)])),
         "underflow" => println!("{}", [0][black_box(0_usize) - 1]),
+        "fill" => {
+            let memory = black_box(vec![1_u8; 30 << 20]);
+            thread::sleep(Duration::from_millis(50));
+            drop(memory);
+        }
+        "burn" => {
+            let start = Instant::now();
+            while start.elapsed() < Duration::from_millis(3) {}
+        }
+        "snoop" => {
+            assert_eq!(fs::read_dir(".").unwrap().count(), 0);
+            fs::write("1.out", "").unwrap();
+        }
+        "threaded" => drop(thread::spawn(|| descend(u64::MAX)).join()),
+        "stars" => print!("{}", "*".repeat(input[6..].trim().parse().unwrap())),
         "abort" => process::abort(),
         _ => {}
     }

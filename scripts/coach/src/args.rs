@@ -32,8 +32,9 @@ impl Command {
     }
 
     fn usage(&self) -> String {
-        let flags: Vec<_> = self.flags.iter().map(|flag| format!(" [{}]", flag.usage())).collect();
-        format!("usage: cargo coach {} {}{}", self.name, self.operands, flags.concat())
+        let flags = self.flags.iter().map(|flag| format!(" [{}]", flag.usage()));
+        let start = format!("usage: cargo coach {} {}", self.name, self.operands);
+        flags.fold(start.trim_end().into(), |usage, flag| usage + &flag)
     }
 
     pub fn help(&self) -> String {
@@ -102,6 +103,13 @@ impl Args {
 
     pub fn has(&self, flag: &Flag) -> bool {
         self.value(flag).is_some()
+    }
+
+    pub fn number(&self, flag: &Flag, min: f64, max: u64) -> Result<Option<f64>> {
+        let Some(text) = self.value(flag) else { return Ok(None) };
+        let number = text.parse().ok().filter(|number| (min..=max as f64).contains(number));
+        let cause = format!("{} takes a number from {min} to {max}, not {text:?}", flag.name);
+        number.map(Some).ok_or_else(|| self.wrong(cause))
     }
 
     /// Takes the one operand that may be left.

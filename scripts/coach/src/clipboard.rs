@@ -23,10 +23,9 @@ pub fn copy(text: &str, file: &Path) -> Result<&'static str> {
     let mut failures = Vec::new();
     for (name, args) in PROGRAMS {
         let bytes = match name {
-            // It reads anything but marked UTF-16 in the local code page, which garbles Korean.
-            "clip.exe" => {
-                format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
-            }
+            // It reads UTF-8 in the local code page, which garbles Korean, and it would paste
+            // a byte-order mark as a character. It recognises UTF-16 without one.
+            "clip.exe" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             _ => text.into(),
         };
         match feed(Command::new(name).args(args), bytes) {

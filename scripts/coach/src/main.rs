@@ -6,6 +6,9 @@ mod args;
 mod attempts;
 mod clipboard;
 mod commands;
+mod course;
+mod hints;
+mod options;
 mod statement;
 mod trace;
 mod watch;
@@ -35,6 +38,7 @@ impl From<Verdict> for Status {
 }
 
 fn main() -> ExitCode {
+    judge_tests::os::prepare();
     ExitCode::from(reported(dispatch()) as u8)
 }
 

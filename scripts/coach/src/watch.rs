@@ -1,6 +1,6 @@
-//! Notices when a file has been saved. It polls, since some drives send no file events.
+//! Notices when an attempt or its problem has changed. It polls, since some drives send no file events.
 
-use judge_tests::text;
+use judge_tests::{text, Problem};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -9,33 +9,38 @@ pub const INTERVAL: Duration = Duration::from_millis(100);
 /// The text is there for drives whose times are too coarse to tell two saves apart.
 #[derive(Clone, PartialEq)]
 struct State {
-    modified: Option<SystemTime>,
+    files: Vec<(PathBuf, Option<(SystemTime, u64)>)>,
     text: String,
 }
 
 impl State {
-    fn of(path: &Path) -> Self {
-        let modified = path.metadata().and_then(|file| file.modified()).ok();
-        Self { modified, text: text::read(path).unwrap_or_default() }
+    fn of(problem: &Problem, attempt: &Path) -> Self {
+        let stamp = |path: PathBuf| {
+            let stamp = path.metadata().and_then(|file| Ok((file.modified()?, file.len())));
+            (path, stamp.ok())
+        };
+        let files = problem.judged_files().into_iter().chain([attempt.into()]).map(stamp).collect();
+        Self { files, text: text::read(attempt).unwrap_or_default() }
     }
 }
 
-pub struct Watch {
-    path: PathBuf,
+pub struct Watch<'a> {
+    problem: &'a Problem,
+    attempt: &'a Path,
     reported: State,
     latest: State,
     polls_unchanged: u32,
 }
 
-impl Watch {
-    pub fn new(path: &Path) -> Self {
-        let state = State::of(path);
-        Self { path: path.into(), reported: state.clone(), latest: state, polls_unchanged: 0 }
+impl<'a> Watch<'a> {
+    pub fn new(problem: &'a Problem, attempt: &'a Path) -> Self {
+        let state = State::of(problem, attempt);
+        Self { problem, attempt, reported: state.clone(), latest: state, polls_unchanged: 0 }
     }
 
-    /// Call it every [`INTERVAL`]. It is true once for each save, when the file has settled.
+    /// Call it every [`INTERVAL`]. It is true once for each save, when the files have settled.
     pub fn was_saved(&mut self) -> bool {
-        let state = State::of(&self.path);
+        let state = State::of(self.problem, self.attempt);
         self.polls_unchanged = if state == self.latest { self.polls_unchanged + 1 } else { 0 };
         self.latest = state;
         // A file that is missing or empty is most likely in the middle of being saved.

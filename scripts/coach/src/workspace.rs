@@ -1,7 +1,7 @@
 //! Finds the workspace from the current folder, and the problems that a call means.
 
 use crate::args::Args;
-use judge_tests::{Cache, Context, Error, Id, Problem, Result};
+use judge_tests::{Builder, Context, Error, Id, Problem, Result};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -22,9 +22,9 @@ impl Workspace {
         Ok(Self { root: root.into(), here })
     }
 
-    pub fn cache(&self) -> Result<Cache> {
+    pub fn builder(&self) -> Result<Builder> {
         let target = env::var_os("CARGO_TARGET_DIR").filter(|dir| !dir.is_empty());
-        Cache::open(&target.map_or(self.root.join("target"), PathBuf::from).join("tmp"))
+        Builder::open(&target.map_or(self.root.join("target"), PathBuf::from).join("tmp"))
     }
 
     pub fn dir_of(&self, id: Id) -> PathBuf {
@@ -83,20 +83,4 @@ impl Workspace {
     pub fn means_all(&self, args: &Args) -> bool {
         args.operands.is_empty() && args.tail.is_empty() && self.current().is_none()
     }
-}
-
-/// The FILE that is left among the operands, or else the problem's solution.
-pub fn take_source(args: &mut Args, problem: &Problem) -> Result<PathBuf> {
-    let Some(file) = args.last_operand()?.map(PathBuf::from) else {
-        return Ok(problem.solution());
-    };
-    if file.extension().is_some_and(|extension| extension != "rs") {
-        let cause = format!("{} is not a Rust file", file.display());
-        let help = format!(
-            "other languages are judged as commands: cargo coach judge {} -- COMMAND",
-            problem.id.0
-        );
-        return Err(Error::new(cause, help));
-    }
-    Ok(file)
 }

@@ -2,6 +2,7 @@
 
 #![allow(unsafe_code)]
 
+use super::interrupt;
 use crate::base::{Bytes, Usage};
 use std::os::fd::AsRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -10,7 +11,7 @@ use std::process::{ChildStderr, ChildStdout, Command, ExitStatus};
 use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
 use std::sync::Once;
 use std::time::Duration;
-use std::{fs, io, thread};
+use std::{fs, io};
 
 /// `struct rusage`. Times are seconds and microseconds.
 #[repr(C)]
@@ -42,6 +43,10 @@ const PR_SET_CHILD_SUBREAPER: i32 = 36;
 const WNOHANG: i32 = 1;
 const SIGKILL: i32 = 9;
 const SIGSEGV: i32 = 11;
+const SIGCHLD: i32 = 17;
+const SIGCONT: i32 = 18;
+const SIGSTOP: i32 = 19;
+const SIGTSTP: i32 = 20;
 /// SIGHUP, SIGINT (Ctrl-C), SIGQUIT and SIGTERM.
 const INTERRUPTS: [i32; 4] = [1, 2, 3, 15];
 const SIG_DFL: usize = 0;
@@ -53,12 +58,14 @@ pub struct Process {
     /// What `/proc` calls its stdout and stderr.
     pipes: [Option<PathBuf>; 2],
     ended: Option<(ExitStatus, Usage)>,
-    _running: Running,
+    slot: Option<&'static AtomicI32>,
 }
+
+/// The process groups that are running, for Ctrl-Z to find. A free slot holds 0.
+static GROUPS: [AtomicI32; 256] = [const { AtomicI32::new(0) }; 256];
 
 impl Process {
     pub fn spawn(mut command: Command) -> io::Result<(Self, ChildStdout, ChildStderr)> {
-        let running = Running::start();
         // The hook also makes std use `fork`. After `vfork`, the child's peak memory would start
         // at the highest that this process has ever had.
         // SAFETY: it makes only system calls, with valid arguments.
@@ -67,11 +74,14 @@ impl Process {
                 prctl(PR_SET_PDEATHSIG, SIGKILL as u64);
                 // Orphans stay in its tree, where they are measured.
                 prctl(PR_SET_CHILD_SUBREAPER, 1_u64);
-                setrlimit(RLIMIT_CORE, &[0, 0]);
+                // Where dumps go to a pipe, 0 is ignored, and 1 means none.
+                setrlimit(RLIMIT_CORE, &[1, 1]);
                 Ok(())
             });
         }
         let mut child = command.spawn()?;
+        let pid = child.id() as i32;
+        let slot = GROUPS.iter().find(|slot| slot.compare_exchange(0, pid, SeqCst, SeqCst).is_ok());
         let pipes = child.stdout.take().zip(child.stderr.take());
         let (stdout, stderr) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
         // With a larger pipe, the program and the comparison seldom wait for each other.
@@ -79,59 +89,56 @@ impl Process {
         unsafe { fcntl(stdout.as_raw_fd(), F_SETPIPE_SZ, 1 << 20) };
         let pipes = [stdout.as_raw_fd(), stderr.as_raw_fd()]
             .map(|fd| fs::read_link(format!("/proc/self/fd/{fd}")).ok());
-        Ok((Self { pid: child.id() as i32, pipes, ended: None, _running: running }, stdout, stderr))
+        Ok((Self { pid, pipes, ended: None, slot }, stdout, stderr))
     }
 
     pub fn poll(&mut self) -> io::Result<Option<ExitStatus>> {
-        if INTERRUPT.load(SeqCst) != 0 {
-            return Err(io::ErrorKind::Interrupted.into());
-        }
         self.wait(WNOHANG)?;
         Ok(self.ended.map(|(status, _)| status))
     }
 
     /// Resident memory, not address space: a program may reserve what it never touches.
-    pub fn usage(&self, _clock: Duration) -> Usage {
+    pub fn usage(&self, _clock: Duration) -> io::Result<Usage> {
         if let Some((_, usage)) = self.ended {
-            return usage;
+            return Ok(usage);
         }
         let (mut user, mut kernel, mut pages) = (0, 0, 0);
         for pid in self.tree() {
-            let stat = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
-            // Numbered as in `man proc_pid_stat`. Field 2 is a name, which may hold anything.
-            let fields = stat.rsplit(") ").next().unwrap_or_default().split(' ');
-            for (number, field) in (3..).zip(fields) {
-                match number {
-                    14 | 16 => user += field.parse().unwrap_or(0),
-                    15 | 17 => kernel += field.parse().unwrap_or(0),
-                    24 => pages += field.parse().unwrap_or(0),
-                    _ => {}
-                }
-            }
+            let stat = match fs::read(format!("/proc/{pid}/stat")) {
+                Err(_) if pid != self.pid => continue, // It has just ended.
+                stat => stat?,
+            };
+            // Numbered as in `man proc_pid_stat`. Field 2 is a name, which may hold any bytes.
+            let stat = String::from_utf8_lossy(&stat);
+            let fields: Vec<_> = stat.rsplit(") ").take(1).flat_map(|s| s.split(' ')).collect();
+            let field = |number: usize| {
+                let value = fields.get(number - 3).and_then(|field| field.parse::<u64>().ok());
+                value.ok_or_else(|| io::Error::other(format!("cannot read /proc/{pid}/stat")))
+            };
+            user += field(14)? + field(16)?;
+            kernel += field(15)? + field(17)?;
+            pages += field(24)?;
         }
         // SAFETY: it takes no arguments.
         let memory = Bytes(pages * unsafe { getpagesize() } as u64);
         let time = |hundredths: u64| Duration::from_millis(10 * hundredths);
-        Usage { time: time(user + kernel), kernel_time: time(kernel), memory: Some(memory) }
+        Ok(Usage { time: time(user + kernel), kernel_time: time(kernel), memory: Some(memory) })
     }
 
     pub fn kill(&mut self) {
         if self.ended.is_none() {
-            self.tree().into_iter().for_each(send_kill);
+            self.tree().into_iter().for_each(|pid| send(pid, SIGKILL));
             let _ = self.wait(0);
         }
     }
 
     /// Once the program has ended, kills whatever left its group and still holds its pipes open.
     pub fn kill_strays(&self) {
-        if self.ended.is_none() {
-            return;
-        }
         for entry in fs::read_dir("/proc").into_iter().flatten().flatten() {
             let Ok(pid) = entry.file_name().to_string_lossy().parse() else { continue };
             let outputs = ["fd/1", "fd/2"].map(|fd| fs::read_link(entry.path().join(fd)).ok());
             if outputs.iter().any(|output| output.is_some() && self.pipes.contains(output)) {
-                send_kill(pid);
+                send(pid, SIGKILL);
             }
         }
     }
@@ -145,7 +152,7 @@ impl Process {
         match unsafe { wait4(self.pid, &mut status, options, &mut used) } {
             -1 => return Err(io::Error::last_os_error()),
             0 => return Ok(()),
-            _ => send_kill(-self.pid),
+            _ => send(-self.pid, SIGKILL),
         }
         let time =
             |[seconds, micros]: [u64; 2]| Duration::from_micros(seconds * 1_000_000 + micros);
@@ -172,56 +179,47 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         self.kill();
+        self.slot.inspect(|slot| slot.store(0, SeqCst));
     }
 }
 
-fn send_kill(pid: i32) {
+fn send(pid: i32, signal: i32) {
     // SAFETY: it takes no pointers.
-    unsafe { kill(pid, SIGKILL) };
+    unsafe { kill(pid, signal) };
 }
 
-static RUNNING: AtomicI32 = AtomicI32::new(0);
-static INTERRUPT: AtomicI32 = AtomicI32::new(0);
-
-/// Holds back Ctrl-C, which never reaches another process group, until every program is killed.
-struct Running;
-
-impl Running {
-    fn start() -> Self {
-        static HANDLERS: Once = Once::new();
-        HANDLERS.call_once(|| {
-            for number in INTERRUPTS {
-                // SAFETY: the handler uses only atomics and calls that are allowed in a handler.
-                unsafe {
-                    if signal(number, on_interrupt as extern "C" fn(i32) as usize) == SIG_IGN {
-                        signal(number, SIG_IGN);
-                    }
-                }
+/// Takes over the signals that a terminal sends, since they never reach another process group.
+pub fn prepare() {
+    static HANDLERS: Once = Once::new();
+    // SAFETY: the handlers use only atomics and calls that are allowed in a handler.
+    HANDLERS.call_once(|| unsafe {
+        // If whoever started us ignored it, no child could be waited for.
+        signal(SIGCHLD, SIG_DFL);
+        for number in INTERRUPTS.into_iter().chain([SIGTSTP]) {
+            if signal(number, on_signal as extern "C" fn(i32) as usize) == SIG_IGN {
+                signal(number, SIG_IGN);
             }
-        });
-        RUNNING.fetch_add(1, SeqCst);
-        Self
-    }
+        }
+    });
 }
 
-impl Drop for Running {
-    fn drop(&mut self) {
-        RUNNING.fetch_sub(1, SeqCst);
-        while let number @ 1.. = INTERRUPT.load(SeqCst) {
-            on_interrupt(number);
-            thread::park();
-        }
+extern "C" fn on_signal(number: i32) {
+    if number != SIGTSTP {
+        return interrupt::receive(number);
     }
+    let groups = || GROUPS.iter().map(|slot| slot.load(SeqCst)).filter(|&pid| pid > 0);
+    groups().for_each(|pid| send(-pid, SIGSTOP));
+    // SAFETY: it takes no pointers. It returns after `fg`.
+    unsafe { raise(SIGSTOP) };
+    groups().for_each(|pid| send(-pid, SIGCONT));
 }
 
-extern "C" fn on_interrupt(number: i32) {
-    INTERRUPT.store(number, SeqCst);
-    if RUNNING.load(SeqCst) == 0 {
-        // SAFETY: neither takes a pointer.
-        unsafe {
-            signal(number, SIG_DFL);
-            raise(number);
-        }
+/// Ends this process as the signal would have.
+pub fn die(number: i32) {
+    // SAFETY: neither takes a pointer.
+    unsafe {
+        signal(number, SIG_DFL);
+        raise(number);
     }
 }
 
@@ -248,6 +246,15 @@ pub fn stack_link_flag(_: Bytes) -> Option<String> {
     None
 }
 
+/// C and C++ say nothing of an overflow: they fill the stack and touch the page beyond it.
+pub fn is_stack_overflow(status: ExitStatus, is_memory_full: bool) -> bool {
+    is_memory_full && is_bad_access(status)
+}
+
 pub fn is_bad_access(status: ExitStatus) -> bool {
     status.signal() == Some(SIGSEGV)
+}
+
+pub fn takes_escape_codes() -> bool {
+    true
 }

@@ -1,7 +1,16 @@
-//! Talks to the operating system. Both files offer the same few items.
+//! Talks to the operating system. The file for each system offers the same few items.
 
-#[cfg_attr(all(target_os = "linux", target_pointer_width = "64"), path = "linux.rs")]
-#[cfg_attr(not(all(target_os = "linux", target_pointer_width = "64")), path = "portable.rs")]
-mod system;
+mod interrupt;
 
-pub(crate) use system::{is_bad_access, set_stack, stack_ceiling, stack_link_flag, Process};
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+mod linux;
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+use linux as system;
+
+#[cfg(not(all(target_os = "linux", target_pointer_width = "64")))]
+mod portable;
+#[cfg(not(all(target_os = "linux", target_pointer_width = "64")))]
+use portable as system;
+
+pub use interrupt::Hold;
+pub use system::*;

@@ -20,8 +20,8 @@ impl Process {
         self.0.try_wait()
     }
 
-    pub fn usage(&self, clock: Duration) -> Usage {
-        Usage { time: clock, ..Usage::default() }
+    pub fn usage(&self, clock: Duration) -> io::Result<Usage> {
+        Ok(Usage { time: clock, ..Usage::default() })
     }
 
     pub fn kill(&mut self) {
@@ -61,4 +61,17 @@ pub fn set_stack(_: &mut Command, _: Bytes) {}
 
 pub fn is_bad_access(_: ExitStatus) -> bool {
     false
+}
+
+pub fn is_stack_overflow(_: ExitStatus, _: bool) -> bool {
+    false
+}
+
+/// A program stays in our process group, so Ctrl-C reaches it without help.
+pub fn prepare() {}
+
+pub fn die(_: i32) {}
+
+pub fn takes_escape_codes() -> bool {
+    true
 }

@@ -10,7 +10,7 @@ const LOOP: &str =
     r#"for input in "$2"/*.in; do "$1" < "$input" | cmp - "${input##*/}" || exit 1; done"#;
 
 pub fn all(bench: &mut Bench) {
-    let (root, scratch) = (bench.root.clone(), bench.cache.scratch().to_owned());
+    let (root, scratch) = (bench.root.clone(), bench.scratch.path.clone());
     let judge = |file: &Path, status| time(coach(&root).arg("2448").arg(file), status);
     let source = bench.source("problems/p2448/src/main.rs");
     let executable = bench.compile("right", &source);
@@ -23,7 +23,7 @@ pub fn all(bench: &mut Bench) {
     }
     let mut shell = Command::new("sh");
     shell.args(["-c", LOOP, "sh"]).args([&executable, &inputs]).current_dir(&scratch);
-    bench.ratio("warm judge / shell loop", (2.0, 51), || judge(&right, 0), || time(&mut shell, 0));
+    bench.ratio("warm judge / shell loop", (1.0, 51), || judge(&right, 0), || time(&mut shell, 0));
 
     let end_of_row = r"block.push(b'\n');";
     let slip = format!("if row == 3071 {{ block.pop(); block.push(b' '); }} {end_of_row}");
@@ -73,7 +73,7 @@ fn tenfold(bench: &Bench) -> std::path::PathBuf {
 }
 
 /// The process's own peak. What `wait` reports would include its children, such as rustc.
-fn peak_mb(command: &mut Command) -> f64 {
+pub fn peak_mb(command: &mut Command) -> f64 {
     let mut child = command.spawn().unwrap();
     let mut peak_kb = f64::NAN;
     while child.try_wait().unwrap().is_none() {

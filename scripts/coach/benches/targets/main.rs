@@ -1,6 +1,7 @@
 //! `cargo bench`: measures the speed and memory targets, and fails if one is missed.
 //! It needs a Unix shell, and Linux for the memory figures. `scripts/README.md` has the method.
 
+mod course;
 mod judge;
 mod measure;
 mod solutions;
@@ -17,7 +18,8 @@ fn main() -> ExitCode {
     solutions::against_plain_writes(&mut bench, "p2447", 2187);
     solutions::against_plain_writes(&mut bench, "p2448", 3072);
     judge::all(&mut bench);
-    solutions::approaches(&bench, "p2447", 2187);
-    solutions::approaches(&bench, "p2448", 3072);
+    course::stress(&mut bench);
+    course::trace(&mut bench);
+    course::ladder(&mut bench);
     bench.finish()
 }

@@ -1,25 +1,27 @@
 //! Timing by interleaved runs, and the score against the targets.
 
-use judge_tests::Cache;
+use judge_tests::{Builder, Stored};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::time::Instant;
 
 pub struct Bench {
     pub root: PathBuf,
-    pub cache: Cache,
+    pub scratch: Stored,
+    pub builder: Builder,
     missed: usize,
 }
 
 impl Bench {
     pub fn new() -> Self {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-        Self { root, cache: Cache::open(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap(), missed: 0 }
+        let builder = Builder::open(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap();
+        Self { root, scratch: builder.cache.empty_folder().unwrap(), builder, missed: 0 }
     }
 
     /// Writes a file into the scratch folder.
     pub fn file(&self, name: &str, text: &str) -> PathBuf {
-        let path = self.cache.scratch().join(name);
+        let path = self.scratch.path.join(name);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(&path, text).unwrap();
         path

@@ -1,8 +1,8 @@
-//! The solutions against a program that only writes, and beside the other approaches.
+//! The solutions against a program that only writes.
 
 use crate::measure::{median, time, Bench};
 use judge_tests::text::MAX_DATA;
-use judge_tests::{Build, Bundle, Problem, Program};
+use judge_tests::{Build, Bundle, Compiled, Problem};
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
@@ -46,15 +46,6 @@ pub fn against_plain_writes(bench: &mut Bench, id: &str, n: usize) {
     bench.check(&format!("{id} memory"), memory, 3.0, "MB");
 }
 
-pub fn approaches(bench: &Bench, id: &str, n: usize) {
-    let problem = problem(bench, id);
-    for file in [vec![problem.solution()], problem.files("approaches", "rs").unwrap()].concat() {
-        let (time, memory) = usage(bench, &problem, &file, n);
-        let name = file.file_name().unwrap().to_string_lossy();
-        println!("{id} {name:<16} {time:>4.0} ms CPU  {memory:>4.1} MB");
-    }
-}
-
 fn problem(bench: &Bench, id: &str) -> Problem {
     Problem::at(&bench.root.join("problems").join(id)).unwrap()
 }
@@ -62,7 +53,9 @@ fn problem(bench: &Bench, id: &str) -> Problem {
 /// The median milliseconds and megabytes, as the judge measures them.
 fn usage(bench: &Bench, problem: &Problem, file: &Path, n: usize) -> (f64, f64) {
     let (bundle, limits) = (Bundle::read(file).unwrap(), problem.limits().unwrap());
-    let program = Program::compile(bundle, Build::Site, limits, &bench.cache).unwrap().unwrap();
+    let Ok(Compiled::Ready(program)) = bench.builder.compile(bundle, Build::Site, limits) else {
+        panic!("{file:?} does not compile")
+    };
     let input = bench.file("n", &n.to_string());
     let measure = |_| {
         let run = program.run(&input, MAX_DATA, |_| Ok(())).unwrap();

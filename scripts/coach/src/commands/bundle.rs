@@ -1,10 +1,11 @@
 //! `coach bundle`: writes the text to paste, once it has compiled alone.
 
 use crate::args::{Args, Command, Flag};
-use crate::workspace::{take_source, Workspace};
-use crate::{clipboard, note, reported, say, Status};
-use judge_tests::show::shown;
-use judge_tests::{report, Build, Bundle, Bytes, Context, Error, Problem, Program, Result};
+use crate::options::take_source;
+use crate::workspace::Workspace;
+use crate::{attempts, clipboard, note, reported, say, Status};
+use judge_tests::show::{quoted, shown};
+use judge_tests::{report, text, Build, Bundle, Bytes, Compiled, Context, Error, Problem, Result};
 use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
@@ -38,7 +39,9 @@ fn run(mut args: Args) -> Result<Status> {
 }
 
 fn bundle(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<Status> {
-    let source = take_source(args, problem)?;
+    let (is_named, source) = (!args.operands.is_empty(), take_source(args, problem)?);
+    // A mistyped name is a wrong call, and must not cost the bundle that is there.
+    text::open(&source, Bytes(u64::MAX))?;
     let dir = workspace.root.join("target").join("submit").join(problem.id.to_string());
     let path = dir.join("main.rs");
     if source.canonicalize().is_ok_and(|source| path.canonicalize().ok() == Some(source)) {
@@ -57,12 +60,18 @@ fn bundle(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<S
     };
     let draft = dir.join(format!(".draft-{}", std::process::id()));
     fs::create_dir_all(&dir).cannot("create", &dir)?;
-    fs::write(&draft, &text).and_then(|()| fs::rename(&draft, &path)).cannot("write", &path)?;
+    let written = fs::write(&draft, &text).and_then(|()| fs::rename(&draft, &path));
+    written.inspect_err(|_| drop(fs::remove_file(&draft))).cannot("write", &path)?;
 
     let size = Bytes(text.len() as u64);
     let mut message = format!("bundled {} into {} ({size})\n", shown(&source), shown(&path));
     if args.has(&COPY) {
         message += &format!("copied it to the clipboard with {}\n", clipboard::copy(&text, &path)?);
+    }
+    if let Some(attempt) = attempts::begun(problem).ok().flatten().filter(|_| !is_named) {
+        let (id, file) = (problem.id.0, quoted(&shown(&attempt)));
+        message +=
+            &format!("that is not your attempt; for that: cargo coach bundle {id} {file} --copy\n");
     }
     if args.has(&STDOUT) {
         note(&message);
@@ -80,10 +89,11 @@ fn bundle(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<S
 fn checked_text(workspace: &Workspace, problem: &Problem, source: &Path) -> Result<Option<String>> {
     let (bundle, limits) = (Bundle::read(source)?, problem.limits()?);
     let text = bundle.text.clone();
-    let Err(fault) = Program::compile(bundle, Build::Site, limits, &workspace.cache()?)? else {
+    let Compiled::Refused(error) = workspace.builder()?.compile(bundle, Build::Site, limits)?
+    else {
         return Ok(Some(text));
     };
-    let why = report::explain(&fault, &Default::default(), limits);
+    let why = report::compile_error(&error);
     note(&format!("{why}{} has no bundle: {} does not compile alone\n", problem.id, shown(source)));
     Ok(None)
 }

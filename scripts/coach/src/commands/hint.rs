@@ -1,10 +1,10 @@
 //! `coach hint`: one section of a problem's `hints.md`.
 
 use crate::args::{Args, Command};
+use crate::hints::{self, Hints};
 use crate::workspace::Workspace;
 use crate::{say, Status};
-use judge_tests::{show::shown, text};
-use judge_tests::{Error, Problem, Result};
+use judge_tests::{show::shown, Error, Result};
 
 pub const COMMAND: Command = Command {
     name: "hint",
@@ -31,32 +31,9 @@ fn run(mut args: Args) -> Result<Status> {
     let next = if level < hints.count() {
         format!("next: cargo coach hint {} {}", problem.id.0, level + 1)
     } else {
-        format!("that was the last hint; the solution is in {}", shown(&problem.solution()))
+        let solution = hints::approach(&problem).unwrap_or(problem.solution());
+        format!("that was the last hint; the solution is in {}", shown(&solution))
     };
     say(&format!("{}\n{next}\n", hints.text(level)));
     Ok(Status::Success)
-}
-
-/// At least one hint.
-pub struct Hints(Vec<String>);
-
-impl Hints {
-    pub fn read(problem: &Problem) -> Result<Self> {
-        let path = problem.dir.join("hints.md");
-        let text = if path.exists() { format!("\n{}", text::read(&path)?) } else { String::new() };
-        let hints: Vec<_> = text.split("\n## ").skip(1).map(|hint| hint.trim().into()).collect();
-        if hints.is_empty() {
-            let help = format!("write them in {}, each under a `## ` heading", shown(&path));
-            return Err(Error::new(format!("{} has no hints", problem.id), help));
-        }
-        Ok(Self(hints))
-    }
-
-    pub fn count(&self) -> usize {
-        self.0.len()
-    }
-
-    pub fn text(&self, level: usize) -> String {
-        format!("hint {level} of {}: {}\n", self.count(), self.0[level - 1])
-    }
 }

@@ -3,19 +3,23 @@
 mod bundle;
 mod hint;
 mod judge;
+mod list;
 mod new;
 mod practice;
 mod run;
+mod stress;
 mod trace;
 
 use crate::args::Command;
 
-pub const COMMANDS: [Command; 7] = [
-    judge::COMMAND,
-    bundle::COMMAND,
+pub const COMMANDS: [Command; 9] = [
     practice::COMMAND,
+    list::COMMAND,
     hint::COMMAND,
+    judge::COMMAND,
+    stress::COMMAND,
     run::COMMAND,
     trace::COMMAND,
+    bundle::COMMAND,
     new::COMMAND,
 ];

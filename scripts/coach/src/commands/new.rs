@@ -42,7 +42,9 @@ fn run(mut args: Args) -> Result<Status> {
          1. paste the sample into {input} and {output}\n\
          2. set the limits in {manifest} (now 1 s and 256 MB)\n\
          3. solve it in {source}\n\
-         4. judge it: cargo coach judge {}\n",
+         4. judge it: cargo coach judge {}\n\
+         for hidden cases add reference.rs and generator.rs, and checker.rs if several\n\
+         answers are right: see problems/README.md\n",
         shown(&dir),
         id.0
     ));

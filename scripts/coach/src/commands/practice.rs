@@ -1,16 +1,17 @@
-//! `coach practice`: judges an attempt each time it is saved.
+//! `coach practice`: judges an attempt each time it is saved, and leads on to the next problem.
 
 use crate::args::{Args, Command, Flag};
-use crate::commands::hint::Hints;
-use crate::commands::judge::judge_aloud;
+use crate::hints::{self, Hints};
+use crate::statement::Statement;
 use crate::watch::{self, Watch};
 use crate::workspace::Workspace;
-use crate::{attempts, say, statement, Status};
+use crate::{attempts, course, say, trace, Status};
 use judge_tests::show::{quoted, shown};
-use judge_tests::{report, Cache, Problem, Result, Submission, Usage, Verdict};
+use judge_tests::{report, Builder, Bundle, Judge, Judgement, Origin, Problem};
+use judge_tests::{Result, Submission, Usage, Verdict};
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 const FRESH: Flag =
@@ -20,143 +21,202 @@ const ONCE: Flag = Flag { name: "--once", value: "", about: "judge it once, and 
 pub const COMMAND: Command = Command {
     name: "practice",
     operands: "[ID]",
-    about: "Open or resume your own attempt, and judge it on every save.",
+    about: "Open or resume your own attempt, and judge it on every save.\n\
+            With no ID, outside a problem's folder, take the first problem that is not solved.",
     flags: &[FRESH, ONCE],
     run,
 };
 
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[J";
 
-struct Practice {
-    workspace: Workspace,
+struct Practice<'a> {
+    workspace: &'a Workspace,
     problem: Problem,
     attempt: PathBuf,
+    task: String,
+}
+
+/// What the last judging gave.
+#[derive(Default)]
+struct Outcome {
+    text: String,
+    verdict: Option<Verdict>,
+    failed_on: Option<Origin>,
 }
 
 fn run(mut args: Args) -> Result<Status> {
     let workspace = Workspace::find()?;
-    let problem = workspace.take_one(&mut args)?;
+    let mut next = match workspace.means_all(&args) {
+        true => course::next_unsolved(&workspace, None)?,
+        false => Some(workspace.take_one(&mut args)?),
+    };
     args.no_more_operands()?;
-    let task = statement::task(&problem)?;
-    let attempt = attempts::open(&problem, args.has(&FRESH))?;
-    let intro = format!("{task}\nyour attempt: {}\n\n", shown(&attempt));
-    let practice = Practice { workspace, problem, attempt };
-
-    if args.has(&ONCE) {
-        say(&intro);
-        let (verdict, result) = practice.judge()?;
-        say(&format!("\n{result}"));
-        return Ok(verdict.into());
+    let (mut fresh, mut typed) = (args.has(&FRESH), None);
+    while let Some(problem) = next {
+        let task = Statement::read(&problem)?.task(&problem);
+        let attempt = attempts::open(&problem, std::mem::take(&mut fresh))?;
+        let task = format!("{task}\nyour attempt: {}\n", shown(&attempt));
+        let practice = Practice { workspace: &workspace, problem, attempt, task };
+        if args.has(&ONCE) {
+            say(&format!("{}\n", practice.task));
+            let Outcome { text, verdict, .. } = practice.judge(true)?;
+            say(&format!("\n{text}"));
+            return Ok(verdict.map_or(Status::Error, Status::from));
+        }
+        if !practice.round(typed.get_or_insert_with(typed_lines)) {
+            say(&format!("\nresume with: cargo coach practice {}\n", practice.problem.id.0));
+            return Ok(Status::Success);
+        }
+        next = course::next_unsolved(&workspace, Some(&practice.problem))?;
     }
-    if io::stdout().is_terminal() {
-        practice.on_screen(&task);
-    } else {
-        practice.in_lines(&intro);
-    }
+    say("AC  every problem is solved. To do one again: cargo coach practice ID --fresh\n");
     Ok(Status::Success)
 }
 
-impl Practice {
-    /// Plain lines, until the reader goes away.
-    fn in_lines(&self, intro: &str) {
-        let mut watch = Watch::new(&self.attempt);
-        say(&format!("{intro}it is judged on every save; Ctrl-C quits\n\n"));
-        while say(&format!("\n{}\n", self.result())) {
-            while !watch.was_saved() {
-                thread::sleep(watch::INTERVAL);
+impl Practice<'_> {
+    /// Goes on until the learner leaves, and tells whether that is for the next problem.
+    /// A screen is drawn again each time, and a pipe gets one result after another.
+    fn round(&self, typed: &Receiver<String>) -> bool {
+        let (mut watch, is_screen) =
+            (Watch::new(&self.problem, &self.attempt), report::is_screen());
+        let (mut outcome, mut aside, mut hint_level) = (Outcome::default(), String::new(), 0);
+        let (mut intro, mut is_due) = (&*self.task, !attempts::is_untouched(&self.attempt));
+        loop {
+            if is_screen {
+                say(&format!("{CLEAR_SCREEN}judging...\n"));
+            } else {
+                say(std::mem::take(&mut intro));
             }
+            if is_due {
+                // An error is shown like a result, since the next save may mend it.
+                let failed = |error| Outcome { text: format!("{error}\n"), ..Outcome::default() };
+                outcome = self.judge(!is_screen).unwrap_or_else(failed);
+            }
+            let result = if is_due || is_screen { &*outcome.text } else { "" };
+            let parts = [std::mem::take(&mut intro), result, &aside, &self.prompt(&outcome)];
+            let text =
+                parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n");
+            if !say(&if is_screen {
+                format!("{CLEAR_SCREEN}{text}")
+            } else {
+                format!("\n{text}\n")
+            }) {
+                return false;
+            }
+            let line = loop {
+                match typed.recv_timeout(watch::INTERVAL) {
+                    Ok(line) => break line.trim().to_lowercase(),
+                    Err(_) if watch.was_saved() => break String::new(),
+                    Err(_) => {}
+                }
+            };
+            is_due = line.is_empty();
+            // The letters after `|` are what the same keys type on a Korean keyboard.
+            aside = match line.as_str() {
+                "" => Ok(String::new()),
+                "q" | "quit" | "ㅂ" => return false,
+                "n" | "next" | "ㅜ" if outcome.verdict == Some(Verdict::Ac) => return true,
+                "n" | "next" | "ㅜ" => {
+                    Ok("n opens the next problem once this one has AC\n".into())
+                }
+                "h" | "hint" | "ㅗ" => self.next_hint(&mut hint_level),
+                "c" | "calls" | "ㅊ" => self.calls(&outcome),
+                "t" | "task" | "ㅅ" => Ok(self.task.clone()),
+                _ => Ok(format!("write your program in {}, not here\n", shown(&self.attempt))),
+            }
+            .unwrap_or_else(|error| format!("{error}\n"));
         }
     }
 
-    /// One screen, drawn again after each save and each line typed.
-    fn on_screen(&self, task: &str) {
-        let (mut watch, typed) = (Watch::new(&self.attempt), typed_lines());
-        let (mut result, mut hint_level) = (None, 0);
-        let mut aside = task.to_string();
-        loop {
-            let latest = result.get_or_insert_with(|| {
-                say(CLEAR_SCREEN);
-                self.result()
-            });
-            say(&format!(
-                "{CLEAR_SCREEN}{latest}\n{aside}{}save {} to judge it\n\
-                 h hint, t task, q quit, then Enter: ",
-                if aside.is_empty() { "" } else { "\n" },
-                shown(&self.attempt)
-            ));
-            let line = loop {
-                match typed.recv_timeout(watch::INTERVAL) {
-                    Ok(line) => break line,
-                    Err(RecvTimeoutError::Disconnected) => break "q".into(),
-                    Err(RecvTimeoutError::Timeout) if watch.was_saved() => {
-                        result = None;
-                        break String::new();
-                    }
-                    Err(RecvTimeoutError::Timeout) => {}
-                }
-            };
-            // The letters after `|` are what the same keys type on a Korean keyboard.
-            aside = match line.trim().to_lowercase().as_str() {
-                "q" | "quit" | "ㅂ" => break,
-                "h" | "hint" | "ㅗ" => self.next_hint(&mut hint_level),
-                "t" | "task" | "ㅅ" => task.into(),
-                _ => String::new(),
-            };
-        }
-        say(&format!("\nresume with: cargo coach practice {}\n", self.problem.id.0));
+    fn prompt(&self, outcome: &Outcome) -> String {
+        let keys = [
+            ("n next problem, ", outcome.verdict == Some(Verdict::Ac)),
+            ("h hint, ", Hints::read(&self.problem).is_ok()),
+            ("c calls, ", outcome.verdict.is_some_and(|verdict| verdict != Verdict::Ce)),
+        ];
+        let keys: String =
+            keys.into_iter().filter_map(|(key, is_on)| is_on.then_some(key)).collect();
+        let file = shown(&self.attempt);
+        format!("edit {file}: each save is judged\n{keys}t task, q quit, then Enter: ")
     }
 
     /// After the last hint, they start again.
-    fn next_hint(&self, level: &mut usize) -> String {
-        match Hints::read(&self.problem) {
-            Ok(hints) => {
-                *level = *level % hints.count() + 1;
-                let next = if *level < hints.count() { "the next" } else { "the first" };
-                format!("{}(h again for {next})\n", hints.text(*level))
-            }
-            Err(error) => format!("{error}\n"),
-        }
+    fn next_hint(&self, level: &mut usize) -> Result<String> {
+        let hints = Hints::read(&self.problem)?;
+        *level = *level % hints.count() + 1;
+        let next = if *level < hints.count() { "the next" } else { "the first" };
+        Ok(format!("{}(h again for {next})\n", hints.text(*level)))
     }
 
-    /// An error is shown like a result, since the next save may mend it.
-    fn result(&self) -> String {
-        self.judge().map_or_else(|error| format!("{error}\n"), |(_, result)| result)
+    /// The attempt's calls on the case that failed, or else on the first sample.
+    fn calls(&self, outcome: &Outcome) -> Result<String> {
+        let Self { problem, attempt, .. } = self;
+        let sample = problem.samples()?.into_iter().next().map(Origin::Sample);
+        let Some(case) = outcome.failed_on.clone().or(sample) else { return Ok(String::new()) };
+        say(&format!("tracing {case}...\n"));
+        let builder = self.workspace.builder()?;
+        let input = Judge::new(problem, &builder).input(&case)?;
+        let tree =
+            match trace::record(Bundle::read(attempt)?, &input.path, problem, &builder, false)? {
+                trace::Traced::Ran(trace) => trace.text(),
+                trace::Traced::Refused(error) => return Ok(report::compile_error(&error)),
+            };
+        let (id, file, name) = (problem.id.0, quoted(&shown(attempt)), quoted(&case.to_string()));
+        let page = format!("cargo coach trace {id} {file} --case {name} --html");
+        Ok(format!("its calls on {case}:\n{tree}step through them: {page}\n"))
     }
 
-    fn judge(&self) -> Result<(Verdict, String)> {
-        let cache = self.workspace.cache()?;
+    fn judge(&self, is_aloud: bool) -> Result<Outcome> {
+        let builder = self.workspace.builder()?;
         let submission = Submission::rust(&self.problem, self.attempt.clone())?;
-        let judgement = judge_aloud(&submission, &cache)?;
-        let mut result = report::details(&submission, &judgement);
-        if judgement.verdict() == Verdict::Ac {
-            result += &self.after_ac(judgement.usage, &cache)?;
+        let tell = |text: String| is_aloud && say(&text);
+        tell(report::heading(&submission));
+        let judgement =
+            course::judge(&self.problem, &self.attempt, &builder, |case, verdict, usage| {
+                tell(report::case_row(case, verdict, usage));
+            })?;
+        let (mut text, mut failed_on) = (report::details(&submission, &judgement), None);
+        match &judgement {
+            Judgement::Accepted { usage, .. } => text += &self.after_ac(*usage, &builder)?,
+            Judgement::Failed(failure) => failed_on = Some(failure.case.origin.clone()),
+            Judgement::DoesNotCompile(_) => {}
         }
-        Ok((judgement.verdict(), result + &report::summary(&judgement)))
+        text += &report::summary(&judgement);
+        Ok(Outcome { text, verdict: Some(judgement.verdict()), failed_on })
     }
 
-    fn after_ac(&self, usage: Usage, cache: &Cache) -> Result<String> {
+    fn after_ac(&self, usage: Usage, builder: &Builder) -> Result<String> {
         let Self { problem, attempt, .. } = self;
         let mut text = format!("yours   {usage:#}\n");
-        // A problem that the user added may have no solution yet, and then it is left out.
-        let ours = Submission::rust(problem, problem.solution())?.judge(cache, |_, _, _| {});
-        if let Some(ours) = ours.ok().filter(|ours| ours.verdict() == Verdict::Ac) {
-            text += &format!("solution{:#}  {}\n", ours.usage, shown(&problem.solution()));
+        let taught = hints::approach(problem).map(|file| ("hints   ", file));
+        for (name, file) in taught.into_iter().chain([("solution", problem.solution())]) {
+            // A problem that the user added may have no solution yet, and then it is left out.
+            let ours = Submission::rust(problem, file.clone())?.judge(builder, |_, _, _| {});
+            if let Ok(Judgement::Accepted { usage, .. }) = ours {
+                text += &format!("{name}{usage:#}  {}\n", shown(&file));
+            }
         }
-        if !problem.files("approaches", "rs")?.is_empty() {
-            text += &format!("other ways: {}/\n", shown(&problem.dir.join("approaches")));
+        if !problem.sources("approaches")?.is_empty() {
+            text += &format!("other ways: {}\n", shown(&problem.dir.join("approaches")) + "/");
         }
         let file = quoted(&shown(attempt));
         Ok(text + &format!("submit it: cargo coach bundle {} {file} --copy\n", problem.id.0))
     }
 }
 
+/// On a terminal, the end of the input quits. With the output sent elsewhere, the terminal is not
+/// read at all, since that would stop a job in the background.
 fn typed_lines() -> Receiver<String> {
     let (sender, lines) = mpsc::channel();
     thread::spawn(move || {
-        let lines = io::BufRead::split(io::stdin().lock(), b'\n').map_while(io::Result::ok);
-        lines
-            .map(|line| String::from_utf8_lossy(&line).into())
-            .try_for_each(|line| sender.send(line))
+        let is_watched = io::stdout().is_terminal();
+        if is_watched || !io::stdin().is_terminal() {
+            let lines = io::BufRead::split(io::stdin().lock(), b'\n').map_while(io::Result::ok);
+            let lines = lines.map(|line| String::from_utf8_lossy(&line).into());
+            lines.chain(is_watched.then(|| "q".into())).for_each(|line| drop(sender.send(line)));
+        }
+        // The sender must live on, or waiting for a line would take no time.
+        std::mem::forget(sender);
     });
     lines
 }

@@ -1,64 +1,52 @@
-//! `coach run`: runs a program on the user's own input, with overflow checks on.
+//! `coach run`: runs a program on one input, with overflow checks on.
 
-use crate::args::{Args, Command, Flag};
-use crate::workspace::{take_source, Workspace};
+use crate::args::{Args, Command};
+use crate::options::{input, take_submission, CASE, INPUT, TAIL};
+use crate::workspace::Workspace;
 use crate::{note, Status};
-use judge_tests::text::{self, MAX_DATA};
-use judge_tests::{report, Build, Bundle, Cache, Fault, Limits, Program, Result, Stderr};
-use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::path::{Path, PathBuf};
-
-pub const INPUT: Flag =
-    Flag { name: "--input", value: "TEXT", about: "the input; without it, stdin is read" };
+use judge_tests::report::{self, Evidence};
+use judge_tests::{text::MAX_DATA, Build, Compiled, Context, Fault, Result, Verdict};
+use std::io::{self, ErrorKind, Write};
 
 pub const COMMAND: Command = Command {
     name: "run",
     operands: "[ID] [FILE]",
-    about: "Run the solution or a Rust file on your own input, with overflow checks on.\n\
+    about: "Run the solution, a Rust file or any command on one input, with overflow checks on.\n\
             It gets the problem's memory limit and ten times its time limit.",
-    flags: &[INPUT],
+    flags: &[INPUT, CASE, TAIL],
     run,
 };
 
 fn run(mut args: Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let problem = workspace.take_one(&mut args)?;
-    let bundle = Bundle::read(&take_source(&mut args, &problem)?)?;
-    let (limits, cache) = (problem.limits()?.relaxed(), workspace.cache()?);
-    let program = match Program::compile(bundle, Build::Checked, limits, &cache)? {
-        Ok(program) => program,
-        Err(fault) => return Ok(failed(&fault, &Stderr::default(), limits)),
+    let (mut submission, builder) = (take_submission(&mut args, &problem)?, workspace.builder()?);
+    submission.limits = submission.limits.relaxed();
+    let mut program = match submission.compile(Build::Checked, &builder)? {
+        Compiled::Ready(program) => program,
+        Compiled::Refused(error) => return Ok(failed(report::compile_error(&error), Verdict::Ce)),
     };
-    let run = program.run(&input(&args, &cache)?, MAX_DATA, |output| {
-        match io::copy(output, &mut io::stdout()).and_then(|_| io::stdout().flush()) {
+    note(&format!("running {}\n", report::name(&submission.candidate)));
+    program.echo_stderr = true;
+    let run =
+        program.run(&input(&args, &problem, &builder)?.path, MAX_DATA, |output| match io::copy(
+            output,
+            &mut io::stdout(),
+        )
+        .and_then(|_| io::stdout().flush())
+        {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-            copied => copied,
-        }
-    })?;
-    note(&run.stderr.own_words().lines().flat_map(|line| [line, "\n"]).collect::<String>());
-    match run.result {
-        Ok(()) => Ok(Status::Success),
-        Err(fault) => Ok(failed(&fault, &Stderr::default(), limits)),
+            copied => copied.cannot("write to", "stdout".as_ref()),
+        })?;
+    let Err(mut fault) = run.result else { return Ok(Status::Success) };
+    if let Fault::Exit { last_words, .. } = &mut fault {
+        last_words.clear(); // They are on the screen already.
     }
+    let evidence = Evidence { source: program.bundle().map(|b| &*b.text), ..Evidence::default() };
+    Ok(failed(report::explain(&fault, &evidence), fault.verdict()))
 }
 
-/// Saves the input as a clean file, which is how a program gets it from the judge.
-pub fn input(args: &Args, cache: &Cache) -> Result<PathBuf> {
-    let path = cache.scratch().join("stdin");
-    if let Some(text) = args.value(&INPUT) {
-        text::save(text.as_bytes(), Path::new(INPUT.name), &path)?;
-    } else {
-        if io::stdin().is_terminal() {
-            let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            note(&format!("type the input, then {key} on a line of its own\n"));
-        }
-        text::save(io::stdin(), Path::new("the input"), &path)?;
-    }
-    Ok(path)
-}
-
-pub fn failed(fault: &Fault, stderr: &Stderr, limits: Limits) -> Status {
-    let verdict = fault.verdict();
-    note(&format!("{}{}\n", report::explain(fault, stderr, limits), report::verdict_line(verdict)));
+pub fn failed(why: String, verdict: Verdict) -> Status {
+    note(&format!("{why}{}\n", report::verdict_line(verdict)));
     verdict.into()
 }

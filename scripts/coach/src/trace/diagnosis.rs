@@ -14,31 +14,61 @@ const SHORT_CHAIN: usize = 3 * ENDS;
 
 pub fn diagnose(log: &Log, fault: &Fault) -> String {
     let Some(last) = log.open.last() else { return String::new() };
-    let ran_away = match fault {
-        Fault::Panic { .. } | Fault::Exit(_) => false,
-        Fault::StackOverflow => log.depth > SHORT_CHAIN,
+    let went_deep = match fault {
+        Fault::Panic { .. } | Fault::Exit { .. } => false,
+        Fault::StackOverflow(_) => log.depth > SHORT_CHAIN,
         _ => log.depth >= RUNAWAY_DEPTH,
     };
-    if ran_away {
-        let mut seen = BTreeSet::new();
-        let likely = match log.open.iter().find(|call| !seen.insert(call.to_string())) {
-            Some(call) => format!("{call} leads to itself again, so no base case stops it"),
-            None => "the arguments step over the base case, or never come near it".into(),
-        };
-        return format!("\nthe calls never came back:\n{}likely: {likely}\n", progress(log, last));
+    if went_deep {
+        return format!(
+            "\nthe calls had not come back:\n{}{}\n\n",
+            progress(log, last),
+            why_so_deep(log, last)
+        );
     }
+    let says = |words| matches!(fault, Fault::Panic { message, .. } if message.contains(words));
     let likely = match fault {
-        Fault::Panic { message, .. } if message.contains("subtract with overflow") => {
-            "a value went below zero: a call passed the base case, or an offset is too large"
+        _ if says("subtract with overflow") => {
+            "a subtraction overflowed: an unsigned value cannot go below zero"
         }
-        Fault::Panic { message, .. } if message.contains("out of") => {
-            "the last call is outside the grid: check its offsets, their order and the grid's size"
+        _ if says("multiply with overflow") => {
+            "a multiplication overflowed: its type is too small for the product"
         }
-        Fault::StackOverflow => "these few calls keep huge arrays on the stack: use a Vec",
-        Fault::Time => "the same calls are made again and again, or one of these never ends",
-        _ => "the last of these calls got arguments that it does not expect",
+        _ if says("add with overflow") => {
+            "an addition overflowed: its type is too small for the sum"
+        }
+        _ if says("out of bounds") || says("out of range") => {
+            "an index is outside its list: check the last call's arguments, and the list's size"
+        }
+        Fault::StackOverflow(_) => "so few calls fill the stack only with large arrays: use a Vec",
+        Fault::Time(_) if log.repeats > log.calls / 2 => {
+            "most calls repeat an earlier one: compute each result once"
+        }
+        _ => return format!("\nthe calls that led there:\n{}\n", chain(log)),
     };
-    format!("\nthe calls that led there:\n{}likely: {likely}\n", chain(log))
+    format!("\nthe calls that led there:\n{}likely: {likely}\n\n", chain(log))
+}
+
+fn why_so_deep(log: &Log, last: &Call) -> String {
+    let mut seen = BTreeSet::new();
+    let is_telling = |call: &Call| {
+        call.is_whole
+            || !call.arguments.is_empty() && call.arguments.iter().all(|(_, v)| !v.ends_with('…'))
+    };
+    let calls = || log.open.iter().filter(|call| call.function == last.function);
+    let changed_sign = last.arguments.iter().enumerate().find(|&(index, (_, value))| {
+        let first =
+            calls().next().and_then(|first| first.arguments.get(index)?.1.parse::<i128>().ok());
+        first > Some(0) && value.parse::<i128>().is_ok_and(|value| value < -100)
+    });
+    match (log.open.iter().find(|call| is_telling(call) && !seen.insert(*call)), changed_sign) {
+        (Some(call), _) if call.is_whole => format!("likely: {call} leads to itself again, so no base case stops it"),
+        (Some(call), _) => format!("{call} comes up twice. Unless something that is not shown changes, it needs a base case"),
+        (_, Some((_, (name, _)))) => format!("likely: {name} went on far below zero: the calls step over the base case, or have none"),
+        _ => "No call was seen twice, so it may still have been making progress. A traced call needs\n\
+              more stack and time than a judged one: try a smaller input"
+            .into(),
+    }
 }
 
 /// How each argument of the function that repeats changes from one call to the next.

@@ -46,6 +46,22 @@ fn a_source_at_the_bundles_own_path_is_left_alone() {
     assert_eq!(fixture.read(BUNDLE), "my unfinished work");
 }
 
+#[test]
+fn a_mistyped_file_changes_nothing() {
+    let fixture = Fixture::new();
+    fixture.coach("bundle 1000").gives(0, &[]);
+    fixture.coach("bundle 1000 typo.rs").gives(2, &["cannot read typo.rs"]);
+    assert_eq!(fixture.read(BUNDLE), OBEDIENT);
+}
+
+#[test]
+fn it_says_when_it_did_not_take_the_attempt() {
+    let fixture = Fixture::new();
+    let command = "cargo coach bundle 1000 problems/p1000/attempts/1.rs --copy";
+    fixture.write("attempts/1.rs", WRONG).coach("bundle 1000").gives(0, &["src/main.rs", command]);
+    assert_eq!(fixture.read(BUNDLE), OBEDIENT);
+}
+
 #[cfg(unix)]
 #[test]
 fn the_clipboard_gets_korean_in_the_encoding_that_it_reads() {
@@ -65,7 +81,7 @@ fn the_clipboard_gets_korean_in_the_encoding_that_it_reads() {
     };
     copy("nothing").gives(2, &["install xclip", BUNDLE]);
 
-    let utf16 = format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = source.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (name, bytes) in
         [("clip.exe", utf16), ("pbcopy", Vec::from(source)), ("wl-copy", source.into())]
     {

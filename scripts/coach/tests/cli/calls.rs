@@ -5,7 +5,7 @@ use crate::{Check, Fixture};
 #[test]
 fn every_command_has_help_and_refuses_an_unknown_flag() {
     let fixture = Fixture::new();
-    let names = ["judge", "bundle", "practice", "hint", "run", "trace", "new"];
+    let names = ["judge", "bundle", "practice", "hint", "run", "trace", "new", "stress", "list"];
     fixture.coach("--help").gives(0, &names);
     fixture.coach("jugde").gives(2, &[&["no command \"jugde\""], &names[..]].concat());
     for name in names {
@@ -33,7 +33,13 @@ fn a_wrong_call_names_its_cause() {
         ("judge 1000 --time-limit 0", "from 0.001 to 3600"),
         ("judge 1000 --time-limit NaN", "from 0.001 to 3600"),
         ("judge 1000 --memory-limit=1e99", "from 1 to 16384"),
-        ("practice", "ID is missing"),
+        ("stress", "ID is missing"),
+        ("stress 1000 --seconds 0", "from 0.001 to 3600"),
+        ("list 1000", "\"1000\" was not expected"),
+        ("run 1000 --case samples/9.in", "give a name like samples/1.in, or generated/SIZE-SEED"),
+        ("run 1000 --case generated/101-1", "has no case"),
+        ("run 1000 --case generated/1-1", "has no generator.rs"),
+        ("trace 1000 --case samples/1.in --input 3", "not both"),
         ("practice 1000 --once=no", "takes no value"),
     ] {
         fixture.coach(call).gives(2, &[cause, "help: "]);

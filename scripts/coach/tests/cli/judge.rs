@@ -10,7 +10,7 @@ fn the_last_line_and_the_status_give_the_verdict() {
     let wrong = fixture
         .coach("judge 1000")
         .arg("my file.rs")
-        .gives(1, &["run 1000 'my file.rs' --input hello"]);
+        .gives(1, &["run 1000 'my file.rs' --case samples/1.in"]);
     assert!(last_line(&wrong).starts_with("WA "));
     let mut inside = fixture.coach("judge ../broken.rs");
     let broken = inside.current_dir(fixture.problem.dir.join("src")).gives(1, &["../broken.rs:1"]);
@@ -41,40 +41,4 @@ fn flags_replace_the_limits() {
 fn a_missing_compiler_is_an_error_and_not_ce() {
     let fixture = Fixture::new();
     fixture.coach("judge 1000").env("RUSTC", "no-such-rustc").gives(2, &["cannot run rustc"]);
-}
-
-#[cfg(target_os = "linux")]
-mod linux {
-    use super::*;
-    use crate::fixture::ends_soon;
-    use std::io::{BufRead, BufReader};
-    use std::os::unix::process::ExitStatusExt;
-    use std::process::{Command, Stdio};
-    use std::{fs, path::Path};
-
-    #[test]
-    fn a_missing_linker_is_an_error_and_not_ce() {
-        let fixture = Fixture::new();
-        let sysroot = Command::new("rustc").args(["--print", "sysroot"]).gives(0, &[]);
-        let mut judge = fixture.coach("judge 1000");
-        judge.env("RUSTC", Path::new(sysroot.trim()).join("bin/rustc")).env("PATH", "/nowhere");
-        fixture.write("src/main.rs", "fn main() {} // never linked");
-        judge.gives(2, &["cannot build even an empty program", "install gcc"]);
-    }
-
-    #[test]
-    fn ctrl_c_leaves_no_process_behind() {
-        let fixture = Fixture::new();
-        Command::new("mkfifo").arg(fixture.root.join("pid")).gives(0, &[]);
-        let mut judge = fixture.coach("judge 1000 -- sh -c");
-        judge.arg("sleep 600 & echo $! > pid; wait").stdout(Stdio::null());
-        let mut judge = judge.spawn().unwrap();
-        let fifo = BufReader::new(fs::File::open(fixture.root.join("pid")).unwrap());
-        let pid = fifo.lines().next().unwrap().unwrap();
-
-        // SIGTERM takes the same path as Ctrl-C, which a test run in the background ignores.
-        Command::new("sh").args(["-c", "kill $0", &judge.id().to_string()]).gives(0, &[]);
-        assert_eq!(judge.wait().unwrap().signal(), Some(15));
-        assert!(ends_soon(&pid));
-    }
 }

@@ -5,15 +5,20 @@ mod fixture;
 
 mod bundle;
 mod calls;
+mod course;
 mod judge;
+#[cfg(target_os = "linux")]
+mod linux;
 mod new;
 mod practice;
 mod run;
+mod stress;
 mod trace;
+mod version_1;
 
 use fixture::{assert_has, Fixture};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 const WRONG: &str = "fn main() { println!(\"jello\"); }\n";
 
@@ -23,7 +28,16 @@ impl Fixture {
         let mut command = Command::new(env!("CARGO_BIN_EXE_coach"));
         command.args(words.split_whitespace()).current_dir(&self.root);
         command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join(".."));
+        command.stdin(Stdio::null());
         command
+    }
+
+    /// Copies p1000's manifest, solution and sample into another problem.
+    fn add_problem(&self, id: u32, more_metadata: &str) -> &Self {
+        let file = |name| format!("../p{id}/{name}");
+        self.write(&file("Cargo.toml"), format!("{}{more_metadata}", fixture::MANIFEST));
+        self.write(&file("src/main.rs"), fixture::OBEDIENT);
+        self.write(&file("samples/1.in"), "hello").write(&file("samples/1.out"), "hello")
     }
 
     /// `name` is relative to the workspace's root.

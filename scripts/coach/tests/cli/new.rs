@@ -6,10 +6,10 @@ fn a_new_problem_fails_until_it_has_a_sample_and_solves_it() {
     let fixture = Fixture::new();
     fixture
         .coach("new 4779")
-        .gives(0, &["problems/p4779/samples/1.in", "problems/p4779/Cargo.toml"]);
+        .gives(0, &["problems/p4779/samples/1.in", "problems/p4779/Cargo.toml", "generator.rs"]);
     fixture.coach("judge 4779").gives(2, &["paste a sample into problems/p4779/samples/1.in"]);
     fixture.write("../p4779/samples/1.in", "a b\nc\n").write("../p4779/samples/1.out", "a b\nc\n");
-    fixture.coach("judge 4779").gives(1, &["not·solved·yet"]);
+    fixture.coach("judge 4779").gives(1, &["not solved yet"]);
     fixture.write("../p4779/src/main.rs", OBEDIENT);
     fixture.coach("judge 4779").gives(0, &["samples only"]);
 }

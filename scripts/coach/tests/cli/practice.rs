@@ -1,14 +1,51 @@
 //! `practice` and `hint`.
 
-use crate::fixture::OBEDIENT;
+use crate::fixture::{assert_has, OBEDIENT};
 use crate::{last_line, Check, Fixture, WRONG};
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
-use std::sync::mpsc;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use std::{fs, thread};
 
 const FIRST: &str = "problems/p1000/attempts/1.rs";
+
+/// A `practice` that is running.
+pub struct Session(Child, Receiver<String>);
+
+impl Session {
+    pub fn start(command: &mut Command) -> Self {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let (stdout, (sender, lines)) =
+            (BufReader::new(child.stdout.take().unwrap()), mpsc::channel());
+        thread::spawn(move || {
+            stdout.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
+        Self(child, lines)
+    }
+
+    /// All that it prints, up to the line that has this part.
+    #[track_caller]
+    pub fn until(&mut self, part: &str) -> String {
+        let mut text = String::new();
+        while !text.replace('\\', "/").contains(part) {
+            let line = self.1.recv_timeout(Duration::from_secs(60));
+            text += &(line.unwrap_or_else(|_| panic!("no {part:?} in:\n{text}")) + "\n");
+        }
+        text
+    }
+
+    pub fn enter(&mut self, line: &str) -> &mut Self {
+        writeln!(self.0.stdin.as_ref().unwrap(), "{line}").unwrap();
+        self
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
 
 #[test]
 fn a_round_goes_from_a_failing_starter_to_submitting_the_attempt() {
@@ -19,8 +56,9 @@ fn a_round_goes_from_a_failing_starter_to_submitting_the_attempt() {
     assert!(last_line(&start).starts_with("WA ") && !start.contains("spoiler"));
 
     fixture.write("attempts/1.rs", OBEDIENT).write("approaches/other.rs", OBEDIENT);
+    fixture.write("hints.md", "These lead to approaches/other.rs.\n## Look");
     let submit = format!("cargo coach bundle 1000 {FIRST} --copy");
-    let parts = ["yours ", "solution ", "problems/p1000/approaches/", &submit];
+    let parts = ["yours ", "problems/p1000/approaches/other.rs\nsolution ", &submit];
     assert!(last_line(&fixture.coach("practice 1000 --once").gives(0, &parts)).starts_with("AC "));
 }
 
@@ -53,36 +91,55 @@ fn a_manifest_outside_the_workspace_lists_each_attempt() {
 #[test]
 fn each_save_is_judged_once_however_it_is_written() {
     let fixture = Fixture::new();
-    let mut practice = fixture.coach("practice 1000").stdout(Stdio::piped()).spawn().unwrap();
-    let (stdout, (sender, verdicts)) = (practice.stdout.take().unwrap(), mpsc::channel());
-    thread::spawn(move || {
-        for line in BufReader::new(stdout).lines().map(Result::unwrap) {
-            if ["AC  ", "WA  ", "CE  "].iter().any(|code| line.starts_with(code)) {
-                sender.send(line[..2].to_string()).unwrap();
-            }
-        }
-    });
-    let next = || verdicts.recv_timeout(Duration::from_secs(60)).unwrap_or_default();
-    let attempt = fixture.root.join(FIRST);
-
-    let mut seen = vec![next()];
+    let mut session = Session::start(&mut fixture.coach("practice 1000"));
+    let mut seen = session.until("then Enter");
+    assert_has(&seen, &["samples/1.in:\nhello", FIRST, "\nt task"]);
     fixture.write("attempts/1.rs", "fn main( {");
-    seen.push(next());
+    seen += &session.until("CE  ");
+
     // By renaming, and with the old time kept, as on a drive with coarse times.
+    let attempt = fixture.root.join(FIRST);
     let (swap, time) = (attempt.with_extension("swp"), attempt.metadata().unwrap().modified());
-    for source in [OBEDIENT, WRONG] {
+    for (source, verdict) in [(OBEDIENT, "\nAC  "), (WRONG, "\nWA  ")] {
         fs::write(&swap, source).unwrap();
         let file = fs::File::options().write(true).open(&swap).unwrap();
         file.set_modified(*time.as_ref().unwrap()).unwrap();
         fs::remove_file(&attempt).unwrap();
         fs::rename(&swap, &attempt).unwrap();
-        seen.push(next());
+        seen += &session.until(verdict);
     }
-    seen.extend(verdicts.recv_timeout(Duration::from_secs(1)));
+    fixture.write("samples/1.out", "jello");
+    seen += &session.until("\nAC  ");
+    seen += &session.enter("").until("\nAC  ");
+    thread::sleep(Duration::from_millis(300));
+    seen += &session.enter("q").until("resume with");
 
-    practice.kill().unwrap();
-    practice.wait().unwrap();
-    assert_eq!(seen, ["WA", "CE", "AC", "WA"]);
+    let codes = seen
+        .lines()
+        .filter_map(|line| ["AC  ", "WA  ", "CE  "].into_iter().find(|c| line.starts_with(c)));
+    assert_eq!(codes.collect::<String>(), "CE  AC  WA  AC  AC  ");
+}
+
+#[test]
+fn keys_give_a_hint_and_the_calls_on_the_case_that_failed() {
+    let fixture = Fixture::new();
+    fixture.write("hints.md", "## Look\nclosely").write("attempts/1.rs", OBEDIENT);
+    fixture.sample("2", "deep", "shallow");
+    let mut session = Session::start(&mut fixture.coach("practice 1000"));
+    session.until("h hint, c calls");
+    session.enter("ㅗ").until("closely");
+    let calls = session.enter("c").until("--case samples/2.in --html");
+    assert_has(&calls, &["descend(calls=1000000) = 1000000\n"]);
+}
+
+#[test]
+fn the_starter_takes_a_println() {
+    let fixture = Fixture::new();
+    fixture.coach("practice 1000 --once").gives(1, &[]);
+    let starter = fixture.read(FIRST);
+    let last = starter.lines().rev().nth(1).unwrap();
+    fixture.write("attempts/1.rs", starter.replace(last, "println!(\"{}\", words[0]);"));
+    fixture.coach("practice 1000 --once").gives(0, &[]);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 use crate::{Check, Fixture};
 use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
 
 #[test]
 fn stdout_is_the_programs_output_alone() {
@@ -26,4 +28,33 @@ fn the_limits_still_hold() {
     fixture.coach("run 1000 --input bottomless").gives(1, &["stack overflow"]);
     fixture.write("Cargo.toml", crate::fixture::MANIFEST.replace("20000", "10"));
     fixture.coach("run 1000 --input spin").gives(1, &["more than 0.1 s", "TLE"]);
+}
+
+#[test]
+fn it_takes_a_case_by_name_and_says_what_it_runs() {
+    let fixture = Fixture::new();
+    for (name, input) in [
+        ("samples/1.in", "hello\n"),
+        ("problems/p1000/samples/1.in", "hello\n"),
+        ("generated/7-18446744073709551615", "size 7\nseed 18446744073709551615\n"),
+    ] {
+        let mut run = fixture.generating().coach("run 1000 --case");
+        assert_eq!(run.arg(name).gives(0, &["running problems/p1000/src/main.rs"]), input);
+    }
+    fixture
+        .coach("run 1000 --case generated/1-404")
+        .gives(2, &["generator.rs fails on generated/1-404"]);
+}
+
+#[test]
+fn stderr_comes_through_uncut_and_at_once() {
+    let fixture = Fixture::new();
+    let stderr = fixture.coach("run 1000 --input grumble").output().unwrap().stderr;
+    assert_eq!(String::from_utf8(stderr).unwrap().matches("grumble\n").count(), 1 << 17);
+
+    fixture.write("src/main.rs", "fn main() { eprintln!(\"here\"); loop { std::thread::park() } }");
+    let mut run = fixture.coach("run 1000 --input 0").stderr(Stdio::piped()).spawn().unwrap();
+    assert_eq!(BufReader::new(run.stderr.take().unwrap()).lines().nth(1).unwrap().unwrap(), "here");
+    assert!(run.try_wait().unwrap().is_none());
+    run.kill().and_then(|()| run.wait()).unwrap();
 }

@@ -14,28 +14,27 @@ fn trace(items: &str, call: &str, status: i32, parts: &[&str]) -> String {
 const FIB: &str = "fn fib(n: u32) -> u32 { if n < 2 { n } else { fib(n - 1) + fib(n - 2) } }";
 
 #[test]
-fn it_draws_the_tree() {
+fn it_draws_the_tree_with_results_and_repeats() {
     let tree = "\
-fib(n=3)
-├─ fib(n=2)
-│  ├─ fib(n=1)
-│  └─ fib(n=0)
-└─ fib(n=1)
-5 calls, 3 deep
+fib(n=3) = 2
+├─ fib(n=2) = 1
+│  ├─ fib(n=1) = 1
+│  └─ fib(n=0) = 0
+└─ fib(n=1) = 1  (again)
+5 calls, 3 deep; 1 repeated an earlier call
 ";
-    assert_eq!(trace(FIB, "fib(3)", 0, &[]), tree);
-    assert_eq!(trace(FIB, "fib(1)", 0, &[]), "fib(n=1)\n1 call, 1 deep\n");
+    assert_eq!(trace(FIB, "fib(3)", 0, &["tracing problems/p1000/src/main.rs"]), tree);
 }
 
 #[test]
 fn it_follows_every_shape_of_recursion_and_nothing_else() {
     let tree = "\
-weigh(level=0)
-└─ weigh(level=1)
-is_even(n=1)
-└─ is_odd(n=0)
-walk(row=0, col=0, size=2, mark='{')
-└─ walk(row=-1, col=5, size=1, mark='{')
+weigh(level=0) = 1
+└─ weigh(level=1) = 1
+is_even(n=1) = false
+└─ is_odd(n=0) = false
+walk(row=0, col=0, size=2, mark='{') = Ok('{')
+└─ walk(row=-1, col=5, size=1, mark='{') = Ok('{')
 nested(again=true)
 └─ nested(again=false)
 8 calls, 2 deep
@@ -46,32 +45,79 @@ nested(again=true)
 }
 
 #[test]
-fn a_large_tree_is_cut_and_still_counted() {
-    let tree = trace(FIB, "fib(30)", 0, &["fib(n=19) ...\n", "└─ ... 1 subtree not shown"]);
-    assert_eq!(last_line(&tree), "2,692,537 calls, 30 deep (100 shown)");
-    assert!(tree.lines().count() < 115);
-    let down = "fn down(n: u32) { if n > 0 { down(n - 1) } }";
-    trace(down, "down(499_999)", 0, &["500,000 calls, 500,000 deep"]);
-}
-
-#[test]
-fn a_runaway_shows_where_its_arguments_went() {
-    let stuck = "fn draw(size: usize) { draw(size / 3) }";
-    trace(
-        stuck,
-        "draw(3)",
-        1,
-        &["size=3, 1, 0, 0, ", "draw(size=0) leads to itself", "stack overflow"],
+fn it_shows_values_of_every_kind_and_claims_only_sure_repeats() {
+    let fixture = Fixture::new();
+    fixture.write("src/main.rs", include_str!("../programs/values.rs"));
+    let parts = [
+        r#"texts(word="별", owned="b", bytes=b"ab", raw=[0, 255], n=0) = "별""#,
+        "nested(pair=(1, 'a'), maybe=Some(2), point=Point { x: 1 }, n=0) = Some(1)\n",
+        "nested(pair=(1, 'a'), maybe=Some(2), point=Point { x: 1 }, n=0) = Some(1)  (again)",
+        "nested(pair=(1, 'a'), maybe=None, point=Point { x: 1 }, n=1) = None\n",
+        "bulky(list=[7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7,…, n=0)\n",
+        "last(list=[1, 2]) = 2\n└─ last(list=[2]) = 2\n",
+        "at least 1 repeated",
+    ];
+    assert_eq!(
+        fixture.coach("trace 1000 --input 0").gives(0, &parts).matches("(again)").count(),
+        1
     );
-    let skips = "fn down(n: i64) { if n != 0 { down(n - 2) } }";
-    trace(skips, "down(3)", 1, &["n=3, 1, -1, -3, ", "step over the base case"]);
 }
 
 #[test]
-fn a_panic_shows_the_calls_that_led_to_it() {
-    let down = "fn down(n: u8) { if n != 0 { down(n - 2) } }";
-    let parts = ["  down(n=3)\n  down(n=1)\nlikely: a value went below zero", "main.rs:1:", down];
-    trace(down, "down(3)", 1, &parts);
+fn if_results_do_not_compile_it_falls_back_and_says_so() {
+    let keeps = "fn keep(v: &mut [u8]) -> std::slice::IterMut<u8> { if v.len() > 1 { keep(&mut v[1..]) } else { v.iter_mut() } }";
+    trace(keeps, "keep(&mut [1, 2])", 0, &["keep(v=[1, 2])\n└─ keep(v=[2])\nresults are left out"]);
+}
+
+#[test]
+fn a_large_tree_shows_its_top_and_counts_the_rest() {
+    let parts =
+        ["fib(n=25) = 75025  ... 242,784 calls below\n", "\n└─ fib(n=28) = 317811  (again)\n"];
+    let tree = trace(FIB, "fib(30)", 0, &parts);
+    assert_eq!(last_line(&tree), "2,692,537 calls, 30 deep; 2,692,506 repeated an earlier call");
+    assert_eq!(tree.lines().count(), 64);
+    let wide = "fn wide(n: u32) { if n == 0 { (1..=500).for_each(wide) } }";
+    trace(wide, "wide(0)", 0, &["├─ wide(n=99)\n└─ ... 401 calls more\n"]);
+}
+
+#[test]
+fn a_failure_is_explained_as_far_as_the_calls_show() {
+    let fixture = Fixture::new();
+    fixture.write("src/main.rs", include_str!("../programs/failures.rs"));
+    fixture.write("Cargo.toml", crate::fixture::MANIFEST.replace("128", "32"));
+    for (order, parts, never) in [
+        (
+            "stuck",
+            &["size=3, 1, 0, 0, ", "stuck(size=0) leads to itself", "stack overflow"][..],
+            "grid",
+        ),
+        ("skips", &["n=3, 1, -1, -3, ", "step over the base case"], "itself"),
+        ("deep", &["may still have been making progress"], "base case"),
+        ("slice", &["may still have been making progress"], "itself"),
+        (
+            "below",
+            &["  below(n=3)\n  below(n=1)\nlikely: a subtraction", "main.rs:", "| fn below"],
+            "at least",
+        ),
+        ("product", &["a multiplication overflowed"], "grid"),
+        ("abort", &["at least 2 calls"], "likely"),
+    ] {
+        let output = fixture.coach("trace 1000 --input").arg(order).gives(1, parts);
+        assert!(!output.contains(never), "{output}");
+    }
+    fixture.coach("trace 1000 --input exit").gives(0, &["at least"]);
+}
+
+#[test]
+fn the_page_is_one_file_in_which_the_users_text_stays_text() {
+    let fixture = Fixture::new();
+    let source = "fn f(s: &str, n: u8) { f(s, n - 1) } fn main() { println!(\"<!--\"); f(\"</script>/* trace */\", 1) }";
+    fixture.write("src/main.rs", source).write("README.md", "# 1000: </title>");
+    let path = fixture.coach("trace 1000 --case samples/1.in --html").gives(1, &["RE  "]);
+    assert_eq!(path.replace('\\', "/"), "target/trace/p1000.html\n");
+    let page = fixture.read(path.trim());
+    assert_eq!(["</script>", "</title>", "<!--"].map(|tag| page.matches(tag).count()), [2, 1, 0]);
+    assert!(page.contains("subtract with overflow") && !page.contains("src="));
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn survives_random_garbage() {
             end = token.start + token.text.len();
             assert_eq!(&source[token.start..end], token.text);
         }
-        for function in functions::find(&source).0 {
+        for function in functions::Source::read(&source).functions {
             assert!(source[..function.entry].contains('{'), "{source}");
         }
     }

@@ -1,0 +1,129 @@
+//! Reads a program's stdout and stderr on two threads, and keeps the clock while it waits for them.
+
+use super::stderr::Stderr;
+use crate::base::{Bytes, Context, Result};
+use std::io::{self, Read};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{mpsc, Arc};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// How often a running program is measured.
+pub const TICK: Duration = Duration::from_millis(10);
+
+pub enum Stdout<T> {
+    Open,
+    Read(T),
+    TooLong,
+}
+
+enum Closed<T> {
+    Stdout(Result<Stdout<T>>),
+    Stderr(Stderr),
+}
+
+pub struct Pipes<T> {
+    pub stdout: Stdout<T>,
+    pub stderr: Option<Stderr>,
+    /// How long the program has had. It stands still while the program waits for us.
+    pub clock: Duration,
+    closed: mpsc::Receiver<Closed<T>>,
+    held_up: [Arc<AtomicBool>; 2],
+    nap: Duration,
+}
+
+impl<T: Send + 'static> Pipes<T> {
+    /// What `read` leaves is drained, so that a program that is wrong and prints forever is OLE.
+    pub fn read(
+        (stdout, max_output): (impl Read + Send + 'static, Bytes),
+        (stderr, echo): (impl Read + Send + 'static, bool),
+        read: impl FnOnce(&mut dyn Read) -> Result<T> + Send + 'static,
+    ) -> Self {
+        let ((on_stdout, closed), held_up) = (mpsc::channel(), <[Arc<AtomicBool>; 2]>::default());
+        let on_stderr = on_stdout.clone();
+        let mut stdout = Watched(stdout, held_up[0].clone()).take(max_output.0 + 1);
+        let stderr = Watched(stderr, held_up[1].clone());
+        thread::spawn(move || {
+            let value = read(&mut stdout).and_then(|value| {
+                io::copy(&mut stdout, &mut io::sink()).cannot("read", "its output".as_ref())?;
+                Ok(value)
+            });
+            let is_too_long = stdout.limit() == 0;
+            on_stdout.send(Closed::Stdout(if is_too_long {
+                Ok(Stdout::TooLong)
+            } else {
+                value.map(Stdout::Read)
+            }))
+        });
+        thread::spawn(move || on_stderr.send(Closed::Stderr(Stderr::drain(stderr, echo))));
+        let (clock, nap) = (Duration::ZERO, TICK / 500);
+        Self { stdout: Stdout::Open, stderr: None, clock, closed, held_up, nap }
+    }
+
+    pub fn are_closed(&self) -> bool {
+        self.stderr.is_some() && !matches!(self.stdout, Stdout::Open)
+    }
+
+    /// Waits a tick at most, and tells whether a whole one passed.
+    pub fn wait(&mut self) -> Result<bool> {
+        let start = Instant::now();
+        if self.are_closed() {
+            // The exit is moments away, and not worth a whole tick.
+            self.nap = TICK.min(self.nap + self.nap / 2);
+            thread::sleep(self.nap);
+        } else {
+            match self.closed.recv_timeout(TICK) {
+                Ok(Closed::Stdout(stdout)) => self.stdout = stdout?,
+                Ok(Closed::Stderr(stderr)) => self.stderr = Some(stderr),
+                Err(_) => {}
+            }
+        }
+        if !self.held_up.iter().any(|held_up| held_up.load(Relaxed)) {
+            // A wait much longer than a tick means that we were suspended, as by Ctrl-Z.
+            self.clock += start.elapsed().min(TICK * 5);
+        }
+        Ok(start.elapsed() >= TICK / 2)
+    }
+}
+
+/// A pipe that notes when nobody is reading it: a program that waits for a pager is not asleep.
+struct Watched<R>(R, Arc<AtomicBool>);
+
+impl<R: Read> Read for Watched<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.1.store(false, Relaxed);
+        let count = self.0.read(buffer)?;
+        self.1.store(count > 0, Relaxed);
+        Ok(count)
+    }
+}
+
+impl<R> Drop for Watched<R> {
+    fn drop(&mut self) {
+        self.1.store(false, Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_clock_stands_still_while_the_reader_is_slow() {
+        let (to_test, from_reader) = mpsc::sync_channel(0);
+        let mut pipes = Pipes::read((&b"ab"[..], Bytes(9)), (io::empty(), false), move |out| {
+            out.read_exact(&mut [0]).unwrap();
+            Ok([to_test.send(()), to_test.send(())])
+        });
+        from_reader.recv().unwrap();
+        (0..4).for_each(|_| drop(pipes.wait()));
+        assert_eq!(pipes.clock, Duration::ZERO);
+
+        from_reader.recv().unwrap();
+        while !pipes.are_closed() {
+            pipes.wait().unwrap();
+        }
+        pipes.wait().unwrap();
+        assert!(pipes.clock > Duration::ZERO);
+    }
+}

@@ -1,0 +1,52 @@
+//! The cache is bounded, is shared, and is never trusted when it is damaged.
+
+use crate::fixture::{Fixture, OBEDIENT};
+use judge_tests::Verdict::Ac;
+use judge_tests::{Builder, Cache, Key, Submission};
+use std::fs::{self, File};
+use std::thread;
+use std::time::{Duration, SystemTime};
+
+/// Judges with a cache of the fixture's own, which starts empty.
+fn accepts(fixture: &Fixture) {
+    let builder = Builder::open(&fixture.root).unwrap();
+    let submission = Submission::rust(&fixture.problem, fixture.problem.solution()).unwrap();
+    assert_eq!(submission.judge(&builder, |_, _, _| {}).unwrap().verdict(), Ac);
+}
+
+#[test]
+fn runs_at_once_share_it_and_what_is_cut_short_is_made_again() {
+    let fixture = Fixture::new();
+    let echo = "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap()); }";
+    fixture.write("src/main.rs", echo).write("reference.rs", echo).write("inputs/1.in", OBEDIENT);
+    thread::scope(|scope| (0..2).for_each(|_| drop(scope.spawn(|| accepts(&fixture)))));
+
+    let shelves = fs::read_dir(fixture.root.join("coach/kept")).unwrap();
+    let files: Vec<_> =
+        shelves.flat_map(|shelf| fs::read_dir(shelf.unwrap().path()).unwrap()).collect();
+    assert!(files.len() >= 3);
+    for path in files.into_iter().map(|file| file.unwrap().path()) {
+        let bytes = fs::read(&path).unwrap();
+        fs::remove_file(&path).unwrap();
+        fs::write(&path, &bytes[..bytes.len() / 2]).unwrap();
+    }
+    accepts(&fixture);
+}
+
+#[test]
+fn it_forgets_by_size_what_was_used_longest_ago() {
+    let fixture = Fixture::new();
+    let cache = Cache::open(&fixture.root).unwrap();
+    for days in [9, 8, 7] {
+        let entry = cache.entry(Key::of(days), |path| {
+            File::create(path).unwrap().set_len(70 << 20).unwrap();
+            Ok(())
+        });
+        let file = File::options().write(true).open(&entry.unwrap().path).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_secs(days * 24 * 3600)).unwrap();
+    }
+    cache.find(Key::of(9_u64)).unwrap();
+    drop(cache);
+    let cache = Cache::open(&fixture.root).unwrap();
+    assert_eq!([9_u64, 8, 7].map(|days| cache.find(Key::of(days)).is_some()), [true, false, true]);
+}

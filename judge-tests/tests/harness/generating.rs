@@ -1,0 +1,67 @@
+//! Generated cases, and answers that are stated in `inputs/`.
+
+use crate::fixture::{Fixture, GENERATOR, OBEDIENT, SMALL_MINDED};
+use judge_tests::Verdict::{Ac, Wa};
+
+#[test]
+fn the_set_is_fixed_and_goes_from_tiny_to_largest_among_the_files() {
+    let fixture = Fixture::new();
+    fixture.generating().write("inputs/big.in", "x".repeat(20_000)).write("inputs/a.in", "a");
+    let outcome = fixture.judge();
+    outcome.assert(Ac, &["55 cases"]);
+    assert_eq!(
+        outcome.cases[..4],
+        ["inputs/a.in", "samples/1.in", "generated/1-1", "generated/1-2"]
+    );
+    assert_eq!(outcome.cases[49..52], ["generated/75-48", "inputs/big.in", "generated/100-49"]);
+}
+
+#[test]
+fn a_failure_shows_its_input_and_no_larger_case_is_made() {
+    let fixture = Fixture::new();
+    let generator = GENERATOR.replace("seed, \"404\"", "size, \"100\"");
+    fixture.generating().write("generator.rs", generator);
+    fixture.assert_error(&["generator.rs fails on generated/100-49", "no such seed"]);
+    let report = "generated/4-19\ninput:\n  size 4\n  seed 19\nfirst difference at row 1, column 6: expected 4, found 3";
+    let next = "cargo coach run 1000 --case generated/4-19\nWA";
+    fixture.write("src/main.rs", SMALL_MINDED).judge().assert(Wa, &[report, next]);
+}
+
+#[test]
+fn a_generator_that_is_silent_or_does_not_compile_is_an_error() {
+    let fixture = Fixture::new();
+    fixture.generating().write("generator.rs", "fn main() {}");
+    fixture.assert_error(&["generator.rs fails on generated/1-1", "printed nothing"]);
+    fixture.write("generator.rs", "fn main( {").assert_error(&["generator.rs does not compile"]);
+}
+
+#[test]
+fn a_generator_without_a_reference_is_not_passed_over_in_silence() {
+    let fixture = Fixture::new();
+    fixture.write("generator.rs", GENERATOR).write("inputs/1.in", "a").write("inputs/1.out", "a");
+    fixture.judge().assert(Ac, &["2 cases", "no generated cases: no reference.rs"]);
+}
+
+#[test]
+fn a_stated_answer_needs_no_reference_and_must_agree_with_one() {
+    let fixture = Fixture::new();
+    fixture
+        .write("inputs/1.in", "a")
+        .write("inputs/1.out", "\u{feff}a\r\n")
+        .write("inputs/2.in", "b");
+    fixture.judge().assert(Ac, &["2 cases", "1 input left out: no reference.rs"]);
+    fixture.write("inputs/1.out", "z").judge().assert(Wa, &["expected z, found a"]);
+    fixture.write("reference.rs", OBEDIENT);
+    fixture.assert_error(&["reference.rs fails on inputs/1.in", "disagrees with", "inputs/1.out"]);
+}
+
+#[test]
+fn a_small_input_is_shown_whole_and_a_large_one_cut() {
+    let fixture = Fixture::new();
+    let small: String = (1..=100).map(|n| format!("{n}\n")).collect();
+    fixture.sample("1", &small, "x").judge().assert(Wa, &["input:\n  1\n", "\n  100\n"]);
+    fixture
+        .sample("1", &"12 ".repeat(10_000), "x")
+        .judge()
+        .assert(Wa, &["input (29 KB, cut):\n  12 12"]);
+}

@@ -1,0 +1,88 @@
+//! `stress` against a loop written by hand, the tracer, and the ladder.
+
+use crate::judge::peak_mb;
+use crate::measure::{median, time, Bench};
+use judge_tests::{Judgement, Problem, Submission};
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+const LOOP: &str = r#"for seed in $(seq 1000); do
+    echo "$seed $((seed % 100 + 1))" > line
+    ./generator < line > in; ./reference < in > a; ./mine < in > b; cmp a b || exit 1
+done"#;
+
+fn coach(root: &Path, call: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_coach"));
+    command.args(call.split(' ')).current_dir(root).stdout(Stdio::null()).stderr(Stdio::null());
+    command
+}
+
+pub fn stress(bench: &mut Bench) {
+    for (name, file) in
+        [("generator", "generator"), ("reference", "reference"), ("mine", "src/main")]
+    {
+        bench.compile(name, &bench.source(&format!("problems/p1629/{file}.rs")));
+    }
+    let (root, mut shell) = (bench.root.clone(), Command::new("sh"));
+    shell.args(["-c", LOOP]).current_dir(&bench.scratch.path);
+    let seconds_for_1000 = || {
+        let start = Instant::now();
+        let output =
+            coach(&root, "stress 1629 --seconds 2").stdout(Stdio::piped()).output().unwrap();
+        let text = String::from_utf8(output.stdout).unwrap().replace(',', "");
+        let cases: f64 =
+            text.split(" cases").next().unwrap().rsplit(' ').next().unwrap().parse().unwrap();
+        start.elapsed().as_secs_f64() * 1000.0 / cases
+    };
+    // 1.2 times the cases in a second is 0.83 times the time for a case.
+    bench.ratio("stress / shell loop, 1,000 cases", (0.83, 5), seconds_for_1000, || {
+        time(&mut shell, 0)
+    });
+    let [short, long] =
+        [1, 8].map(|s| peak_mb(&mut coach(&root, &format!("stress 1629 --seconds {s}"))));
+    bench.check("stress's memory, 8 s / 1 s", long / short, 1.2, "x");
+}
+
+pub fn trace(bench: &mut Bench) {
+    let mut trace = coach(&bench.root, "trace 10870 --input 30");
+    bench.check(
+        "warm trace of fib(30)",
+        median((0..5).map(|_| time(&mut trace, 0)).collect()),
+        1.2,
+        "s",
+    );
+}
+
+/// Each solution's share of its time limit, and `list` with each of them as an attempt.
+pub fn ladder(bench: &mut Bench) {
+    let folders = fs::read_dir(bench.root.join("problems")).unwrap();
+    let mut slowest = (0.0, String::new());
+    for problem in folders.filter_map(|entry| Problem::at(&entry.unwrap().path()).ok()) {
+        let submission = Submission::rust(&problem, problem.solution()).unwrap();
+        if let Judgement::Accepted { usage, .. } =
+            submission.judge(&bench.builder, |_, _, _| {}).unwrap()
+        {
+            let share = usage.time.div_duration_f64(submission.limits.time);
+            slowest = if share > slowest.0 { (share, problem.id.to_string()) } else { slowest };
+        }
+        let copy = |from: &Path, to: &Path| {
+            let name = format!("course/problems/{}/{}", problem.id, to.display());
+            bench.file(&name, &fs::read_to_string(from).unwrap())
+        };
+        for file in problem.judged_files().into_iter().chain([problem.dir.join("README.md")]) {
+            copy(&file, file.strip_prefix(&problem.dir).unwrap());
+        }
+        copy(&problem.solution(), "attempts/1.rs".as_ref());
+    }
+    bench.check(&format!("slowest solution ({}) / its time limit", slowest.1), slowest.0, 0.2, "x");
+    let mut list = coach(bench.file("course/Cargo.toml", "").parent().unwrap(), "list");
+    time(list.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("..")), 0);
+    bench.check(
+        "warm list, every problem attempted",
+        median((0..11).map(|_| time(&mut list, 0)).collect()),
+        0.3,
+        "s",
+    );
+}

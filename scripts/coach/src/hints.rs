@@ -1,0 +1,40 @@
+//! A problem's `hints.md`.
+
+use judge_tests::{
+    show::{self, shown},
+    text, Error, Problem, Result,
+};
+use std::path::PathBuf;
+
+/// At least one hint.
+pub struct Hints(Vec<String>);
+
+impl Hints {
+    pub fn read(problem: &Problem) -> Result<Self> {
+        let path = problem.dir.join("hints.md");
+        let text = if path.exists() { format!("\n{}", text::read(&path)?) } else { String::new() };
+        let hints: Vec<_> = text.split("\n## ").skip(1).map(|hint| hint.trim().into()).collect();
+        if hints.is_empty() {
+            let help = format!("write them in {}, each under a `## ` heading", shown(&path));
+            return Err(Error::new(format!("{} has no hints", problem.id), help));
+        }
+        Ok(Self(hints))
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn text(&self, level: usize) -> String {
+        let lines = self.0[level - 1].lines().filter(|line| !line.starts_with("```"));
+        format!("hint {level} of {}: {}\n", self.count(), lines.collect::<Vec<_>>().join("\n"))
+    }
+}
+
+/// The approach that the hints teach, if `hints.md` names one. Otherwise they teach `main.rs`.
+pub fn approach(problem: &Problem) -> Option<PathBuf> {
+    let hints = text::read(&problem.dir.join("hints.md")).ok()?;
+    let is_named =
+        |file: &PathBuf| hints.contains(&format!("approaches/{}", show::file_name(file)));
+    problem.sources("approaches").ok()?.into_iter().find(is_named)
+}

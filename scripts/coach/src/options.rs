@@ -1,0 +1,78 @@
+//! The flags and operands that several commands take: what to run, how, and on which input.
+
+use crate::args::{Args, Flag};
+use crate::note;
+use judge_tests::{text, Builder, Bytes, Candidate, Error, Judge, Limits};
+use judge_tests::{Problem, Result, Stored, Submission};
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub const TIME: Flag =
+    Flag { name: "--time-limit", value: "SECONDS", about: "replace the problem's time limit" };
+pub const MEMORY: Flag =
+    Flag { name: "--memory-limit", value: "MB", about: "replace the problem's memory limit" };
+pub const TAIL: Flag =
+    Flag { name: "--", value: "COMMAND...", about: "take this command, as in -- python3 my.py" };
+pub const INPUT: Flag = Flag {
+    name: "--input",
+    value: "TEXT",
+    about: "the input; without it or --case, stdin is read",
+};
+pub const CASE: Flag =
+    Flag { name: "--case", value: "NAME", about: "take the input of a case, as in samples/1.in" };
+
+/// The command, the FILE or else the solution, under the limits that the flags leave.
+pub fn take_submission<'a>(args: &mut Args, problem: &'a Problem) -> Result<Submission<'a>> {
+    let (time, memory) = overrides(args)?;
+    let candidate = if args.tail.is_empty() {
+        Candidate::Rust(take_source(args, problem)?)
+    } else {
+        args.no_more_operands()?;
+        Candidate::Command(args.tail.clone())
+    };
+    let own = problem.limits()?;
+    let limits = Limits { time: time.unwrap_or(own.time), memory: memory.unwrap_or(own.memory) };
+    Ok(Submission { problem, candidate, limits })
+}
+
+pub fn overrides(args: &Args) -> Result<(Option<Duration>, Option<Bytes>)> {
+    Ok((
+        args.number(&TIME, 0.001, Limits::MAX_SECONDS)?.map(Duration::from_secs_f64),
+        args.number(&MEMORY, 1.0, Limits::MAX_MB)?.map(|mb| Bytes::mb(mb.round() as u64)),
+    ))
+}
+
+/// The FILE that is left among the operands, or else the problem's solution.
+pub fn take_source(args: &mut Args, problem: &Problem) -> Result<PathBuf> {
+    let Some(file) = args.last_operand()?.map(PathBuf::from) else {
+        return Ok(problem.solution());
+    };
+    if file.extension().is_some_and(|extension| extension != "rs") {
+        let cause = format!("{} is not a Rust file", file.display());
+        let help = format!(
+            "other languages are judged as commands: cargo coach judge {} -- COMMAND",
+            problem.id.0
+        );
+        return Err(Error::new(cause, help));
+    }
+    Ok(file)
+}
+
+/// The input as a clean file, which is how a program gets it from the judge.
+pub fn input(args: &Args, problem: &Problem, builder: &Builder) -> Result<Stored> {
+    let (file, judge) = (builder.cache.temporary(), Judge::new(problem, builder));
+    match (args.value(&CASE), args.value(&INPUT)) {
+        (Some(_), Some(_)) => return Err(args.wrong("give --case or --input, not both")),
+        (Some(name), None) => return judge.input(&judge.find(name)?),
+        (None, Some(text)) => text::save(text.as_bytes(), Path::new(INPUT.name), &file.path)?,
+        (None, None) => {
+            if io::stdin().is_terminal() {
+                let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                note(&format!("type the input, then {key} on a line of its own\n"));
+            }
+            text::save(io::stdin(), Path::new("the input"), &file.path)?;
+        }
+    }
+    Ok(file)
+}

@@ -1,0 +1,54 @@
+//! `list`, and `practice` with no ID.
+
+use crate::fixture::OBEDIENT;
+use crate::practice::Session;
+use crate::{last_line, Check, Fixture, WRONG};
+
+/// p3000 is the first step and p2000 the second. p1000 is the user's own.
+fn course() -> Fixture {
+    let fixture = Fixture::new();
+    fixture.add_problem(2000, "step = 2").add_problem(3000, "step = 1");
+    fixture.write("../p3000/README.md", "# 3000: 메아리\n\nRepeat it.\n\n## Idea: say it again\n");
+    fixture
+}
+
+fn rows(fixture: &Fixture) -> Vec<String> {
+    let list = fixture.coach("list").gives(0, &[]);
+    list.lines().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+}
+
+#[test]
+fn the_list_follows_the_steps_and_the_latest_attempts() {
+    let fixture = course();
+    fixture.coach("practice 1000 --once").gives(1, &[]);
+    fixture.write("../p3000/attempts/1.rs", WRONG).write("../p3000/attempts/2.rs", OBEDIENT);
+    fixture.write("../p2000/attempts/1.rs", OBEDIENT).write("../p2000/attempts/2.rs", WRONG);
+    let wanted = ["1. 3000 solved 메아리 say it again", "2. 2000 tried", "1000 not started"];
+    assert_eq!([rows(&fixture), rows(&fixture)], [wanted, wanted]);
+
+    fixture.write("../p3000/samples/1.out", "other").write("../p2000/attempts/2.rs", OBEDIENT);
+    assert_eq!(rows(&fixture)[..2], ["1. 3000 tried 메아리 say it again", "2. 2000 solved"]);
+}
+
+#[test]
+fn a_broken_problem_is_named_and_hides_no_other() {
+    let fixture = course();
+    fixture.write("../p3000/attempts/1.rs", OBEDIENT).write("../p3000/samples/2.in", "");
+    assert_eq!(fixture.coach("list").gives(2, &["2.in has no 2.out"]).lines().count(), 3);
+}
+
+#[test]
+fn practice_opens_the_first_unsolved_problem_and_n_the_next() {
+    let fixture = course();
+    let mut session = Session::start(&mut fixture.coach("practice"));
+    session.until("edit problems/p3000/attempts/1.rs");
+    session.enter("n").until("once this one has AC");
+    fixture.write("../p3000/attempts/1.rs", OBEDIENT).write("../p2000/attempts/1.rs", OBEDIENT);
+    session.until("n next problem");
+    session.enter("n").until("edit problems/p1000/attempts/1.rs");
+    session.enter("q").until("resume with: cargo coach practice 1000");
+
+    fixture.write("attempts/1.rs", OBEDIENT);
+    let output = fixture.coach("practice --once").gives(0, &["every problem is solved"]);
+    assert!(last_line(&output).starts_with("AC  "));
+}

@@ -1,0 +1,139 @@
+//! Signals, terminals and compilers, which take a shell to set up.
+
+use crate::fixture::{assert_has, ends_soon, OBEDIENT};
+use crate::practice::Session;
+use crate::{Check, Fixture, WRONG};
+use std::io::{BufRead, BufReader};
+use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
+
+impl Fixture {
+    /// A shell script, in which `$0` is coach.
+    fn shell(&self, script: &str) -> Command {
+        let (coach, mut shell) = (self.coach(""), Command::new("sh"));
+        shell.args(["-c", script]).arg(coach.get_program()).current_dir(&self.root);
+        shell.envs(coach.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        shell
+    }
+
+    /// Installs `./rustc`, which runs these lines and then the real one.
+    fn wrap_rustc(&self, lines: &str) {
+        self.write("../../script", format!("#!/bin/sh\n{lines}\nexec rustc \"$@\"\n"));
+        // Copied by another process: a file that this one has open cannot be run.
+        self.shell("cp script rustc && chmod +x rustc").gives(0, &[]);
+    }
+
+    /// Starts coach on a script that writes a process ID to `pid`, and waits for that.
+    fn start_on_script(&self, call: &str, script: &str) -> (Child, String) {
+        self.shell("mkfifo pid").gives(0, &[]);
+        let coach =
+            self.coach(call).args(["--", "sh", "-c", script]).stdout(Stdio::piped()).spawn();
+        let fifo = BufReader::new(fs::File::open(self.root.join("pid")).unwrap());
+        (coach.unwrap(), fifo.lines().next().unwrap().unwrap())
+    }
+}
+
+fn signal(name: &str, child: &Child) {
+    Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).gives(0, &[]);
+}
+#[test]
+fn a_missing_linker_is_an_error_and_not_ce() {
+    let fixture = Fixture::new();
+    let sysroot = Command::new("rustc").args(["--print", "sysroot"]).gives(0, &[]);
+    let mut judge = fixture.coach("judge 1000");
+    judge.env("RUSTC", Path::new(sysroot.trim()).join("bin/rustc")).env("PATH", "/nowhere");
+    fixture.write("src/main.rs", "fn main() {} // never linked");
+    judge.gives(2, &["cannot build even an empty program", "install gcc"]);
+}
+
+#[test]
+fn ctrl_c_leaves_no_process_and_no_file() {
+    for call in ["judge 1000", "stress 1000"] {
+        let fixture = Fixture::new();
+        let script = "sleep 600 & echo $! > pid; wait";
+        let (mut coach, pid) = fixture.generating().start_on_script(call, script);
+        // SIGTERM takes the same path as Ctrl-C, which a test run in the background ignores.
+        signal("TERM", &coach);
+        assert_eq!(coach.wait().unwrap().signal(), Some(15));
+        assert!(ends_soon(&pid) && !fixture.problem.dir.join("inputs").exists());
+    }
+}
+
+#[test]
+fn ctrl_z_stops_the_program_and_the_clock() {
+    let fixture = Fixture::new();
+    let script = "echo $$ > pid; until [ -e resumed ]; do sleep 0.1; done; sleep 0.05; cat";
+    let (coach, pid) = fixture.start_on_script("judge 1000 --time-limit 0.15", script);
+    thread::sleep(Duration::from_millis(50));
+    signal("TSTP", &coach);
+    thread::sleep(Duration::from_millis(2500));
+    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap();
+    fixture.write("../../resumed", "");
+    signal("CONT", &coach);
+    assert_has(&String::from_utf8(coach.wait_with_output().unwrap().stdout).unwrap(), &["\nAC  "]);
+    // A shell that is starting a stopped child waits for it in state D.
+    assert!(stat.contains(") T ") || stat.contains(") D "), "{stat}");
+}
+
+#[test]
+fn another_compilers_build_is_not_reused() {
+    let fixture = Fixture::new();
+    fixture.write(
+        "src/main.rs",
+        r#"fn main() { println!("{}ello", if cfg!(new) { 'j' } else { 'h' }); }"#,
+    );
+    fixture.wrap_rustc(r#"[ -z "$NEW" ] || { echo new; set -- "$@" --cfg new; }"#);
+    // The path is relative, and the compiler's own file is the same both times.
+    fixture.coach("judge 1000").env("RUSTC", "./rustc").gives(0, &[]);
+    fixture.coach("judge 1000").env("RUSTC", "./rustc").env("NEW", "1").gives(1, &["jello"]);
+}
+
+#[test]
+fn a_compiler_that_the_machine_stopped_is_an_error_and_not_ce() {
+    let fixture = Fixture::new();
+    fixture.write("src/main.rs", "fn main() {} // never built");
+    for (ending, cause) in [
+        ("kill -9 $$", "SIGKILL"),
+        ("echo 'ld: No space left on device' >&2; exit 1", "the disk is full"),
+        ("echo 'collect2: ld terminated with signal 9' >&2; exit 1", "did not finish"),
+    ] {
+        fixture.wrap_rustc(&format!("if grep -qs never Main.rs; then {ending}; fi"));
+        fixture.coach("judge 1000").env("RUSTC", "./rustc").gives(2, &[cause]);
+    }
+}
+
+#[test]
+fn it_works_when_its_parent_ignored_sigchld() {
+    Fixture::new()
+        .shell("exec bash -c 'trap \"\" CHLD; exec \"$0\" judge 1000' \"$0\"")
+        .gives(0, &["AC  "]);
+}
+
+#[test]
+fn a_write_that_fails_leaves_nothing_half_made() {
+    let fixture = Fixture::new();
+    for call in ["practice 1000 --once", "new 7"] {
+        fixture
+            .shell(&format!("trap '' XFSZ; ulimit -f 0; exec \"$0\" {call}"))
+            .gives(2, &["too large"]);
+    }
+    assert!(!fixture.problem.dir.join("attempts/1.rs").exists());
+    assert_eq!(fixture.root.join("problems").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn on_a_terminal_every_save_is_judged() {
+    let fixture = Fixture::new();
+    let script =
+        r#"export COACH="$0" SHELL=sh; exec script -qec '"$COACH" practice 1000' /dev/null"#;
+    let mut session = Session::start(&mut fixture.shell(script));
+    session.until("each save is judged");
+    for (source, verdict) in [(WRONG, "WA  "), (OBEDIENT, "AC  ")] {
+        fixture.write("attempts/1.rs", source);
+        assert_has(&session.until(verdict), &["\x1b[H\x1b[J"]);
+    }
+    session.enter("q").until("resume with");
+}
