@@ -16,7 +16,7 @@ pub struct Evidence<'a> {
 
 impl Evidence<'_> {
     pub fn points_to_printing(&self) -> bool {
-        self.has_passed && self.answer_size > Bytes(256 * 1024)
+        self.has_passed && self.answer_size > Bytes::mb(1)
     }
 }
 

@@ -1,0 +1,44 @@
+//! # 10994: 별 찍기 - 19
+//!
+//! Print N squares of stars, one inside the other.
+//!
+//! Picture 1 is a star. Picture n is an outline 4n - 3 wide, around picture n - 1, whose top left
+//! corner lies two rows down and two columns in:
+//!
+//! ```text
+//! *****
+//! *   *      draw(2, corner) = the outline, then draw(1, corner + 2)
+//! * * *
+//! *   *
+//! *****
+//! ```
+//!
+//! Time and memory are O(N²), the size of the output.
+
+use std::io;
+
+/// Draws picture `n`, with its top left corner at row and column `corner`.
+fn draw(grid: &mut [Vec<char>], n: usize, corner: usize) {
+    if n == 1 {
+        grid[corner][corner] = '*';
+        return;
+    }
+    let far = corner + 4 * (n - 1);
+    for at in corner..=far {
+        for (row, col) in [(corner, at), (far, at), (at, corner), (at, far)] {
+            grid[row][col] = '*';
+        }
+    }
+    draw(grid, n - 1, corner + 2);
+}
+
+fn main() {
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let n: usize = input.trim().parse().expect("N is a number");
+    let side = 4 * n - 3;
+    let mut grid = vec![vec![' '; side]; side];
+    draw(&mut grid, n, 0);
+    for line in grid {
+        println!("{}", String::from_iter(line));
+    }
+}

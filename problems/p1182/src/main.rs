@@ -1,0 +1,32 @@
+//! # 1182: 부분수열의 합
+//!
+//! Count the non-empty selections of a list whose sum is S.
+//!
+//! A selection either takes the first number or leaves it:
+//!
+//! ```text
+//! count([], target)            = 1 if target is 0, and otherwise 0
+//! count([first, rest], target) = count(rest, target - first) + count(rest, target)
+//! ```
+//!
+//! That counts the empty selection too, whose sum is 0. There are 2^(N + 1) - 1 calls.
+
+use std::io;
+
+/// How many selections from `list`, the empty one included, add up to `target`.
+fn count(list: &[i32], target: i32) -> u32 {
+    if list.is_empty() {
+        return u32::from(target == 0);
+    }
+    let taken = count(&list[1..], target - list[0]);
+    let left_out = count(&list[1..], target);
+    taken + left_out
+}
+
+fn main() {
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let numbers: Vec<i32> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let target = numbers[1];
+    let empty = u32::from(target == 0);
+    println!("{}", count(&numbers[2..], target) - empty);
+}

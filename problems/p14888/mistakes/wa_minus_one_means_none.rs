@@ -1,0 +1,35 @@
+//! It uses -1 to mean that there is no result yet.
+//!
+//! Symptom: WA when -1 is a real result, and a later one replaces it.
+
+use std::io;
+
+/// The largest and the smallest result. `stock` counts the +, -, × and ÷ that are left.
+fn extremes(value: i64, rest: &[i64], stock: &mut [i64]) -> (i64, i64) {
+    if rest.is_empty() {
+        return (value, value);
+    }
+    let next = rest[0];
+    let (mut largest, mut smallest) = (-1, -1);
+    let results = [value + next, value - next, value * next, value / next];
+    for (operator, result) in results.into_iter().enumerate() {
+        if stock[operator] > 0 {
+            stock[operator] -= 1;
+            let (high, low) = extremes(result, &rest[1..], stock);
+            stock[operator] += 1;
+            largest = if largest == -1 { high } else { largest.max(high) };
+            smallest = if smallest == -1 { low } else { smallest.min(low) };
+        }
+    }
+    (largest, smallest)
+}
+
+fn main() {
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let mut numbers: Vec<i64> =
+        input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let count = numbers.remove(0) as usize;
+    let (list, stock) = numbers.split_at_mut(count);
+    let (largest, smallest) = extremes(list[0], &list[1..], stock);
+    println!("{largest}\n{smallest}");
+}

@@ -1,0 +1,60 @@
+//! # 24060: 알고리즘 수업 - 병합 정렬 1
+//!
+//! Find the K-th value that merge sort copies back into its list.
+//!
+//! One element is sorted. A longer list is sorted by sorting its halves and merging them:
+//!
+//! ```text
+//! 7 3 8 1      cut
+//! 7 3 | 8 1    sort each half     stores 3 7, then 1 8
+//! 3 7 | 1 8    merge              stores 1 3 7 8
+//! ```
+//!
+//! Each level stores each element at most once, so time is O(N log N).
+
+use std::io;
+
+struct Stores {
+    count: usize,
+    wanted: usize,
+    found: Option<u32>,
+}
+
+fn sort(list: &mut [u32], stores: &mut Stores) {
+    if list.len() == 1 {
+        return;
+    }
+    let (left, right) = list.split_at_mut(list.len().div_ceil(2));
+    sort(left, stores);
+    sort(right, stores);
+    for (at, value) in merge(left, right).into_iter().enumerate() {
+        list[at] = value;
+        stores.count += 1;
+        if stores.count == stores.wanted {
+            stores.found = Some(value);
+        }
+    }
+}
+
+fn merge(left: &[u32], right: &[u32]) -> Vec<u32> {
+    let (mut merged, mut i, mut j) = (Vec::with_capacity(left.len() + right.len()), 0, 0);
+    while i < left.len() || j < right.len() {
+        if j == right.len() || (i < left.len() && left[i] < right[j]) {
+            merged.push(left[i]);
+            i += 1;
+        } else {
+            merged.push(right[j]);
+            j += 1;
+        }
+    }
+    merged
+}
+
+fn main() {
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let mut numbers: Vec<u32> =
+        input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let mut stores = Stores { count: 0, wanted: numbers[1] as usize, found: None };
+    sort(&mut numbers[2..], &mut stores);
+    println!("{}", stores.found.map_or(-1, i64::from));
+}

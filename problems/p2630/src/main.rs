@@ -1,0 +1,42 @@
+//! # 2630: 색종이 만들기
+//!
+//! Cut a sheet into squares of one colour, and count the white and the blue ones.
+//!
+//! ```text
+//! 1 1 | 0 0
+//! 1 1 | 0 0      a square of one colour:  one piece of that colour
+//! ----+----      any other square:        the pieces of its four quarters, added up
+//! 0 0 | 1 0
+//! 0 0 | 1 1
+//! ```
+//!
+//! A single cell has one colour, so it needs no base case of its own. Each level looks at each
+//! cell at most once, so time is O(N² log N).
+
+use std::io;
+
+/// The white and the blue pieces of the square whose top left corner is at `row`, `col`.
+fn cut(sheet: &[&[usize]], size: usize, row: usize, col: usize) -> (u32, u32) {
+    let colour = sheet[row][col];
+    let is_plain = |line: &&[usize]| line[col..col + size].iter().all(|&cell| cell == colour);
+    if sheet[row..row + size].iter().all(is_plain) {
+        return if colour == 0 { (1, 0) } else { (0, 1) };
+    }
+    let half = size / 2;
+    let (mut white, mut blue) = (0, 0);
+    for (down, across) in [(0, 0), (0, half), (half, 0), (half, half)] {
+        let pieces = cut(sheet, half, row + down, col + across);
+        white += pieces.0;
+        blue += pieces.1;
+    }
+    (white, blue)
+}
+
+fn main() {
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let numbers: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let size = numbers[0];
+    let sheet: Vec<&[usize]> = numbers[1..].chunks(size).collect();
+    let (white, blue) = cut(&sheet, size, 0, 0);
+    println!("{white}\n{blue}");
+}
