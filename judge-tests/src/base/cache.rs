@@ -10,6 +10,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::Mutex;
 use std::time::{Duration, SystemTime};
 
 const MAX_SIZE: Bytes = Bytes::mb(200);
@@ -48,7 +49,7 @@ pub struct Stored {
 impl Drop for Stored {
     fn drop(&mut self) {
         if !self.is_entry && fs::remove_file(&self.path).is_err() {
-            let _ = fs::remove_dir(&self.path).or_else(|_| fs::remove_dir_all(&self.path));
+            let _ = fs::remove_dir_all(&self.path);
         }
     }
 }
@@ -56,6 +57,8 @@ impl Drop for Stored {
 pub struct Cache {
     dir: PathBuf,
     scratch: Stored,
+    /// Empty folders to use again: making and removing one costs a tenth of a tiny case.
+    spare: Mutex<Vec<Stored>>,
     has_grown: AtomicBool,
 }
 
@@ -74,7 +77,7 @@ impl Cache {
                 created => created.cannot("create", &path)?,
             }
             let scratch = Stored { path, is_entry: false };
-            return Ok(Self { dir, scratch, has_grown: false.into() });
+            return Ok(Self { dir, scratch, spare: Mutex::default(), has_grown: false.into() });
         }
     }
 
@@ -85,8 +88,16 @@ impl Cache {
     }
 
     pub fn empty_folder(&self) -> Result<Stored> {
-        let folder = self.temporary();
-        fs::create_dir(&folder.path).cannot("create", &folder.path).map(|()| folder)
+        self.spare.lock().ok().and_then(|mut spare| spare.pop()).map(Ok).unwrap_or_else(|| {
+            let folder = self.temporary();
+            fs::create_dir(&folder.path).cannot("create", &folder.path).map(|()| folder)
+        })
+    }
+
+    pub(crate) fn give_back(&self, folder: Stored) {
+        if fs::read_dir(&folder.path).is_ok_and(|mut files| files.next().is_none()) {
+            let _ = self.spare.lock().map(|mut spare| spare.push(folder));
+        }
     }
 
     pub fn find(&self, key: Key) -> Option<Stored> {

@@ -1,5 +1,5 @@
 //! Shrinks an answer for the cache. Those of recursive problems repeat themselves: 2448's
-//! 25 MB pack into a fiftieth of that, and unpack faster than the disk would give them.
+//! 25 MB pack into less than one.
 //!
 //! A file is the full size, then blocks. A block is a series of pieces, each a header of three
 //! numbers and some plain bytes: how many those are, and then how far back to copy from, and how

@@ -3,6 +3,7 @@
 use super::stream::Excerpt;
 use super::Difference;
 use crate::base::show;
+use std::io::BufRead;
 use std::ops::Range;
 
 /// The size of each side. Two sides and the row numbers fit a terminal of 80 columns.
@@ -59,7 +60,7 @@ fn describe(excerpt: &Excerpt, row: usize, column: usize) -> String {
         _ => {
             let cell =
                 cells(excerpt, row).and_then(|mut cells| cells.find(|cell| cell.0 == column));
-            format!("`{}`", cell.unwrap_or_default().1)
+            format!("`{}`", drawn(cell.unwrap_or_default().1))
         }
     }
 }
@@ -72,7 +73,7 @@ fn window(excerpt: &Excerpt, row: usize, columns: Range<usize>) -> Option<Vec<St
     let mut window = Vec::new();
     for (column, cell) in cells(excerpt, row)?.take_while(|cell| cell.0 <= columns.end) {
         if columns.contains(&column) {
-            window.push(cell);
+            window.push(drawn(cell));
         } else if column + 1 == columns.start || column == columns.end {
             window.push("…".into());
         }
@@ -80,20 +81,22 @@ fn window(excerpt: &Excerpt, row: usize, columns: Range<usize>) -> Option<Vec<St
     Some(window)
 }
 
-/// Each column of a row, and how it is drawn: a space as a dot, and the unprintable escaped.
-fn cells(excerpt: &Excerpt, row: usize) -> Option<impl Iterator<Item = (usize, String)> + '_> {
+/// Each column of a row, and its bytes.
+fn cells(excerpt: &Excerpt, row: usize) -> Option<impl Iterator<Item = (usize, &[u8])>> {
     let index = row.checked_sub(excerpt.start.row)?;
-    let line = excerpt.bytes.split_inclusive(|&byte| byte == b'\n').nth(index)?;
+    let mut rest = &excerpt.bytes[..];
+    (0..index).try_for_each(|_| rest.skip_until(b'\n').ok().map(drop))?;
+    let line = rest.split_inclusive(|&byte| byte == b'\n').next()?;
     let line = line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n")).unwrap_or(line);
     let cells = line.utf8_chunks().flat_map(|chunk| {
-        let characters = chunk.valid().chars().map(|c| match c {
-            ' ' => "·".into(),
-            '\\' | '\'' | '"' => c.into(),
-            _ => c.escape_debug().to_string(),
-        });
-        characters.chain(chunk.invalid().iter().map(|byte| format!("\\x{byte:02X}")))
+        chunk.valid().split_inclusive(|_| true).map(str::as_bytes).chain(chunk.invalid().chunks(1))
     });
     Some((if index == 0 { excerpt.start.column } else { 0 }..).zip(cells))
+}
+
+/// A space is drawn as a dot, and the unprintable is escaped.
+fn drawn(cell: &[u8]) -> String {
+    show::escaped(cell).replace(' ', "·").replace('\t', "\\t")
 }
 
 fn width(cells: &[String]) -> usize {

@@ -45,7 +45,7 @@ impl Excerpt {
     /// Whether it holds numbers or words. A picture has none, or lays them out with runs of spaces.
     pub fn is_words(&self) -> bool {
         let text = String::from_utf8_lossy(&self.bytes);
-        text.contains(char::is_alphanumeric) && !text.contains("  ") && !text.contains("\n ")
+        !text.contains("  ") && !text.contains("\n ") && text.contains(char::is_alphanumeric)
     }
 }
 
@@ -61,7 +61,8 @@ pub struct Stream<R> {
 
 impl<R: Read> Stream<R> {
     pub fn new(reader: R) -> Self {
-        let (buffer, start) = (vec![0; CAPACITY], Position::default());
+        // Most outputs are tiny, and are spared the whole buffer.
+        let (buffer, start) = (vec![0; 1024], Position::default());
         Self { reader, buffer, start, at: 0, filled: 0, ended: false }
     }
 
@@ -70,6 +71,8 @@ impl<R: Read> Stream<R> {
         while self.filled - self.at < wanted && !self.ended {
             if self.filled == CAPACITY {
                 self.make_room();
+            } else if self.filled == self.buffer.len() {
+                self.buffer.resize(CAPACITY, 0);
             }
             let count = self.reader.read(&mut self.buffer[self.filled..])?;
             self.filled += count;

@@ -116,6 +116,7 @@ impl Program<'_> {
         os::set_stack(&mut command, self.limits.memory);
 
         let mut run = run::run(command, self.limits, max_output, self.echo_stderr, read)?;
+        folder.into_iter().for_each(|folder| self.builder.cache.give_back(folder));
         if let (Err(fault @ Fault::Exit { .. }), Some(bundle), Some(panic)) =
             (&mut run.result, self.bundle(), run.stderr.panic())
         {

@@ -36,7 +36,7 @@ pub fn run<T: Send + 'static>(
     };
     let hold = Hold::start();
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let (mut process, stdout, stderr) = Process::spawn(command).map_err(cannot_run)?;
+    let (mut process, (stdout, stderr)) = Process::spawn(command).map_err(cannot_run)?;
     let mut pipes = Pipes::read((stdout, max_output), (stderr, echo_stderr), read);
 
     let mut usage = Usage::default();

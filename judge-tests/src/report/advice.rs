@@ -45,7 +45,7 @@ pub fn advice(fault: &Fault, evidence: &Evidence) -> Option<String> {
             "a thread has a stack of its own, 2 MB unless thread::Builder::stack_size sets it.\n\
              Deep calls or a large array can fill it"
         }
-        Fault::StackOverflow(Stack::Capped(_)) => "raise `ulimit -s` if you can, and try again",
+        Fault::StackOverflow(Stack::Capped(_)) => "on Linux, raise the hard limit of `ulimit -s`, and try again",
         Fault::StackOverflow(_) if evidence.source.is_some_and(|source| !has_large_array(source)) => {
             "the calls went too deep: check that there is a base case, and that every call moves to it"
         }

@@ -35,7 +35,8 @@ function placeSlices(shots, topLevelTimes) {
         if (!isPart) return (whole = shot);
         const patch = (items, part) => items.map((item, at) => part[at - from] ?? item);
         const rows = shot.shape === "grid" ? patch(whole.rows, shot.rows) : [patch(whole.rows[0], shot.rows[0])];
-        return (whole = { ...whole, time: shot.time, rows, part: [from, from + shot.length] });
+        const part = shot.length < whole.length ? [from, from + shot.length] : undefined;
+        return (whole = { ...whole, time: shot.time, rows, part });
     });
 }
 

@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
-/// For macOS, Windows and WSL, Wayland, and X11. The first that works is used.
+/// For macOS, WSL, Wayland, and X11. The first that works is used.
 const PROGRAMS: [(&str, &[&str]); 5] = [
     ("pbcopy", &[]),
     ("clip.exe", &[]),
@@ -21,6 +21,11 @@ const PROGRAMS: [(&str, &[&str]); 5] = [
 pub fn copy(text: &str, file: &Path) -> Result<&'static str> {
     let by_hand = format!("open {} and copy it yourself", shown(file));
     let mut failures = Vec::new();
+    #[cfg(windows)]
+    match judge_tests::os::set_clipboard(text) {
+        Ok(()) => return Ok("Windows"),
+        Err(error) => failures.push(error.to_string()),
+    }
     for (name, args) in PROGRAMS {
         let bytes = match name {
             // It reads UTF-8 in the local code page, which garbles Korean, and it would paste

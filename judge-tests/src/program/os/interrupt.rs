@@ -31,7 +31,7 @@ impl Drop for Hold {
     }
 }
 
-pub fn receive(signal: i32) {
+pub(super) fn receive(signal: i32) {
     PENDING.store(signal, SeqCst);
     if HOLDS.load(SeqCst) == 0 {
         system::die(signal);

@@ -2,12 +2,12 @@
 
 #![allow(unsafe_code)]
 
-use super::interrupt;
+use super::{interrupt, take_outputs, Outputs};
 use crate::base::{Bytes, Usage};
 use std::os::fd::AsRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::PathBuf;
-use std::process::{ChildStderr, ChildStdout, Command, ExitStatus};
+use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
 use std::sync::Once;
 use std::time::Duration;
@@ -65,7 +65,7 @@ pub struct Process {
 static GROUPS: [AtomicI32; 256] = [const { AtomicI32::new(0) }; 256];
 
 impl Process {
-    pub fn spawn(mut command: Command) -> io::Result<(Self, ChildStdout, ChildStderr)> {
+    pub fn spawn(mut command: Command) -> io::Result<(Self, Outputs)> {
         // The hook also makes std use `fork`. After `vfork`, the child's peak memory would start
         // at the highest that this process has ever had.
         // SAFETY: it makes only system calls, with valid arguments.
@@ -82,14 +82,13 @@ impl Process {
         let mut child = command.spawn()?;
         let pid = child.id() as i32;
         let slot = GROUPS.iter().find(|slot| slot.compare_exchange(0, pid, SeqCst, SeqCst).is_ok());
-        let pipes = child.stdout.take().zip(child.stderr.take());
-        let (stdout, stderr) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
+        let (stdout, stderr) = take_outputs(&mut child)?;
         // With a larger pipe, the program and the comparison seldom wait for each other.
         // SAFETY: it takes no pointers.
         unsafe { fcntl(stdout.as_raw_fd(), F_SETPIPE_SZ, 1 << 20) };
         let pipes = [stdout.as_raw_fd(), stderr.as_raw_fd()]
             .map(|fd| fs::read_link(format!("/proc/self/fd/{fd}")).ok());
-        Ok((Self { pid, pipes, ended: None, slot }, stdout, stderr))
+        Ok((Self { pid, pipes, ended: None, slot }, (stdout, stderr)))
     }
 
     pub fn poll(&mut self) -> io::Result<Option<ExitStatus>> {

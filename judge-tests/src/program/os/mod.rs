@@ -7,10 +7,23 @@ mod linux;
 #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
 use linux as system;
 
-#[cfg(not(all(target_os = "linux", target_pointer_width = "64")))]
+#[cfg(windows)]
+mod windows;
+#[cfg(windows)]
+use windows as system;
+
+#[cfg(not(any(windows, all(target_os = "linux", target_pointer_width = "64"))))]
 mod portable;
-#[cfg(not(all(target_os = "linux", target_pointer_width = "64")))]
+#[cfg(not(any(windows, all(target_os = "linux", target_pointer_width = "64"))))]
 use portable as system;
 
 pub use interrupt::Hold;
 pub use system::*;
+
+use std::process::{Child, ChildStderr, ChildStdout};
+
+type Outputs = (ChildStdout, ChildStderr);
+
+fn take_outputs(child: &mut Child) -> std::io::Result<Outputs> {
+    child.stdout.take().zip(child.stderr.take()).ok_or(std::io::ErrorKind::BrokenPipe.into())
+}

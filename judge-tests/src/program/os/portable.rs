@@ -1,19 +1,19 @@
-//! Windows, macOS and the rest, through std alone. Memory and CPU time are not measured, and
+//! macOS and the rest, through std alone. Memory and CPU time are not measured, and
 //! the processes that a program starts are not followed.
 
+use super::{take_outputs, Outputs};
 use crate::base::{Bytes, Usage};
 use std::io;
-use std::process::{Child, ChildStderr, ChildStdout, Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
 pub struct Process(Child);
 
 impl Process {
-    pub fn spawn(mut command: Command) -> io::Result<(Self, ChildStdout, ChildStderr)> {
+    pub fn spawn(mut command: Command) -> io::Result<(Self, Outputs)> {
         let mut child = command.spawn()?;
-        let pipes = child.stdout.take().zip(child.stderr.take());
-        let (stdout, stderr) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
-        Ok((Self(child), stdout, stderr))
+        let (stdout, stderr) = take_outputs(&mut child)?;
+        Ok((Self(child), (stdout, stderr)))
     }
 
     pub fn poll(&mut self) -> io::Result<Option<ExitStatus>> {
@@ -41,15 +41,7 @@ impl Drop for Process {
 /// Here the size of the main thread's stack is fixed by the linker.
 pub fn stack_link_flag(size: Bytes) -> Option<String> {
     let size = size.min(stack_ceiling()).0;
-    if cfg!(target_env = "msvc") {
-        Some(format!("-Clink-arg=/STACK:{size}"))
-    } else if cfg!(windows) {
-        Some(format!("-Clink-arg=-Wl,--stack,{size}"))
-    } else if cfg!(target_os = "macos") {
-        Some(format!("-Clink-arg=-Wl,-stack_size,{size:#x}"))
-    } else {
-        None
-    }
+    cfg!(target_os = "macos").then(|| format!("-Clink-arg=-Wl,-stack_size,{size:#x}"))
 }
 
 /// The most that Apple's linker accepts on Arm.

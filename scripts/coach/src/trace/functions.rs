@@ -47,6 +47,8 @@ pub struct Function {
     pub gives_back_loans: bool,
     /// Whether its calls depend on nothing but the arguments that it names.
     pub can_repeat: bool,
+    /// The byte offset at which an attribute can go, if that is certain.
+    pub head: Option<usize>,
     /// Byte offsets: of `fn`, of the place for a first statement, and of the closing brace.
     pub start: usize,
     pub entry: usize,
@@ -147,6 +149,7 @@ fn function(code: &Code, at: usize, has_own_debug: bool) -> Option<Function> {
     let mut qualifiers = (1..).map(|back| code.before(at, back));
     let qualifier =
         qualifiers.find(|word| !["unsafe", "extern"].contains(word) && !word.ends_with('"'))?;
+    let head = at - usize::from(code.before(at, 1) == "pub");
     let returned = close + 1..code.seek(close, &["where", "{"])?;
     let can_wrap = qualifier != "async" && !code.texts(returned.clone()).any(|word| word == "impl");
     // A `Debug` that was written by hand may leave anything out.
@@ -172,6 +175,9 @@ fn function(code: &Code, at: usize, has_own_debug: bool) -> Option<Function> {
         gives_back_loans: !code.texts(returned).any(|word| word == "&")
             && !code.texts(open..brace).any(|word| word.starts_with('\'')),
         can_repeat: !(open..close).any(is_unseen),
+        head: ["", "{", "}", ";", "]"]
+            .contains(&code.before(head, 1))
+            .then_some(code.tokens[head].start),
         start: code.tokens[at].start,
         entry: code.tokens.get(first)?.start,
         exit: code.tokens[body.end - 1].start,

@@ -13,6 +13,8 @@ const BULK: [&str; 9] =
 pub fn insert(text: &str, source: &Source, traced: &BTreeSet<usize>, is_plain: bool) -> String {
     let mut probes = Vec::new();
     for (index, function) in source.functions.iter().enumerate().filter(|(_, f)| !f.is_const) {
+        // Inlined into each other, a ring of functions would cost the compiler its length squared.
+        probes.extend(function.head.map(|head| (head, "#[inline(never)] ".into())));
         if function.name == "main" {
             probes.push((function.entry, format!("let __coach_save = {RUNTIME}::Save; ")));
         }
@@ -73,4 +75,21 @@ fn around(function: &Function, index: usize, is_plain: bool) -> Vec<(usize, Stri
         "}}); __coach_call.leave(&|__coach_line| {{ {result} }}, {boards}); __coach_result "
     );
     vec![(function.entry, entry), (function.exit, exit)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::trace::graph::recursive;
+
+    #[test]
+    fn a_ring_of_3000_functions_is_found_and_none_may_be_inlined() {
+        let link = |n| format!("pub fn f{n}() {{ leaf(); f{}() }}\n", (n + 1) % 3000);
+        let text = (0..3000).map(link).collect::<String>() + "fn leaf() {} fn main() { f0() }";
+        let source = Source::read(&text);
+        let traced = recursive(&source.calls);
+        assert_eq!(traced, (0..3000).collect());
+        let copy = insert(&text, &source, &traced, false);
+        assert_eq!(copy.matches("#[inline(never)] pub fn f").count(), 3000);
+    }
 }
