@@ -68,8 +68,10 @@ fn around(function: &Function, index: usize, is_plain: bool) -> Vec<(usize, Stri
     let Some(returns) = function.returns.as_ref().filter(|_| !is_plain) else {
         return vec![(function.entry, entry)];
     };
-    entry += &format!("let __coach_result = {RUNTIME}::once(|| -> {returns} {{ {reborrows}");
-    let boards = if function.gives_back_loans { &boards } else { "&|_| {}" };
+    let (capture, boards) =
+        if function.gives_back_loans { ("", &*boards) } else { ("move", "&|_| {}") };
+    entry +=
+        &format!("let __coach_result = {RUNTIME}::once({capture} || -> {returns} {{ {reborrows}");
     let result = show("__coach_result");
     let exit = format!(
         "}}); __coach_call.leave(&|__coach_line| {{ {result} }}, {boards}); __coach_result "
