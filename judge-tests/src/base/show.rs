@@ -19,7 +19,9 @@ pub fn file_name(path: &Path) -> String {
 pub fn quoted(word: &str) -> String {
     let is_plain =
         |c: char| c.is_alphanumeric() || "-_./:=+".contains(c) || c == std::path::MAIN_SEPARATOR;
-    if !word.is_empty() && word.chars().all(is_plain) {
+    // PowerShell would cut `-Dfile.encoding=UTF-8` in two.
+    let is_cut = cfg!(windows) && word.starts_with('-') && word.contains(['.', ':']);
+    if !word.is_empty() && word.chars().all(is_plain) && !is_cut {
         word.into()
     } else if cfg!(windows) {
         // PowerShell takes the curly single quotes for plain ones.

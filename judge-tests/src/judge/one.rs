@@ -43,7 +43,7 @@ impl<'a> Judge<'a> {
             name.rsplit_once(&format!("{}/", self.problem.id)).map_or(&*name, |(_, rest)| rest);
         let file = files.iter().find(|origin| origin.to_string() == short).cloned();
         file.or_else(|| Origin::generated(&name)).ok_or_else(|| {
-            let names: String = files.iter().take(6).map(|origin| format!("{origin}, ")).collect();
+            let names: String = files.iter().take(6).map(|case| case.to_string() + ", ").collect();
             let help =
                 format!("give a name like {names}or generated/SIZE-SEED with SIZE from 1 to 100");
             Error::new(format!("{} has no case {name:?}", self.problem.id), help)

@@ -2,7 +2,7 @@
 
 use super::os::{self, Hold, Process};
 use super::pipes::{Pipes, Stdout, TICK};
-use super::stderr::Stderr;
+use super::stderr::{Stderr, OVERFLOW};
 use crate::base::{Bytes, Error, Result, Usage};
 use crate::problem::Limits;
 use crate::verdict::{Fault, Stack};
@@ -73,8 +73,10 @@ pub fn run<T: Send + 'static>(
 
 fn crash(status: ExitStatus, stderr: &Stderr, usage: Usage, limits: Limits) -> Option<Fault> {
     let is_overflow = os::is_stack_overflow(status, usage.memory > Some(limits.memory));
+    // Rust never goes on after those words, but under Wine the status is then 0.
+    let has_died = cfg!(windows) && stderr.text.trim_end().ends_with(OVERFLOW);
     Some(match stderr.overflow().or(is_overflow.then_some(Stack::Main)) {
-        _ if status.success() => return None,
+        _ if status.success() && !has_died => return None,
         Some(Stack::Main) if os::stack_ceiling() < limits.memory => {
             Fault::StackOverflow(Stack::Capped(os::stack_ceiling()))
         }

@@ -7,7 +7,7 @@ use std::io::{self, Read, Write};
 
 /// This much is kept from each end. A crash is described at the end, after any debug output.
 const KEEP: usize = 16 * 1024;
-const OVERFLOW: &str = "has overflowed its stack";
+pub const OVERFLOW: &str = "has overflowed its stack";
 
 #[derive(Clone, Debug, Default)]
 pub struct Stderr {

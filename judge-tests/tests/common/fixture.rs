@@ -4,7 +4,7 @@
 #![allow(dead_code, reason = "each test crate uses a part of it")]
 
 use judge_tests::{Cache, Problem, Stored};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -59,6 +59,16 @@ pub fn ends_soon(pid: &str) -> bool {
     (0..1000).any(|_| {
         thread::sleep(Duration::from_millis(10));
         fs::read(format!("/proc/{}/cmdline", pid.trim())).unwrap_or_default().is_empty()
+    })
+}
+
+/// Whether the obedient program's child, which keeps writing this file, is gone within ten seconds.
+pub fn stops_soon(pulse: &Path) -> bool {
+    assert!(pulse.exists());
+    (0..30).any(|_| {
+        let _ = fs::remove_file(pulse);
+        thread::sleep(Duration::from_millis(300));
+        !pulse.exists()
     })
 }
 

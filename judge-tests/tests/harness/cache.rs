@@ -4,6 +4,7 @@ use crate::fixture::{Fixture, OBEDIENT};
 use judge_tests::Verdict::Ac;
 use judge_tests::{Builder, Cache, Key, Submission};
 use std::fs::{self, File};
+use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
@@ -49,4 +50,25 @@ fn it_forgets_by_size_what_was_used_longest_ago() {
     drop(cache);
     let cache = Cache::open(&fixture.root).unwrap();
     assert_eq!([9_u64, 8, 7].map(|days| cache.find(Key::of(days)).is_some()), [true, false, true]);
+}
+
+#[test]
+fn a_build_that_is_running_can_be_found_and_kept_again() {
+    let (fixture, key) = (Fixture::new(), Key::of(0));
+    let cache = Cache::open(&fixture.root).unwrap();
+    let keep = || {
+        let build = fixture.root.join("Main").with_extension(std::env::consts::EXE_EXTENSION);
+        let mut rustc = Command::new("rustc");
+        assert!(rustc
+            .arg(fixture.problem.solution())
+            .arg("-o")
+            .arg(&build)
+            .status()
+            .unwrap()
+            .success());
+        cache.keep(key, &build).unwrap()
+    };
+    let mut running = Command::new(&keep().path).stdin(Stdio::piped()).spawn().unwrap();
+    assert!(keep().path.exists() && cache.find(key).is_some());
+    assert!(running.wait().unwrap().success());
 }

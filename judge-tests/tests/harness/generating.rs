@@ -58,7 +58,7 @@ fn a_stated_answer_needs_no_reference_and_must_agree_with_one() {
 #[test]
 fn a_small_input_is_shown_whole_and_a_large_one_cut() {
     let fixture = Fixture::new();
-    let small: String = (1..=100).map(|n| format!("{n}\n")).collect();
+    let small: String = (1..=100).map(|n| n.to_string() + "\n").collect();
     fixture.sample("1", &small, "x").judge().assert(Wa, &["input:\n  1\n", "\n  100\n"]);
     fixture
         .sample("1", &"12 ".repeat(10_000), "x")

@@ -1,4 +1,4 @@
-//! What only Linux measures: memory, signals and the processes that a program starts.
+//! Signals, and process trees that take a shell to set up.
 
 use crate::fixture::{ends_soon, Fixture, MANIFEST};
 use crate::{told_to, Outcome};
@@ -16,16 +16,6 @@ fn judge_script(fixture: &Fixture, script: &str) -> Outcome {
         assert!(ends_soon(&pid), "{script:?} left a process behind");
     }
     outcome
-}
-
-#[test]
-fn allocating_without_end_is_mle() {
-    told_to("hoard").judge().assert(Mle, &["more than 128 MB", "메모리 초과"]);
-}
-
-#[test]
-fn memory_that_is_only_reserved_is_free() {
-    told_to("reserve").judge().assert(Ac, &[]);
 }
 
 #[test]

@@ -11,6 +11,8 @@ mod generating;
 mod layers;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(any(target_os = "linux", windows))]
+mod measuring;
 mod running;
 
 use fixture::{assert_has, Fixture};

@@ -40,14 +40,6 @@ fn printing_forever_is_ole_and_not_wa() {
 }
 
 #[test]
-fn spinning_is_tle_with_a_word_on_the_base_case() {
-    told_to("spin")
-        .hurried()
-        .judge()
-        .assert(Tle, &["base case", "coach trace 1000 --case samples/1.in"]);
-}
-
-#[test]
 fn sleeping_is_tle() {
     told_to("sleep").hurried().judge().assert(Tle, &["시간 초과"]);
 }
@@ -109,11 +101,4 @@ fn the_output_limit_is_twice_the_answer() {
 #[test]
 fn every_run_has_an_empty_folder_of_its_own() {
     told_to("snoop").sample("2", "snoop", "snoop").judge().assert(Ac, &[]);
-}
-
-#[test]
-fn the_usage_is_that_of_the_largest_case() {
-    let report = told_to("fill").sample("2", "hello", "hello").judge().report;
-    let megabytes = report.split(" MB").next().unwrap().rsplit(' ').next().unwrap().parse::<f64>();
-    assert!(cfg!(target_os = "macos") || megabytes.unwrap() >= 30.0, "{report}");
 }

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
-use std::{fs, process, thread};
+use std::{env, fs, process, thread};
 
 fn descend(calls: u64) -> u64 {
     if calls == 0 {
@@ -12,13 +12,31 @@ fn descend(calls: u64) -> u64 {
     black_box(descend(calls - 1)) + 1
 }
 
+/// Starts a copy of this program, which writes the file `pulse` for as long as it lives.
+#[allow(clippy::zombie_processes)]
+fn leave_a_child(pulse: &str) {
+    process::Command::new(env::current_exe().unwrap()).env("PULSE", pulse).spawn().unwrap();
+    while fs::metadata(pulse).is_err() {}
+}
+
 fn main() {
+    while let Some(pulse) = env::var_os("PULSE") {
+        let _ = fs::write(pulse, "");
+        thread::sleep(Duration::from_millis(10));
+    }
     let input = io::read_to_string(io::stdin()).unwrap();
     match input.split_whitespace().next().unwrap_or_default() {
         "spin" => loop {
             black_box(());
         },
         "sleep" => thread::sleep(Duration::from_secs(600)),
+        "nap" => thread::sleep(Duration::from_millis(1500)),
+        "breed" => leave_a_child(input[6..].trim()),
+        "brood" => {
+            leave_a_child(input[6..].trim());
+            thread::sleep(Duration::from_secs(600));
+        }
+        "status" => process::exit(u32::from_str_radix(input[7..].trim(), 16).unwrap() as i32),
         "flood" => while writeln!(io::stdout(), "{:1000}", "wrong").is_ok() {},
         "grumble" => eprint!("{}", "grumble\n".repeat(1 << 17)),
         "hoard" => loop {

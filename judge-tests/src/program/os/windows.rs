@@ -197,7 +197,7 @@ impl Process {
         let peak = together.max(memory(&self.child)?.peak_working_set);
         let [time, kernel_time] =
             [times.user + times.kernel, times.kernel].map(|t| Duration::from_nanos(t * 100));
-        Ok(Usage { time, kernel_time, memory: Some(Bytes(peak as u64)) })
+        Ok(Usage { time, kernel_time, memory: (peak > 0).then_some(Bytes(peak as u64)) })
     }
 
     pub fn kill(&mut self) {

@@ -15,6 +15,8 @@ mod run;
 mod stress;
 mod trace;
 mod version_1;
+#[cfg(windows)]
+mod windows;
 
 use fixture::{assert_has, Fixture};
 use std::path::Path;

@@ -123,13 +123,14 @@ fn each_save_is_judged_once_however_it_is_written() {
 #[test]
 fn keys_give_a_hint_and_the_calls_on_the_case_that_failed() {
     let fixture = Fixture::new();
-    fixture.write("hints.md", "## Look\nclosely").write("attempts/1.rs", OBEDIENT);
+    fixture.write("hints.md", "## Look\nclosely");
+    fixture.write("attempts/1.rs", OBEDIENT.replace("1_000_000", "1000"));
     fixture.sample("2", "deep", "shallow");
     let mut session = Session::start(&mut fixture.coach("practice 1000"));
     session.until("h hint, c calls");
     session.enter("ㅗ").until("closely");
     let calls = session.enter("c").until("--case samples/2.in --html");
-    assert_has(&calls, &["descend(calls=1000000) = 1000000\n"]);
+    assert_has(&calls, &["descend(calls=1000) = 1000\n"]);
 }
 
 #[test]

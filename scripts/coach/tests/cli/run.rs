@@ -22,10 +22,15 @@ fn overflow_checks_are_on() {
 }
 
 #[test]
-fn the_limits_still_hold() {
+fn it_gets_the_problems_stack() {
     let fixture = Fixture::new();
     fixture.coach("run 1000 --input deep").gives(0, &[]);
     fixture.coach("run 1000 --input bottomless").gives(1, &["stack overflow"]);
+}
+
+#[test]
+fn it_gets_ten_times_the_time() {
+    let fixture = Fixture::new();
     fixture.write("Cargo.toml", crate::fixture::MANIFEST.replace("20000", "10"));
     fixture.coach("run 1000 --input spin").gives(1, &["more than 0.1 s", "TLE"]);
 }

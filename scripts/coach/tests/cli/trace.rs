@@ -80,32 +80,32 @@ fn a_large_tree_shows_its_top_and_counts_the_rest() {
     trace(wide, "wide(0)", 0, &["├─ wide(n=99)\n└─ ... 401 calls more\n"]);
 }
 
-#[test]
-fn a_failure_is_explained_as_far_as_the_calls_show() {
+/// Traces the failure that `order` names, whose explanation must not have the words `never`.
+#[track_caller]
+fn explains(order: &str, status: i32, parts: &[&str], never: &str) {
     let fixture = Fixture::new();
     fixture.write("src/main.rs", include_str!("../programs/failures.rs"));
     fixture.write("Cargo.toml", crate::fixture::MANIFEST.replace("128", "32"));
-    for (order, parts, never) in [
-        (
-            "stuck",
-            &["size=3, 1, 0, 0, ", "stuck(size=0) leads to itself", "stack overflow"][..],
-            "grid",
-        ),
-        ("skips", &["n=3, 1, -1, -3, ", "step over the base case"], "itself"),
-        ("deep", &["may still have been making progress"], "base case"),
-        ("slice", &["may still have been making progress"], "itself"),
-        (
-            "below",
-            &["  below(n=3)\n  below(n=1)\nlikely: a subtraction", "main.rs:", "| fn below"],
-            "at least",
-        ),
-        ("product", &["a multiplication overflowed"], "grid"),
-        ("abort", &["at least 2 calls"], "likely"),
-    ] {
-        let output = fixture.coach("trace 1000 --input").arg(order).gives(1, parts);
-        assert!(!output.contains(never), "{output}");
-    }
-    fixture.coach("trace 1000 --input exit").gives(0, &["at least"]);
+    let output = fixture.coach("trace 1000 --input").arg(order).gives(status, parts);
+    assert!(!output.contains(never), "{output}");
+}
+
+#[test]
+fn a_stack_overflow_is_explained_as_far_as_the_calls_show() {
+    let stuck = ["size=3, 1, 0, 0, ", "stuck(size=0) leads to itself", "stack overflow"];
+    explains("stuck", 1, &stuck, "grid");
+    explains("skips", 1, &["n=3, 1, -1, -3, ", "step over the base case"], "itself");
+    explains("deep", 1, &["may still have been making progress"], "base case");
+    explains("slice", 1, &["may still have been making progress"], "itself");
+}
+
+#[test]
+fn so_is_any_other_early_end() {
+    let below = ["  below(n=3)\n  below(n=1)\nlikely: a subtraction", "main.rs:", "| fn below"];
+    explains("below", 1, &below, "at least");
+    explains("product", 1, &["a multiplication overflowed"], "grid");
+    explains("abort", 1, &["at least 2 calls"], "likely");
+    explains("exit", 0, &["at least"], "likely");
 }
 
 #[test]
