@@ -105,7 +105,7 @@ class Picture {
         const shown = this.isList ? `${shot.rows[0].length}` : `${shot.rows.length} × ${Math.min(shot.width, this.width)}`;
         if (size !== shown) return `the first ${shown} of ${size}; the rest is left out`;
         if (this.style === "choices") return `[${shot.rows[0].join(", ")}]: a row for each item, marked at its value`;
-        return shot.part ? `this call has ${shot.part[0]}..${shot.part[1]} of ${size}` : size;
+        return shot.part ? `this call has ${shot.part[0]}..${shot.part[1]} of ${size}; the rest is as last seen` : size;
     }
 
     cells({ room, start, box, text }, shot, old) {

@@ -32,7 +32,7 @@ const steps = calls
 steps.push({ call: trace.failure ? calls.findLast((call) => !call.end) : undefined, time: Infinity, isEnd: true });
 
 const pictures = readPictures(trace.pictures, new Set(calls.filter((call) => !call.parent).map((call) => call.start)));
-const lastPictureTime = trace.arePicturesCut ? +trace.pictures.findLast((line) => line.startsWith("shot"))?.split("\t")[1] : Infinity;
+const lastPictureTime = +trace.pictures.findLast((line) => line.startsWith("shot"))?.split("\t")[1];
 const sourceLines = trace.source.split("\n");
 let [position, tree, timer, shownLines] = [0];
 
@@ -75,7 +75,8 @@ function go(wanted) {
     showSource(step.call);
     for (const picture of pictures) {
         const caption = picture.draw(picture.canvas, step.time, steps[position - 1]?.time ?? step.time);
-        picture.caption.textContent = step.time >= lastPictureTime ? "later changes are left out, to keep the page small" : caption;
+        const isCut = trace.arePicturesCut && step.time >= lastPictureTime;
+        picture.caption.textContent = isCut ? "later changes are left out, to keep the page small" : caption;
     }
     if (step.isEnd) play(false);
 }
