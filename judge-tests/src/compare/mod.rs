@@ -36,13 +36,15 @@ enum Focus {
     InsideWord,
 }
 
+impl Difference {
+    pub(crate) fn is_picture(&self) -> bool {
+        self.focus == Focus::Cell
+    }
+}
+
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&if self.focus == Focus::Cell {
-            picture::draw(self)
-        } else {
-            words::tell(self)
-        })
+        f.write_str(&if self.is_picture() { picture::draw(self) } else { words::tell(self) })
     }
 }
 

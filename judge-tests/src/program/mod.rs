@@ -112,7 +112,9 @@ impl Program<'_> {
             .envs(self.variables.clone());
         // As on the site, it finds no files beside it. A command needs the user's own folder.
         let folder = self.bundle().map(|_| self.builder.cache.empty_folder()).transpose()?;
-        folder.as_ref().map(|folder| command.current_dir(&folder.path));
+        if let Some(folder) = &folder {
+            command.current_dir(&folder.path);
+        }
         os::set_stack(&mut command, self.limits.memory);
 
         let mut run = run::run(command, self.limits, max_output, self.echo_stderr, read)?;

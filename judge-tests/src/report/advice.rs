@@ -28,7 +28,9 @@ pub fn advice(fault: &Fault, evidence: &Evidence) -> Option<String> {
                 None => "buffer it, and do not flush after each line",
             };
             let size = evidence.answer_size;
-            return Some(format!("the answer is {size}, so {how}.\nIf you do already, look for repeated work"));
+            return Some(format!(
+                "the answer is {size}, so {how}.\nIf you do already, look for repeated work"
+            ));
         }
         Fault::Time(_) if evidence.has_passed => {
             "it passed smaller cases: look for work that is repeated or could be skipped,\n\
@@ -39,22 +41,32 @@ pub fn advice(fault: &Fault, evidence: &Evidence) -> Option<String> {
              a runaway recursion into a loop. If it is only slow, look for repeated work"
         }
         Fault::Clock(_) => "look for a sleep, a deadlock, or a loop or recursion that never ends",
-        Fault::Memory(_) => "look for a table that is too large, or for something that keeps growing",
-        Fault::Output(_) => "look for debug output, or a loop or recursion that prints and never ends",
+        Fault::Memory(_) => {
+            "look for a table that is too large, or for something that keeps growing"
+        }
+        Fault::Output(_) => {
+            "look for debug output, or a loop or recursion that prints and never ends"
+        }
         Fault::StackOverflow(Stack::Thread) => {
             "a thread has a stack of its own, 2 MB unless thread::Builder::stack_size sets it.\n\
              Deep calls or a large array can fill it"
         }
-        Fault::StackOverflow(Stack::Capped(_)) => "on Linux, raise the hard limit of `ulimit -s`, and try again",
-        Fault::StackOverflow(_) if evidence.source.is_some_and(|source| !has_large_array(source)) => {
-            "the calls went too deep: check that there is a base case, and that every call moves to it"
+        Fault::StackOverflow(Stack::Capped(_)) => {
+            "on Linux, raise the hard limit of `ulimit -s`, and try again"
+        }
+        Fault::StackOverflow(_)
+            if evidence.source.is_some_and(|source| !has_large_array(source)) =>
+        {
+            "the calls went too deep: check that there is a base case,\n\
+             and that every call moves towards it"
         }
         Fault::StackOverflow(_) => {
             "a large array in a local variable can fill the stack (use a Vec, or the heap),\n\
              and so can calls that go too deep or never end"
         }
         Fault::Panic { message, place: Some(place) }
-            if message.contains("Parse") && message.contains("Invalid")
+            if message.contains("Parse")
+                && message.contains("Invalid")
                 && evidence.source.is_some_and(|source| parses_a_newline(source, place)) =>
         {
             "what was read still ends in a newline, which is no digit: call .trim() before .parse()"
@@ -63,7 +75,11 @@ pub fn advice(fault: &Fault, evidence: &Evidence) -> Option<String> {
             "it touched memory that is not its own: look for an index outside an array"
         }
         Fault::Differs(difference) => match difference.kind {
-            Kind::Spacing => "the words are right, but the spaces or line breaks between them are not",
+            Kind::Spacing => {
+                "the words are right, but the spaces or line breaks between them are not"
+            }
+            // In a picture, the same stars in other words are simply stars in the wrong places.
+            _ if difference.is_picture() => return None,
             Kind::Joined => "a separator is missing: a space or a line break belongs here",
             Kind::Split => "there is a space or a line break where none belongs",
             Kind::Content => return None,

@@ -84,6 +84,8 @@ fn a_threads_overflow_is_told_apart() {
 #[test]
 fn a_missing_separator_is_wa() {
     Fixture::new().sample("1", "97", "9\n7").judge().assert(Wa, &["a separator is missing"]);
+    let misplaced_star = Fixture::new().sample("1", "** \n* *", "* *\n* *").judge();
+    misplaced_star.assert(Wa, &["\n\nsee its output"]);
 }
 
 #[test]

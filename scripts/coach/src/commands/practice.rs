@@ -3,9 +3,10 @@
 use crate::args::{Args, Command, Flag};
 use crate::hints::{self, Hints};
 use crate::statement::Statement;
+use crate::trace::{self, Traced};
 use crate::watch::{self, Watch};
 use crate::workspace::Workspace;
-use crate::{attempts, course, say, trace, Status};
+use crate::{attempts, course, say, Status};
 use judge_tests::show::{quoted, shown};
 use judge_tests::{report, Builder, Bundle, Judge, Judgement, Origin, Problem};
 use judge_tests::{Result, Submission, Usage, Verdict};
@@ -96,11 +97,8 @@ impl Practice<'_> {
             let parts = [std::mem::take(&mut intro), result, &aside, &self.prompt(&outcome)];
             let text =
                 parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n");
-            if !say(&if is_screen {
-                format!("{CLEAR_SCREEN}{text}")
-            } else {
-                format!("\n{text}\n")
-            }) {
+            let (before, after) = if is_screen { (CLEAR_SCREEN, "") } else { ("\n", "\n") };
+            if !say(&format!("{before}{text}{after}")) {
                 return false;
             }
             let line = loop {
@@ -111,7 +109,7 @@ impl Practice<'_> {
                 }
             };
             is_due = line.is_empty();
-            // The letters after `|` are what the same keys type on a Korean keyboard.
+            // The Korean letters are what the same keys type on a Korean keyboard.
             aside = match line.as_str() {
                 "" => Ok(String::new()),
                 "q" | "quit" | "ㅂ" => return false,
@@ -156,11 +154,12 @@ impl Practice<'_> {
         say(&format!("tracing {case}...\n"));
         let builder = self.workspace.builder()?;
         let input = Judge::new(problem, &builder).input(&case)?;
-        let tree =
+        let trace =
             match trace::record(Bundle::read(attempt)?, &input.path, problem, &builder, false)? {
-                trace::Traced::Ran(trace) => trace.text(),
-                trace::Traced::Refused(error) => return Ok(report::compile_error(&error)),
+                Traced::Ran(trace) => trace,
+                Traced::Refused(error) => return Ok(report::compile_error(&error)),
             };
+        let tree = trace.text() + &trace.failure().map(|(why, _)| why).unwrap_or_default();
         let (id, file, name) = (problem.id.0, quoted(&shown(attempt)), quoted(&case.to_string()));
         let page = format!("cargo coach trace {id} {file} --case {name} --html");
         Ok(format!("its calls on {case}:\n{tree}step through them: {page}\n"))

@@ -6,7 +6,7 @@ use crate::workspace::Workspace;
 use crate::{note, Status};
 use judge_tests::report::{self, Evidence};
 use judge_tests::{text::MAX_DATA, Build, Compiled, Context, Fault, Result, Verdict};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 
 pub const COMMAND: Command = Command {
     name: "run",
@@ -28,22 +28,20 @@ fn run(mut args: Args) -> Result<Status> {
     };
     note(&format!("running {}\n", report::name(&submission.candidate)));
     program.echo_stderr = true;
-    let run =
-        program.run(&input(&args, &problem, &builder)?.path, MAX_DATA, |output| match io::copy(
-            output,
-            &mut io::stdout(),
-        )
-        .and_then(|_| io::stdout().flush())
-        {
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-            copied => copied.cannot("write to", "stdout".as_ref()),
-        })?;
+    let run = program.run(&input(&args, &problem, &builder)?.path, MAX_DATA, pass_on)?;
     let Err(mut fault) = run.result else { return Ok(Status::Success) };
     if let Fault::Exit { last_words, .. } = &mut fault {
         last_words.clear(); // They are on the screen already.
     }
     let evidence = Evidence { source: program.bundle().map(|b| &*b.text), ..Evidence::default() };
     Ok(failed(report::explain(&fault, &evidence), fault.verdict()))
+}
+
+fn pass_on(output: &mut dyn Read) -> Result<()> {
+    match io::copy(output, &mut io::stdout()).and_then(|_| io::stdout().flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        copied => copied.cannot("write to", "stdout".as_ref()),
+    }
 }
 
 pub fn failed(why: String, verdict: Verdict) -> Status {

@@ -27,7 +27,14 @@ pub fn diagnose(log: &Log, fault: &Fault) -> String {
         );
     }
     let says = |words| matches!(fault, Fault::Panic { message, .. } if message.contains(words));
+    let call = format!("{}(", last.name);
     let likely = match fault {
+        Fault::Panic { place: Some(place), .. }
+            if says("subtract with overflow") && place.code.contains(&call) =>
+        {
+            "a subtraction went below zero, which an unsigned value cannot.\n        \
+             Should the last call be a base case?"
+        }
         _ if says("subtract with overflow") => {
             "a subtraction overflowed: an unsigned value cannot go below zero"
         }

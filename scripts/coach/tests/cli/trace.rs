@@ -101,7 +101,7 @@ fn a_stack_overflow_is_explained_as_far_as_the_calls_show() {
 
 #[test]
 fn so_is_any_other_early_end() {
-    let below = ["  below(n=3)\n  below(n=1)\nlikely: a subtraction", "main.rs:", "| fn below"];
+    let below = ["  below(n=3)\n  below(n=1)\nlikely: a subtraction", "base case?", "| fn below"];
     explains("below", 1, &below, "at least");
     explains("product", 1, &["a multiplication overflowed"], "grid");
     explains("abort", 1, &["at least 2 calls"], "likely");
