@@ -56,6 +56,14 @@ fn a_stated_answer_needs_no_reference_and_must_agree_with_one() {
 }
 
 #[test]
+fn a_reference_answers_nothing_until_it_has_passed_the_samples() {
+    let fixture = Fixture::new();
+    // This input is smaller than the sample, so it comes first.
+    fixture.write("inputs/a.in", "a").write("reference.rs", "fn main() { println!(\"z\"); }");
+    fixture.assert_error(&["reference.rs fails on samples/1.in"]);
+}
+
+#[test]
 fn a_small_input_is_shown_whole_and_a_large_one_cut() {
     let fixture = Fixture::new();
     let small: String = (1..=100).map(|n| n.to_string() + "\n").collect();

@@ -52,6 +52,18 @@ fn a_stopped_program_takes_its_children_with_it() {
 }
 
 #[test]
+fn the_time_of_children_that_have_ended_counts() {
+    let child = "n=0; while [ $n -lt 10000 ]; do n=$((n + 1)); done";
+    let script = format!("for round in $(seq 40); do ({child}); done; exec sleep 600");
+    judge_script(Fixture::new().hurried(), &script).assert(Tle, &["ran for more than"]);
+}
+
+#[test]
+fn words_about_an_overflow_do_not_fail_a_program_that_ends_well() {
+    judge_script(&Fixture::new(), "echo 'RecursionError: caught' >&2; cat").assert(Ac, &[]);
+}
+
+#[test]
 fn closing_the_pipes_does_not_escape_the_limits() {
     judge_script(Fixture::new().hurried(), "cat; exec sleep 600 >&- 2>&-").assert(Tle, &[]);
 }

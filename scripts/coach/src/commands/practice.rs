@@ -196,7 +196,7 @@ impl Practice<'_> {
             }
         }
         if !problem.sources("approaches")?.is_empty() {
-            text += &format!("other ways: {}\n", shown(&problem.dir.join("approaches")) + "/");
+            text += &format!("other ways: {}\n", shown(&problem.dir.join("approaches")));
         }
         let file = quoted(&shown(attempt));
         Ok(text + &format!("submit it: cargo coach bundle {} {file} --copy\n", problem.id.0))

@@ -92,6 +92,22 @@ fn another_compilers_build_is_not_reused() {
 }
 
 #[test]
+fn a_toolchain_is_asked_for_its_version_only_when_its_binary_changes() {
+    let fixture = Fixture::new();
+    fixture.write("../../tools/lib/rustlib/components", "").write("../../tools/bin/rustc", "");
+    let mut judge = fixture.coach("judge 1000");
+    judge.env("RUSTC", "tools/bin/rustc");
+    for (version, asked) in [("old", "old\n"), ("newer", "old\nnewer\n")] {
+        let log = fixture.root.join("asked");
+        fixture.wrap_rustc(&format!("[ \"$1\" != -vV ] || echo {version} >> \"$LOG\""));
+        fixture.shell("mv rustc tools/bin/rustc").gives(0, &[]);
+        judge.env("LOG", log).gives(0, &[]);
+        judge.gives(0, &[]);
+        assert_eq!(fixture.read("asked"), asked);
+    }
+}
+
+#[test]
 fn a_compiler_that_the_machine_stopped_is_an_error_and_not_ce() {
     let fixture = Fixture::new();
     fixture.write("src/main.rs", "fn main() {} // never built");

@@ -30,6 +30,18 @@ fn the_same_input_is_not_saved_twice() {
 }
 
 #[test]
+fn the_cache_does_not_grow_with_the_cases() {
+    let fixture = Fixture::new();
+    let target = fixture.generating().root.join("target");
+    let entries_after_a_run = || {
+        fixture.coach("stress 1000 --seconds 0.2").env("CARGO_TARGET_DIR", &target).gives(0, &[]);
+        let shelves = target.join("tmp/coach/kept").read_dir().unwrap();
+        shelves.map(|shelf| shelf.unwrap().path().read_dir().unwrap().count()).sum::<usize>()
+    };
+    assert_eq!(entries_after_a_run(), entries_after_a_run());
+}
+
+#[test]
 fn it_says_what_to_write() {
     let fixture = Fixture::new();
     fixture
@@ -52,5 +64,5 @@ fn running_out_of_time_counts_only_if_it_happens_again_alone() {
     fixture
         .coach("stress 1000 --time-limit 0.05 -- sh -c")
         .arg(slow)
-        .gives(1, &["TLE  ", "size 1\n"]);
+        .gives(1, &["TLE  ", "size 1\n", "more than 0.05 s"]);
 }
