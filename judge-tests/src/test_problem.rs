@@ -1,6 +1,6 @@
 //! What `cargo test` checks in a problem: its solution, its approaches and its mistakes.
 
-use crate::base::show::shown;
+use crate::base::show::{file_name, shown};
 use crate::base::{Error, Result};
 use crate::judge::Submission;
 use crate::problem::Problem;
@@ -45,7 +45,7 @@ fn check(dir: &Path, tmp: &Path) -> Result<bool> {
 
 fn with_named_verdict(file: PathBuf) -> Result<(PathBuf, Verdict)> {
     let prefix = |verdict: Verdict| verdict.code().to_lowercase() + "_";
-    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let name = file_name(&file);
     match Verdict::FAILURES.into_iter().find(|&verdict| name.starts_with(&prefix(verdict))) {
         Some(verdict) => Ok((file, verdict)),
         None => Err(Error::new(

@@ -87,6 +87,12 @@ impl Cache {
         Stored { path, is_entry: false }
     }
 
+    /// A temporary file, which `write` makes at the path that it is given.
+    pub fn written(&self, write: impl FnOnce(&Path) -> Result<()>) -> Result<Stored> {
+        let file = self.temporary();
+        write(&file.path).map(|()| file)
+    }
+
     pub fn empty_folder(&self) -> Result<Stored> {
         self.spare.lock().ok().and_then(|mut spare| spare.pop()).map(Ok).unwrap_or_else(|| {
             let folder = self.temporary();
@@ -129,11 +135,7 @@ impl Cache {
 
     /// The entry for `key`. If there is none, `write` makes it at the path that it is given.
     pub fn entry(&self, key: Key, write: impl FnOnce(&Path) -> Result<()>) -> Result<Stored> {
-        self.find(key).map(Ok).unwrap_or_else(|| {
-            let draft = self.temporary();
-            write(&draft.path)?;
-            self.keep(key, &draft.path)
-        })
+        self.find(key).map(Ok).unwrap_or_else(|| self.keep(key, &self.written(write)?.path))
     }
 
     fn place(&self, key: Key) -> (PathBuf, String) {

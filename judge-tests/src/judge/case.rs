@@ -70,8 +70,7 @@ impl Answer {
 
     /// A plain copy, for a checker to read.
     pub(super) fn copy(&self, cache: &Cache) -> Result<Stored> {
-        let copy = cache.temporary();
-        write_file(&mut self.open()?.0, &copy.path).map(|()| copy)
+        cache.written(|to| write_file(&mut self.open()?.0, to))
     }
 }
 

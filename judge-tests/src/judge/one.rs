@@ -35,9 +35,7 @@ impl<'a> Judge<'a> {
 
     /// The case with this name. It may also be given by its file's path.
     pub fn find(&self, name: &str) -> Result<Origin> {
-        let samples = self.problem.samples()?.into_iter().map(Origin::Sample);
-        let files: Vec<_> =
-            samples.chain(self.problem.inputs()?.into_iter().map(Origin::Input)).collect();
+        let files = self.files()?;
         let name = name.replace(std::path::MAIN_SEPARATOR, "/");
         let short =
             name.rsplit_once(&format!("{}/", self.problem.id)).map_or(&*name, |(_, rest)| rest);
@@ -48,6 +46,12 @@ impl<'a> Judge<'a> {
                 format!("give a name like {names}or generated/SIZE-SEED with SIZE from 1 to 100");
             Error::new(format!("{} has no case {name:?}", self.problem.id), help)
         })
+    }
+
+    /// The cases that are files: the samples, and then those in `inputs/`.
+    pub(super) fn files(&self) -> Result<Vec<Origin>> {
+        let samples = self.problem.samples()?.into_iter().map(Origin::Sample);
+        Ok(samples.chain(self.problem.inputs()?.into_iter().map(Origin::Input)).collect())
     }
 
     /// A case's input, as clean text.
@@ -183,13 +187,11 @@ impl<'a> Judge<'a> {
         if self.keeps_cases {
             return self.builder.cache.entry(key()?, write);
         }
-        let file = self.builder.cache.temporary();
-        write(&file.path).map(|()| file)
+        self.builder.cache.written(write)
     }
 
-    pub(super) fn clean_copy(&self, file: &Path) -> Result<Stored> {
-        let copy = self.builder.cache.temporary();
-        text::save(text::open(file, MAX_DATA)?, file, &copy.path).map(|()| copy)
+    fn clean_copy(&self, file: &Path) -> Result<Stored> {
+        self.builder.cache.written(|to| text::save(text::open(file, MAX_DATA)?, file, to))
     }
 }
 

@@ -58,8 +58,7 @@ impl Submission<'_> {
     /// Writes the input to a new file, unless the problem has it already.
     fn save(&self, judge: &Judge, case: &Case) -> Result<Origin> {
         let (input, key) = (&case.input.path, Key::of_file(&case.input.path)?);
-        let samples = self.problem.samples()?.into_iter().map(Origin::Sample);
-        for origin in samples.chain(self.problem.inputs()?.into_iter().map(Origin::Input)) {
+        for origin in judge.files()? {
             if Key::of_file(&judge.input(&origin)?.path)? == key {
                 return Ok(origin);
             }

@@ -34,10 +34,7 @@ impl Compiler {
         };
         let answer = match fingerprint(&path) {
             Some(key) => cache.entry(key, ask)?,
-            None => {
-                let answer = cache.temporary();
-                ask(&answer.path).map(|()| answer)?
-            }
+            None => cache.written(ask)?,
         };
         Ok(Self { version: Key::of_file(&answer.path)?, path })
     }
