@@ -16,8 +16,8 @@ mod workspace;
 
 use args::Args;
 use commands::COMMANDS;
-use judge_tests::{Error, Result, Verdict};
-use std::io::{self, Write};
+use judge_tests::{Context, Error, Result, Verdict};
+use std::io::{self, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
 /// The exit status. A larger one is worse.
@@ -83,6 +83,14 @@ fn reported(result: Result<Status>) -> Status {
 fn say(text: &str) -> bool {
     let mut stdout = io::stdout();
     stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).is_ok()
+}
+
+/// Copies to stdout what must arrive whole. A reader that has left, as `head` does, is no error.
+fn pass_on(output: &mut dyn Read) -> Result<()> {
+    match io::copy(output, &mut io::stdout()).and_then(|_| io::stdout().flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        copied => copied.cannot("write to", "stdout".as_ref()),
+    }
 }
 
 /// Writes to stderr.

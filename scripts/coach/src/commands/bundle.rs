@@ -3,11 +3,11 @@
 use crate::args::{Args, Command, Flag};
 use crate::options::take_source;
 use crate::workspace::Workspace;
-use crate::{attempts, clipboard, note, reported, say, Status};
+use crate::{attempts, clipboard, note, pass_on, reported, say, Status};
 use judge_tests::show::{quoted, shown};
 use judge_tests::{report, text, Build, Bundle, Bytes, Compiled, Context, Error, Problem, Result};
 use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::Path;
 
 const STDOUT: Flag = Flag { name: "--stdout", value: "", about: "also print it, and nothing else" };
@@ -75,10 +75,7 @@ fn bundle(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<S
     }
     if args.has(&STDOUT) {
         note(&message);
-        match io::stdout().write_all(text.as_bytes()) {
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
-            written => written.cannot("write to", Path::new("stdout"))?,
-        }
+        pass_on(&mut text.as_bytes())?;
     } else {
         say(&message);
     }

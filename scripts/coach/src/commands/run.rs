@@ -3,10 +3,9 @@
 use crate::args::{Args, Command};
 use crate::options::{input, take_submission, CASE, INPUT, TAIL};
 use crate::workspace::Workspace;
-use crate::{note, Status};
+use crate::{note, pass_on, Status};
 use judge_tests::report::{self, Evidence};
-use judge_tests::{text::MAX_DATA, Build, Compiled, Context, Fault, Result, Verdict};
-use std::io::{self, ErrorKind, Read, Write};
+use judge_tests::{text::MAX_DATA, Build, Compiled, Fault, Result, Verdict};
 
 pub const COMMAND: Command = Command {
     name: "run",
@@ -35,13 +34,6 @@ fn run(mut args: Args) -> Result<Status> {
     }
     let evidence = Evidence { source: program.bundle().map(|b| &*b.text), ..Evidence::default() };
     Ok(failed(report::explain(&fault, &evidence), fault.verdict()))
-}
-
-fn pass_on(output: &mut dyn Read) -> Result<()> {
-    match io::copy(output, &mut io::stdout()).and_then(|_| io::stdout().flush()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        copied => copied.cannot("write to", "stdout".as_ref()),
-    }
 }
 
 pub fn failed(why: String, verdict: Verdict) -> Status {
