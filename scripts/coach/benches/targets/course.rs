@@ -1,6 +1,6 @@
 //! `stress` against a loop written by hand, the tracer, and the ladder.
 
-use crate::judge::peak_mb;
+use crate::judge::{coach, peak_mb};
 use crate::measure::{median, time, Bench};
 use judge_tests::{Judgement, Problem, Submission};
 use std::fs;
@@ -12,12 +12,6 @@ const LOOP: &str = r#"for seed in $(seq 1000); do
     echo "$seed $((seed % 100 + 1))" > line
     ./generator < line > in; ./reference < in > a; ./mine < in > b; cmp a b || exit 1
 done"#;
-
-fn coach(root: &Path, call: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_coach"));
-    command.args(call.split(' ')).current_dir(root).stdout(Stdio::null()).stderr(Stdio::null());
-    command
-}
 
 pub fn stress(bench: &mut Bench) {
     for (name, file) in
@@ -47,6 +41,7 @@ pub fn stress(bench: &mut Bench) {
 
 pub fn trace(bench: &mut Bench) {
     let mut trace = coach(&bench.root, "trace 10870 --input 30");
+    trace.stderr(Stdio::null());
     bench.check(
         "warm trace of fib(30)",
         median((0..5).map(|_| time(&mut trace, 0)).collect()),

@@ -11,7 +11,7 @@ const LOOP: &str =
 
 pub fn all(bench: &mut Bench) {
     let (root, scratch) = (bench.root.clone(), bench.scratch.path.clone());
-    let judge = |file: &Path, status| time(coach(&root).arg("2448").arg(file), status);
+    let judge = |file: &Path, status| time(coach(&root, "judge 2448").arg(file), status);
     let source = bench.source("problems/p2448/src/main.rs");
     let executable = bench.compile("right", &source);
     let right = executable.with_extension("rs");
@@ -39,8 +39,13 @@ pub fn all(bench: &mut Bench) {
     rustc.args(["--edition", "2021", "-O", "right.rs"]).current_dir(&scratch);
     bench.ratio("edit to verdict / rustc -O", (1.5, 21), edit_and_judge, || time(&mut rustc, 0));
 
-    bench.check("judge's memory, 19 MB of output", peak_mb(coach(&root).arg("2448")), 16.0, "MB");
-    let peak = peak_mb(coach(&tenfold(bench)).arg("1"));
+    bench.check(
+        "judge's memory, 19 MB of output",
+        peak_mb(&mut coach(&root, "judge 2448")),
+        16.0,
+        "MB",
+    );
+    let peak = peak_mb(&mut coach(&tenfold(bench), "judge 1"));
     bench.check("judge's memory, 190 MB of output", peak, 16.0, "MB");
 
     let mut test = Command::new(env!("CARGO"));
@@ -49,9 +54,9 @@ pub fn all(bench: &mut Bench) {
     bench.check("warm cargo test -p p2448", time(&mut test, 0), 3.0, "s");
 }
 
-fn coach(root: &Path) -> Command {
+pub fn coach(root: &Path, call: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_coach"));
-    command.arg("judge").current_dir(root).stdout(Stdio::null());
+    command.args(call.split(' ')).current_dir(root).stdout(Stdio::null());
     command
 }
 
