@@ -1,13 +1,16 @@
 //! The learner's own files: `attempts/1.rs`, `attempts/2.rs` and so on. None is ever rewritten.
 
 use judge_tests::{text, Context, Problem, Result};
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 pub const STARTER: &str = include_str!("../templates/starter.rs");
 /// What an attempt from format version 1 holds until it is edited.
 const FIRST_STARTER: &str = include_str!("../templates/starter-v1.rs");
+const CONFIG: &str = include_str!("../templates/attempts-config.toml");
+/// Its alias is an array, which Cargo refuses to combine with the string at the root.
+const VERSION_2_CONFIG: &str = include_str!("../templates/attempts-config-v2.toml");
 
 /// The attempt with the highest number, or a new one if there is none or `fresh` is set.
 pub fn open(problem: &Problem, fresh: bool) -> Result<PathBuf> {
@@ -22,42 +25,63 @@ pub fn open(problem: &Problem, fresh: bool) -> Result<PathBuf> {
     Ok(path(problem, number))
 }
 
-/// The latest attempt, if there is any. It is `None` too while the only one is untouched.
-pub fn begun(problem: &Problem) -> Result<Option<PathBuf>> {
-    let numbers = numbers(problem)?;
-    let latest = numbers.iter().max().map(|&number| path(problem, number));
-    Ok(latest.filter(|latest| numbers.len() > 1 || !is_untouched(latest)))
+/// The attempts that the learner has edited, the latest first.
+pub fn edited(problem: &Problem) -> Result<Vec<PathBuf>> {
+    let latest_first = numbers(problem)?.into_iter().rev().map(|number| path(problem, number));
+    Ok(latest_first.filter(|attempt| !is_untouched(attempt)).collect())
 }
 
 pub fn is_untouched(attempt: &Path) -> bool {
-    text::read(attempt).is_ok_and(|text| [STARTER, FIRST_STARTER].contains(&&*text))
+    text::read(attempt).is_ok_and(|text| text == STARTER || text == FIRST_STARTER)
+}
+
+/// Replaces the alias that format version 2 wrote, unless the user has edited that file.
+pub fn upgrade_alias(problem: &Problem) -> Result<()> {
+    let config = config_path(problem);
+    if text::read(&config).is_ok_and(|text| text == VERSION_2_CONFIG) {
+        let draft = config.with_extension(format!("new-{}", std::process::id()));
+        text::create(&draft, CONFIG.as_bytes())?;
+        fs::rename(&draft, &config).cannot("replace", &config)?;
+    }
+    Ok(())
+}
+
+fn config_path(problem: &Problem) -> PathBuf {
+    problem.dir.join("attempts").join(".cargo").join("config.toml")
 }
 
 fn path(problem: &Problem, number: u64) -> PathBuf {
     problem.dir.join("attempts").join(format!("{number}.rs"))
 }
 
+/// In rising order.
 fn numbers(problem: &Problem) -> Result<Vec<u64>> {
-    let number_of = |file: PathBuf| {
-        let number = u64::from(file.file_stem()?.to_str()?.parse::<u32>().ok()?);
-        (path(problem, number) == file).then_some(number)
-    };
-    Ok(problem.sources("attempts")?.into_iter().filter_map(number_of).collect())
+    let mut numbers = Vec::new();
+    for file in problem.sources("attempts")? {
+        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+        let Ok(number) = stem.parse::<u32>().map(u64::from) else { continue };
+        // `01.rs` is a file that the user named, and not attempt 1.
+        if path(problem, number) == file {
+            numbers.push(number);
+        }
+    }
+    Ok(numbers)
 }
 
 fn list_in_manifest(problem: &Problem, number: u64) -> Result<()> {
-    let dir = problem.dir.join("attempts");
-    let (manifest, config) = (dir.join("Cargo.toml"), dir.join(".cargo").join("config.toml"));
+    let manifest = problem.dir.join("attempts").join("Cargo.toml");
     let head = include_str!("../templates/attempts.toml").replace("{id}", &problem.id.to_string());
     text::create(&manifest, head.as_bytes())?;
-    text::create(&config, &include_bytes!("../templates/attempts-config.toml")[..])?;
+    text::create(&config_path(problem), CONFIG.as_bytes())?;
     if text::read(&manifest)?.contains(&format!("\"{number}.rs\"")) {
         return Ok(());
     }
     let entry = format!("\n[[bin]]\nname = \"attempt-{number}\"\npath = \"{number}.rs\"\n");
     let mut file = File::options().append(true).open(&manifest).cannot("add to", &manifest)?;
     let length = file.metadata().cannot("read", &manifest)?.len();
-    file.write_all(entry.as_bytes())
-        .inspect_err(|_| drop(file.set_len(length)))
-        .cannot("add to", &manifest)
+    let written = file.write_all(entry.as_bytes());
+    if written.is_err() {
+        let _ = file.set_len(length);
+    }
+    written.cannot("add to", &manifest)
 }

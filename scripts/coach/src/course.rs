@@ -23,7 +23,9 @@ pub fn ladder(workspace: &Workspace) -> Result<Vec<Problem>> {
 }
 
 pub fn progress(problem: &Problem, builder: &Builder) -> Result<Progress> {
-    let Some(attempt) = attempts::begun(problem)? else { return Ok(Progress::NotStarted) };
+    let Some(attempt) = attempts::edited(problem)?.into_iter().next() else {
+        return Ok(Progress::NotStarted);
+    };
     let key = ingredients(problem, &attempt, builder)?;
     let is_known = |progress: &Progress| builder.cache.find(Key::of((key, progress))).is_some();
     match [Progress::Solved, Progress::Tried].into_iter().find(is_known) {

@@ -1,6 +1,7 @@
 //! Finds the workspace from the current folder, and the problems that a call means.
 
 use crate::args::Args;
+use crate::{attempts, note};
 use judge_tests::{Builder, Context, Error, Id, Problem, Result};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -19,7 +20,14 @@ impl Workspace {
             let cause = format!("{} is not inside a workspace of problems", here.display());
             Error::new(cause, "change to your checkout: the folder with Cargo.toml and problems/")
         })?;
-        Ok(Self { root: root.into(), here })
+        let workspace = Self { root: root.into(), here };
+        for problem in workspace.all().unwrap_or_default() {
+            // A checkout that cannot be written to can still be judged.
+            if let Err(error) = attempts::upgrade_alias(&problem) {
+                note(&format!("{error}\n"));
+            }
+        }
+        Ok(workspace)
     }
 
     pub fn builder(&self) -> Result<Builder> {

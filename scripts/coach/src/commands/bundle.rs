@@ -68,8 +68,10 @@ fn bundle(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<S
     if args.has(&COPY) {
         message += &format!("copied it to the clipboard with {}\n", clipboard::copy(&text, &path)?);
     }
-    if let Some(attempt) = attempts::begun(problem).ok().flatten().filter(|_| !is_named) {
-        let (id, file) = (problem.id.0, quoted(&shown(&attempt)));
+    if let Some(attempt) =
+        attempts::edited(problem).unwrap_or_default().first().filter(|_| !is_named)
+    {
+        let (id, file) = (problem.id.0, quoted(&shown(attempt)));
         message +=
             &format!("that is not your attempt; for that: cargo coach bundle {id} {file} --copy\n");
     }

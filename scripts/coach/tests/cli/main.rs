@@ -11,10 +11,10 @@ mod judge;
 mod linux;
 mod new;
 mod practice;
+mod released;
 mod run;
 mod stress;
 mod trace;
-mod version_1;
 #[cfg(windows)]
 mod windows;
 

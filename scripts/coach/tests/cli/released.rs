@@ -1,0 +1,130 @@
+//! What each release wrote. The texts here and in `../released/` must never be updated.
+
+use crate::fixture::{self, OBEDIENT};
+use crate::{Check, Fixture};
+use std::path::Path;
+use std::process::Command;
+
+const MANIFEST: &str = r#"[package]
+name = "p4779"
+version = "0.1.0"
+edition = "2021"
+rust-version = "1.73"
+publish = false
+
+# The limits from the problem's statement.
+[package.metadata]
+time-limit-ms = 1000
+memory-limit-mb = 256
+
+[[test]]
+name = "judge"
+path = "../../judge-tests/suite.rs"
+
+[dev-dependencies]
+judge-tests = { path = "../../judge-tests" }
+"#;
+
+const ATTEMPTS: &str = r#"# This lists your attempts so that an editor can serve them. It is a workspace of its own,
+# so an attempt that does not compile disturbs nothing else.
+[workspace]
+
+[package]
+name = "p4779-attempts"
+version = "0.1.0"
+edition = "2021"
+publish = false
+
+[[bin]]
+name = "attempt-1"
+path = "1.rs"
+"#;
+
+struct Release {
+    starter: &'static str,
+    config: &'static str,
+}
+
+const VERSION_1: Release = Release {
+    starter: include_str!("../released/v1/starter.rs.txt"),
+    config: include_str!("../released/v1/config.toml.txt"),
+};
+const VERSION_2: Release = Release {
+    starter: include_str!("../released/v2/starter.rs.txt"),
+    config: include_str!("../released/v2/config.toml.txt"),
+};
+
+#[test]
+fn a_problem_and_its_attempt_open_whole_and_unchanged() {
+    opens(VERSION_1);
+    opens(VERSION_2);
+}
+
+fn opens(release: Release) {
+    let files = [
+        ("Cargo.toml", MANIFEST),
+        (
+            "README.md",
+            "# 4779: 칸토어 \\*집합\n\nStatement: <https://www.acmicpc.net/problem/4779>\n",
+        ),
+        ("src/main.rs", release.starter),
+        ("reference.rs", OBEDIENT),
+        ("samples/1.in", "3\n"),
+        ("samples/1.out", "3\n"),
+        ("inputs/1.in", "4\n"),
+        ("hints.md", "## Look\n\nclosely\n"),
+        ("attempts/1.rs", release.starter),
+        ("attempts/Cargo.toml", ATTEMPTS),
+    ];
+    let fixture = Fixture::new();
+    for (name, text) in files {
+        fixture.write(&format!("../p4779/{name}"), text);
+    }
+    fixture.coach("judge 4779 problems/p4779/reference.rs").gives(0, &["(1 s, 256 MB)", "2 cases"]);
+    fixture.coach("list").gives(0, &["4779   not started  칸토어 *집합"]);
+    fixture.coach("practice 4779 --once").gives(1, &["attempts/1.rs", "expected 3, found not"]);
+    fixture.coach("hint 4779").gives(0, &["closely"]);
+    fixture.coach("bundle 4779").gives(0, &["target/submit/p4779/main.rs"]);
+    for (name, text) in files {
+        assert_eq!(fixture.read(&format!("problems/p4779/{name}")), text);
+    }
+    assert!(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../judge-tests/suite.rs").exists());
+}
+
+/// Hands its arguments to the real coach, so that the alias has next to nothing to build.
+const RELAY: &str = r#"fn main() {
+    let mut coach = std::process::Command::new(std::env::var_os("COACH").unwrap());
+    std::process::exit(coach.args(std::env::args_os().skip(1)).status().unwrap().code().unwrap())
+}"#;
+
+#[test]
+fn the_real_alias_works_in_every_folder_with_the_files_of_every_release() {
+    let fixture = Fixture::new();
+    fixture.write("../../.cargo/config.toml", include_str!("../../../../.cargo/config.toml"));
+    let package =
+        |name| format!("[package]\nname = \"{name}\"\nedition = \"2021\"\n{}", fixture::MANIFEST);
+    fixture.write("../../Cargo.toml", "[workspace]\nmembers = [\"coach\", \"problems/p*\"]\n");
+    fixture.write("../../coach/Cargo.toml", package("coach")).write("Cargo.toml", package("p1000"));
+    fixture.write("../../coach/src/main.rs", RELAY).write("hints.md", "## Look\nclosely");
+    let alias = |folder: &str, call: &str| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.arg("coach").args(call.split(' ')).current_dir(fixture.root.join(folder));
+        cargo.env("COACH", env!("CARGO_BIN_EXE_coach"));
+        let output = cargo.env("CARGO_TARGET_DIR", fixture.root.join("target")).output().unwrap();
+        let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(text.contains("closely"), "in {folder:?}: {text}");
+    };
+    fixture.coach("practice 1000 --once").gives(1, &[]);
+    let current = fixture.read("problems/p1000/attempts/.cargo/config.toml");
+    for config in [&current, VERSION_1.config, VERSION_2.config] {
+        fixture.write("attempts/.cargo/config.toml", config);
+        alias("", "hint 1000");
+        alias("problems/p1000", "hint");
+        alias("problems/p1000/attempts", "hint");
+    }
+
+    let edited = format!("{}# my note\n", VERSION_2.config);
+    fixture.write("attempts/.cargo/config.toml", &edited);
+    alias("", "hint 1000");
+    assert_eq!(fixture.read("problems/p1000/attempts/.cargo/config.toml"), edited);
+}
