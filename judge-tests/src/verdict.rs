@@ -110,8 +110,10 @@ impl Fault {
             Some(Self::Memory(limits.memory))
         } else if usage.time > limits.time + usage.kernel_time.min(KERNEL_MARGIN) {
             Some(Self::Time(limits.time))
+        } else if clock > limits.clock() {
+            Some(Self::Clock(limits.clock()))
         } else {
-            (clock > limits.clock()).then_some(Self::Clock(limits.clock()))
+            None
         }
     }
 

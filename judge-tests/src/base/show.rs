@@ -25,10 +25,11 @@ pub fn quoted(word: &str) -> String {
         word.into()
     } else if cfg!(windows) {
         // PowerShell takes the curly single quotes for plain ones.
-        format!(
-            "'{}'",
-            "'‘’‚‛".chars().fold(word.to_string(), |w, c| w.replace(c, &format!("{c}{c}")))
-        )
+        let mut word = word.to_string();
+        for quote in "'‘’‚‛".chars() {
+            word = word.replace(quote, &format!("{quote}{quote}"));
+        }
+        format!("'{word}'")
     } else {
         format!("'{}'", word.replace('\'', r"'\''"))
     }
@@ -64,12 +65,18 @@ pub fn escaped(bytes: &[u8]) -> String {
 
 /// The first lines of a text, each cut short and with no control characters.
 pub fn first_lines(text: &str, max_lines: usize, width: usize) -> String {
-    let shorten = |line: &str| match line.char_indices().nth(width) {
-        Some((end, _)) => escaped(&line.as_bytes()[..end]) + "…\n",
-        None => escaped(line.as_bytes()) + "\n",
-    };
-    let more = text.lines().nth(max_lines).map(|_| "…\n".into());
-    text.lines().take(max_lines).map(shorten).chain(more).collect()
+    let mut shown = String::new();
+    for line in text.lines().take(max_lines) {
+        match line.char_indices().nth(width) {
+            Some((end, _)) => shown += &(escaped(&line.as_bytes()[..end]) + "…"),
+            None => shown += &escaped(line.as_bytes()),
+        }
+        shown.push('\n');
+    }
+    if text.lines().nth(max_lines).is_some() {
+        shown += "…\n";
+    }
+    shown
 }
 
 /// Width on a terminal, where Korean and Chinese characters take two columns.

@@ -21,17 +21,26 @@ pub fn read(path: &Path) -> Result<String> {
 pub fn save(from: impl Read, name: &Path, to: &Path) -> Result<()> {
     let mut from = from.take(MAX_DATA.0 + 1);
     clean(&mut from, name, File::create(to).cannot("write", to)?)?;
-    (from.limit() > 0).then_some(()).ok_or_else(|| too_large(name, MAX_DATA))
+    if from.limit() == 0 {
+        return Err(too_large(name, MAX_DATA));
+    }
+    Ok(())
 }
 
 /// Writes a file unless it exists, and tells whether it did. It never leaves half of one.
 pub fn create(path: &Path, mut content: impl Read) -> Result<bool> {
-    path.parent().map_or(Ok(()), fs::create_dir_all).cannot("create", path)?;
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder).cannot("create", path)?;
+    }
     let written = match File::create_new(path) {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(false),
         file => io::copy(&mut content, &mut file.cannot("create", path)?),
     };
-    written.map(|_| true).inspect_err(|_| drop(fs::remove_file(path))).cannot("write", path)
+    if written.is_err() {
+        let _ = fs::remove_file(path);
+    }
+    written.cannot("write", path)?;
+    Ok(true)
 }
 
 /// Opens a file, but not a pipe or a device, which could block forever.
@@ -49,22 +58,35 @@ pub fn open(path: &Path, limit: Bytes) -> Result<File> {
 /// Works in chunks, never lines: what the judge holds counts towards a program's memory.
 fn clean(mut from: impl Read, name: &Path, mut to: impl Write) -> Result<()> {
     const CHUNK: usize = 32 * 1024;
-    let (mut chunk, mut last) = (Vec::new(), None);
+    /// So many bytes of a character can be left for the next chunk to complete.
+    const UNFINISHED: usize = 3;
+    let mut chunk = Vec::new();
+    let mut last_character = None;
     loop {
         let count = (&mut from).take(CHUNK as u64).read_to_end(&mut chunk).cannot("read", name)?;
+        let is_last_chunk = count < CHUNK;
         let mut text = chunk.utf8_chunks().next().map_or("", |piece| piece.valid());
-        // The next chunk may complete a character or a CRLF.
-        if chunk.len() - text.len() > if count == CHUNK { 3 } else { 0 } {
+        let left_over = chunk.len() - text.len();
+        if left_over > UNFINISHED || (is_last_chunk && left_over > 0) {
             let error = io::Error::new(ErrorKind::InvalidData, "it is not UTF-8");
             return Err(error).cannot("read", name);
         }
-        text = text.strip_suffix('\r').filter(|_| count == CHUNK).unwrap_or(text);
+        if !is_last_chunk {
+            // The next chunk may start with the LF of a CRLF.
+            text = text.strip_suffix('\r').unwrap_or(text);
+        }
         let used = text.len();
-        text = if last.is_none() { text.trim_start_matches('\u{feff}') } else { text };
-        last = text.chars().last().or(last);
-        let end = if count < CHUNK && last.is_some_and(|c| c != '\n') { "\n" } else { "" };
-        to.write_all((text.replace("\r\n", "\n") + end).as_bytes()).cannot("copy", name)?;
-        if count < CHUNK {
+        if last_character.is_none() {
+            text = text.trim_start_matches('\u{feff}');
+        }
+        last_character = text.chars().last().or(last_character);
+
+        let mut cleaned = text.replace("\r\n", "\n");
+        if is_last_chunk && last_character.is_some_and(|last| last != '\n') {
+            cleaned.push('\n');
+        }
+        to.write_all(cleaned.as_bytes()).cannot("copy", name)?;
+        if is_last_chunk {
             return Ok(());
         }
         chunk.drain(..used);

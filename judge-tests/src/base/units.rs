@@ -45,7 +45,8 @@ impl Usage {
 /// `{:#}` pads the numbers, for a table.
 impl fmt::Display for Usage {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (width, gap) = if f.alternate() { (5, "  ") } else { (0, ", ") };
+        let width = if f.alternate() { 5 } else { 0 };
+        let gap = if f.alternate() { "  " } else { ", " };
         write!(f, "{:width$.0} ms{gap}", self.time.as_secs_f64() * 1000.0)?;
         match self.memory {
             Some(memory) => write!(f, "{:width$.1} MB", memory.0 as f64 / Bytes::mb(1).0 as f64),

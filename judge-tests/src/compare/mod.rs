@@ -50,7 +50,8 @@ impl fmt::Display for Difference {
 
 /// `None` means that the output is accepted.
 pub(crate) fn compare(expected: impl Read, actual: impl Read) -> io::Result<Option<Difference>> {
-    let (mut expected, mut actual) = (Stream::new(expected), Stream::new(actual));
+    let mut expected = Stream::new(expected);
+    let mut actual = Stream::new(actual);
     loop {
         skip_equal(&mut expected, &mut actual)?;
         let (Some(left), Some(right)) = (row_end(&mut expected)?, row_end(&mut actual)?) else {
@@ -62,27 +63,39 @@ pub(crate) fn compare(expected: impl Read, actual: impl Read) -> io::Result<Opti
     if expected.peek(1)?.is_empty() && actual.peek(1)?.is_empty() {
         return Ok(None);
     }
-    let mut excerpts = (expected.excerpt()?, actual.excerpt()?);
-    let (mut focus, mut kind) = (Focus::Cell, Kind::Spacing);
+    let mut difference = Difference {
+        expected: expected.excerpt()?,
+        actual: actual.excerpt()?,
+        focus: Focus::Cell,
+        kind: Kind::Spacing,
+    };
+    let focus = match next_parting(&mut expected, &mut actual)? {
+        Parting::AtTheEnd => return Ok(None),
+        Parting::InSpacing => return Ok(Some(difference)),
+        Parting::Words(focus) => focus,
+    };
 
-    // White space at the very end is free, and so is no place to point at.
-    let parting = next_parting(&mut expected, &mut actual)?;
-    let is_past_the_answer = excerpts.0.bytes[excerpts.0.at..].trim_ascii().is_empty();
-    if let Parting::Words(place) = parting {
-        if excerpts.0.is_words() || is_past_the_answer {
-            focus = if excerpts.0.is_words() { place } else { Focus::Cell };
-            excerpts = (expected.excerpt()?, actual.excerpt()?);
-        }
-        let gaps = (is_gap(&mut expected)?, is_gap(&mut actual)?);
-        kind = match (same_characters(&mut expected, &mut actual)?, gaps) {
-            (false, _) => Kind::Content,
-            (true, (true, _)) => Kind::Joined,
-            (true, _) => Kind::Split,
-        };
-    } else if parting == Parting::AtTheEnd {
-        return Ok(None);
+    // Between words, point at the words that differ. In a picture, stay at the first cell that
+    // differs, unless that is in the white space at the very end, which is free.
+    let first = &difference.expected;
+    let is_words = first.is_words();
+    let is_past_the_answer = first.bytes[first.at..].trim_ascii().is_empty();
+    if is_words {
+        difference.focus = focus;
     }
-    Ok(Some(Difference { expected: excerpts.0, actual: excerpts.1, focus, kind }))
+    if is_words || is_past_the_answer {
+        difference.expected = expected.excerpt()?;
+        difference.actual = actual.excerpt()?;
+    }
+    let is_gap_expected = is_gap(&mut expected)?;
+    difference.kind = if !same_characters(&mut expected, &mut actual)? {
+        Kind::Content
+    } else if is_gap_expected {
+        Kind::Joined
+    } else {
+        Kind::Split
+    };
+    Ok(Some(difference))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -168,7 +181,8 @@ fn next_visible(stream: &mut Stream<impl Read>) -> io::Result<Option<u8>> {
     loop {
         let ahead = stream.peek(1)?;
         let visible = ahead.trim_ascii_start();
-        let (skipped, next) = (ahead.len() - visible.len(), visible.first().copied());
+        let skipped = ahead.len() - visible.len();
+        let next = visible.first().copied();
         stream.advance(skipped);
         if next.is_some() || skipped == 0 {
             return Ok(next);

@@ -10,23 +10,31 @@ use std::ops::Range;
 const ROWS: usize = 9;
 const COLUMNS: usize = 32;
 
+/// The cells that are shown of one row, on each side.
+struct Row {
+    number: usize,
+    expected: Vec<String>,
+    actual: Vec<String>,
+}
+
 pub fn draw(difference: &Difference) -> String {
     let Difference { expected, actual, .. } = difference;
     // They differ only if the answer has ended, and the output goes on further down.
     let at = actual.position();
     let top = if at.row < ROWS { 0 } else { at.row - ROWS / 2 };
     let left = if at.column < COLUMNS { 0 } else { at.column - COLUMNS / 2 };
-    let side = |excerpt, row| window(excerpt, row, left..left + COLUMNS);
-    let rows: Vec<_> = (top..top + ROWS)
-        .map(|row| (row, side(expected, row), side(actual, row)))
-        .filter(|(row, expected, actual)| expected.is_some() || actual.is_some() || *row == at.row)
-        .map(|(row, expected, actual)| {
-            (row, expected.unwrap_or_default(), actual.unwrap_or_default())
-        })
-        .collect();
+    let mut rows = Vec::new();
+    for number in top..top + ROWS {
+        let expected = window(expected, number, left..left + COLUMNS);
+        let actual = window(actual, number, left..left + COLUMNS);
+        if expected.is_some() || actual.is_some() || number == at.row {
+            let expected = expected.unwrap_or_default();
+            rows.push(Row { number, expected, actual: actual.unwrap_or_default() });
+        }
+    }
 
-    let margin = rows.last().map_or(1, |(row, ..)| (row + 1).to_string().len());
-    let pane = rows.iter().map(|(_, cells, _)| width(cells)).fold("expected".len(), usize::max) + 3;
+    let margin = rows.last().map_or(1, |row| (row.number + 1).to_string().len());
+    let pane = rows.iter().map(|row| width(&row.expected)).fold("expected".len(), usize::max) + 3;
     let mut picture = format!(
         "first difference at row {}, column {}: expected {}, found {}\n\n{:margin$}  {:pane$}yours\n",
         at.row + 1,
@@ -36,7 +44,7 @@ pub fn draw(difference: &Difference) -> String {
         "",
         "expected",
     );
-    for (row, expected, actual) in &rows {
+    for Row { number: row, expected, actual } in &rows {
         let gap = " ".repeat(pane - width(expected));
         let line = format!("{:>margin$}  {}{gap}{}", row + 1, expected.concat(), actual.concat());
         picture += line.trim_end();
@@ -85,13 +93,16 @@ fn window(excerpt: &Excerpt, row: usize, columns: Range<usize>) -> Option<Vec<St
 fn cells(excerpt: &Excerpt, row: usize) -> Option<impl Iterator<Item = (usize, &[u8])>> {
     let index = row.checked_sub(excerpt.start.row)?;
     let mut rest = &excerpt.bytes[..];
-    (0..index).try_for_each(|_| rest.skip_until(b'\n').ok().map(drop))?;
+    for _ in 0..index {
+        rest.skip_until(b'\n').ok()?;
+    }
     let line = rest.split_inclusive(|&byte| byte == b'\n').next()?;
     let line = line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n")).unwrap_or(line);
     let cells = line.utf8_chunks().flat_map(|chunk| {
         chunk.valid().split_inclusive(|_| true).map(str::as_bytes).chain(chunk.invalid().chunks(1))
     });
-    Some((if index == 0 { excerpt.start.column } else { 0 }..).zip(cells))
+    let first_column = if index == 0 { excerpt.start.column } else { 0 };
+    Some((first_column..).zip(cells))
 }
 
 /// A space is drawn as a dot, and the unprintable is escaped.

@@ -19,7 +19,8 @@ impl Position {
         let rows = count(bytes, |byte| byte == b'\n');
         let last_row = bytes.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
         let columns = count(last_row, |byte| !continues_character(byte));
-        Self { row: self.row + rows, column: if rows == 0 { self.column } else { 0 } + columns }
+        let first_column = if rows == 0 { self.column } else { 0 };
+        Self { row: self.row + rows, column: first_column + columns }
     }
 }
 
@@ -62,8 +63,8 @@ pub struct Stream<R> {
 impl<R: Read> Stream<R> {
     pub fn new(reader: R) -> Self {
         // Most outputs are tiny, and are spared the whole buffer.
-        let (buffer, start) = (vec![0; 1024], Position::default());
-        Self { reader, buffer, start, at: 0, filled: 0, ended: false }
+        let buffer = vec![0; 1024];
+        Self { reader, buffer, start: Position::default(), at: 0, filled: 0, ended: false }
     }
 
     /// The bytes ahead: at least `wanted` of them, unless the output ends sooner.

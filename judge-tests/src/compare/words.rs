@@ -16,7 +16,8 @@ pub fn tell(difference: &Difference) -> String {
     };
     let row = |excerpt: &Excerpt| around(excerpt, |byte| byte == b'\n' || byte == b'\r');
     let at = if actual.at < actual.bytes.len() { actual.position() } else { expected.position() };
-    let (words, rows) = ([expected, actual].map(word), [expected, actual].map(row));
+    let words = [expected, actual].map(word);
+    let rows = [expected, actual].map(row);
     let mut text = format!(
         "first difference at row {}, column {}: expected {}, found {}\n",
         at.row + 1,

@@ -6,7 +6,7 @@ use crate::base::text::{self, MAX_DATA};
 use crate::base::{Context, Error, Result};
 use crate::problem::Problem;
 use std::io::{BufReader, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The generator's sizes, and how many cases are made of each. Seeds count up from 1.
 const TINY: [(u8, usize); 8] = [(1, 6), (2, 6), (3, 6), (4, 6), (5, 4), (6, 4), (8, 4), (10, 4)];
@@ -28,8 +28,9 @@ impl Plan {
         let samples = checked_samples(problem)?;
         let has_reference = problem.optional("reference.rs")?.is_some();
         let has_generator = problem.optional("generator.rs")?.is_some();
-        let (inputs, unanswered): (Vec<_>, Vec<_>) = (problem.inputs()?.into_iter())
-            .partition(|file| has_reference || file.with_extension("out").exists());
+        let is_answered = |file: &PathBuf| has_reference || file.with_extension("out").exists();
+        let (inputs, unanswered): (Vec<_>, Vec<_>) =
+            problem.inputs()?.into_iter().partition(is_answered);
         let gap = match (has_reference, has_generator, inputs.is_empty()) {
             (false, _, true) => Some("samples only: no reference.rs".into()),
             (true, false, true) => Some("samples only: no inputs/ or generator.rs".into()),
@@ -38,41 +39,57 @@ impl Plan {
             _ => Some(format!("{} left out: no reference.rs", counted(unanswered.len(), "input"))),
         };
 
-        let (mut cases, mut floor) = (Vec::new(), Weight::default());
+        let mut cases = Vec::new();
+        let mut heaviest_sample = Weight::default();
         for file in samples {
-            floor = floor.max(weight(&file)?);
-            cases.push((floor.clone(), Origin::Sample(file)));
+            heaviest_sample = heaviest_sample.max(Weight::of(&file)?);
+            cases.push((heaviest_sample.clone(), Origin::Sample(file)));
         }
         for file in inputs {
-            cases.push((weight(&file)?, Origin::Input(file)));
+            cases.push((Weight::of(&file)?, Origin::Input(file)));
         }
-        let mut seeds = 1..;
-        let tiers = [(SMALL_FILE, &TINY[..]), (MIDDLE_FILE, &MIDDLE), (u64::MAX, &LARGEST)];
-        for (after, sizes) in tiers.into_iter().filter(|_| has_reference && has_generator) {
-            for &(size, count) in sizes {
-                let case = |seed| ((after, vec![u8::MAX]), Origin::Generated { size, seed });
-                cases.extend(seeds.by_ref().take(count).map(case));
-            }
+        if has_reference && has_generator {
+            cases.extend(generated_cases());
         }
         cases.sort_by(|(a, _), (b, _)| a.cmp(b));
         Ok(Self { origins: cases.into_iter().map(|(_, origin)| origin).collect(), gap })
     }
 }
 
-/// An input's length, then its start: that puts single numbers in order.
-type Weight = (u64, Vec<u8>);
-
-fn weight(file: &Path) -> Result<Weight> {
-    let length = text::open(file, MAX_DATA)?.metadata().cannot("read", file)?.len();
-    if length > SMALL_FILE {
-        return Ok((length, Vec::new()));
+fn generated_cases() -> Vec<(Weight, Origin)> {
+    let mut cases = Vec::new();
+    for (length, sizes) in [(SMALL_FILE, &TINY[..]), (MIDDLE_FILE, &MIDDLE), (u64::MAX, &LARGEST)] {
+        let after_such_files = Weight { length, start: vec![u8::MAX] };
+        for &(size, count) in sizes {
+            for _ in 0..count {
+                let seed = cases.len() as u64 + 1;
+                cases.push((after_such_files.clone(), Origin::Generated { size, seed }));
+            }
+        }
     }
-    let clean = text::read(file)?;
-    Ok((clean.len() as u64, clean.bytes().take(32).collect()))
+    cases
+}
+
+/// Inputs are ordered by their length and then by their start, which puts single numbers in order.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Weight {
+    length: u64,
+    start: Vec<u8>,
+}
+
+impl Weight {
+    fn of(file: &Path) -> Result<Self> {
+        let length = text::open(file, MAX_DATA)?.metadata().cannot("read", file)?.len();
+        if length > SMALL_FILE {
+            return Ok(Self { length, start: Vec::new() });
+        }
+        let clean = text::read(file)?;
+        Ok(Self { length: clean.len() as u64, start: clean.bytes().take(32).collect() })
+    }
 }
 
 /// If no sample expects anything, a program that does nothing would pass.
-pub fn checked_samples(problem: &Problem) -> Result<Vec<std::path::PathBuf>> {
+pub fn checked_samples(problem: &Problem) -> Result<Vec<PathBuf>> {
     let samples = problem.samples()?;
     for answer in samples.iter().map(|sample| sample.with_extension("out")) {
         let mut bytes =

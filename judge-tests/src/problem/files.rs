@@ -11,7 +11,7 @@ const NEVER_CASES: [&str; 12] =
 const CASE_WORDS: [&str; 9] =
     ["in", "out", "input", "output", "ans", "answer", "expected", "입력", "출력"];
 
-/// What is in a folder, which need not exist, less hidden files and editors' backups.
+/// What is in a folder, which need not exist, without hidden files and editors' backups.
 /// Shorter names come first, so 2 is before 10.
 pub fn list(dir: &Path) -> Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(dir) {
@@ -41,18 +41,21 @@ pub fn inputs(dir: &Path, need_answers: bool) -> Result<Vec<PathBuf>> {
             _ => {}
         }
     }
-    for input in inputs.iter().filter(|_| need_answers) {
-        needs_twin(input, "out", "the expected output")?;
+    if need_answers {
+        for input in &inputs {
+            needs_twin(input, "out", "the expected output")?;
+        }
     }
     Ok(inputs)
 }
 
 fn needs_twin(path: &Path, extension: &str, content: &str) -> Result<()> {
     let twin = path.with_extension(extension);
-    twin.exists().then_some(()).ok_or_else(|| {
-        let cause = format!("{} has no {} beside it", shown(path), file_name(&twin));
-        Error::new(cause, format!("paste {content} into {}", shown(&twin)))
-    })
+    if twin.exists() {
+        return Ok(());
+    }
+    let cause = format!("{} has no {} beside it", shown(path), file_name(&twin));
+    Err(Error::new(cause, format!("paste {content} into {}", shown(&twin))))
 }
 
 fn looks_like_a_case(path: &Path) -> bool {
@@ -70,7 +73,6 @@ pub fn optional(dir: &Path, name: &str) -> Result<Option<PathBuf>> {
     }
     let is_near =
         |other: &PathBuf| file_name(other).to_lowercase().trim_end_matches(".txt") == name;
-    list(dir)?.into_iter().find(is_near).map_or(Ok(None), |near| {
-        Err(Error::new(format!("{} is misnamed", shown(&near)), format!("rename it to {name}")))
-    })
+    let Some(near) = list(dir)?.into_iter().find(is_near) else { return Ok(None) };
+    Err(Error::new(format!("{} has the wrong name", shown(&near)), format!("rename it to {name}")))
 }

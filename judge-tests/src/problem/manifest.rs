@@ -7,53 +7,36 @@ use std::path::PathBuf;
 
 pub struct Manifest {
     path: PathBuf,
-    /// Each value's whole dotted key, its line, and its text.
-    values: Vec<(String, usize, String)>,
+    values: Vec<Value>,
+}
+
+struct Value {
+    /// The whole dotted key, as in `package.metadata.step`.
+    key: String,
+    line: usize,
+    text: String,
 }
 
 impl Manifest {
     pub fn read(path: PathBuf) -> Result<Self> {
-        let text = text::read(&path)?;
-        let bare = |word: &mut String| take(word).replace(['"', '\''], "");
-        // The table of the last header, then each array or inline table that is open.
-        let (mut tables, mut values) = (vec![String::new()], Vec::new());
-        let (mut rest, mut line, mut word, mut key) = (&*text, 1, String::new(), None);
-        while !rest.is_empty() {
-            let token;
-            (token, rest) = rest.split_at(token_length(rest));
-            let table = &tables[tables.len() - 1];
-            match token {
-                "=" => key = Some(table.clone() + &bare(&mut word)),
-                "[" | "{" if key.is_some() || tables.len() > 1 => {
-                    tables.push(key.take().unwrap_or_default() + ".");
-                }
-                "]" if tables.len() == 1 && !word.is_empty() => tables[0] = bare(&mut word) + ".",
-                "," | "\n" | "]" | "}" => {
-                    let value = take(&mut word);
-                    values.extend(key.take().map(|key| (key, line, value)));
-                    if tables.len() > 1 && "]}".contains(token) {
-                        tables.pop();
-                    }
-                }
-                _ if token.starts_with(['[', '#', ' ', '\t']) => {}
-                _ => word += token,
-            }
-            line += token.matches('\n').count();
-        }
+        let values = values(&text::read(&path)?);
         Ok(Self { path, values })
     }
 
-    pub fn number(&self, key: &str, example: u64, max: u64) -> Result<Option<u64>> {
+    fn find(&self, key: &str) -> Option<&Value> {
         let whole = format!("package.metadata.{key}");
-        let Some((_, line, value)) = self.values.iter().find(|value| value.0 == whole) else {
-            return Ok(None);
-        };
-        let number = value.replace('_', "").parse().ok().filter(|n| (1..=max).contains(n));
-        number.map(Some).ok_or_else(|| {
-            let cause =
-                format!(":{line}: {key} must be a whole number from 1 to {max}, not `{value}`");
-            self.error(cause, key, example)
-        })
+        self.values.iter().find(|value| value.key == whole)
+    }
+
+    pub fn number(&self, key: &str, example: u64, max: u64) -> Result<Option<u64>> {
+        let Some(Value { line, text, .. }) = self.find(key) else { return Ok(None) };
+        match text.replace('_', "").parse() {
+            Ok(number) if (1..=max).contains(&number) => Ok(Some(number)),
+            _ => {
+                let rule = format!("{key} must be a whole number from 1 to {max}");
+                Err(self.error(format!(":{line}: {rule}, not `{text}`"), key, example))
+            }
+        }
     }
 
     pub fn required(&self, key: &str, example: u64, max: u64) -> Result<u64> {
@@ -67,14 +50,53 @@ impl Manifest {
     }
 }
 
+fn values(mut text: &str) -> Vec<Value> {
+    let unquoted = |word: String| word.replace(['"', '\''], "");
+    let mut values = Vec::new();
+    // The table of the last header, then each array or inline table that is open.
+    let mut tables = vec![String::new()];
+    let mut line = 1;
+    // The key or value that is being read, and the key that waits for a value.
+    let mut word = String::new();
+    let mut key = None;
+    while !text.is_empty() {
+        let (token, rest) = text.split_at(token_length(text));
+        let is_nested = tables.len() > 1;
+        match token {
+            "=" => key = Some(tables[tables.len() - 1].clone() + &unquoted(take(&mut word))),
+            "[" | "{" if key.is_some() || is_nested => {
+                tables.push(key.take().unwrap_or_default() + ".");
+            }
+            "]" if !is_nested && !word.is_empty() => tables[0] = unquoted(take(&mut word)) + ".",
+            "," | "\n" | "]" | "}" => {
+                let text = take(&mut word);
+                if let Some(key) = key.take() {
+                    values.push(Value { key, line, text });
+                }
+                if is_nested && "]}".contains(token) {
+                    tables.pop();
+                }
+            }
+            _ if token.starts_with(['[', '#', ' ', '\t']) => {}
+            _ => word += token,
+        }
+        line += token.matches('\n').count();
+        text = rest;
+    }
+    values
+}
+
 /// A comment, a string, or one character.
 fn token_length(text: &str) -> usize {
-    let Some(quote) = ["\"\"\"", "'''", "\"", "'"].into_iter().find(|&q| text.starts_with(q))
-    else {
-        let comment = text.starts_with('#').then(|| text.find('\n')).flatten();
-        return comment.unwrap_or(text.chars().next().map_or(0, char::len_utf8));
+    if text.starts_with('#') {
+        return text.find('\n').unwrap_or(text.len());
+    }
+    let quotes = ["\"\"\"", "'''", "\"", "'"];
+    let Some(quote) = quotes.into_iter().find(|&quote| text.starts_with(quote)) else {
+        return text.chars().next().map_or(0, char::len_utf8);
     };
-    let (bytes, mut at) = (text.as_bytes(), quote.len());
+    let bytes = text.as_bytes();
+    let mut at = quote.len();
     while at < bytes.len() && !bytes[at..].starts_with(quote.as_bytes()) {
         at += if bytes[at] == b'\\' && bytes[0] == b'"' { 2 } else { 1 };
     }

@@ -21,8 +21,10 @@ impl Id {
     /// Reads `2447` or `p2447`.
     pub fn parse(word: &str) -> Option<Self> {
         let digits = word.strip_prefix('p').unwrap_or(word);
-        let is_number = digits.bytes().all(|byte| byte.is_ascii_digit());
-        digits.parse().ok().filter(|&number| is_number && number > 0).map(Self)
+        if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        digits.parse().ok().filter(|&number| number > 0).map(Self)
     }
 }
 
@@ -78,7 +80,10 @@ impl Problem {
     }
 
     pub(crate) fn inputs(&self) -> Result<Vec<PathBuf>> {
-        self.optional("inputs")?.map_or(Ok(Vec::new()), |dir| files::inputs(&dir, false))
+        match self.optional("inputs")? {
+            Some(dir) => files::inputs(&dir, false),
+            None => Ok(Vec::new()),
+        }
     }
 
     pub(crate) fn optional(&self, name: &str) -> Result<Option<PathBuf>> {

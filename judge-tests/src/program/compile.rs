@@ -60,23 +60,23 @@ pub fn compile(
     }
     let Some(message) = complaint else {
         let mut files = needs.lines().filter_map(|line| line.strip_suffix(':'));
-        return Ok(files.find(|&file| file != SOURCE && !file.starts_with('#')).map(|file| {
-            let (source, file) = (shown(&bundle.path), file.replace("\\ ", " "));
-            let message = format!("error: {source} needs the file {file} to compile");
-            CompileError { message, needs_more: true }
-        }));
+        let Some(file) = files.find(|&file| file != SOURCE && !file.starts_with('#')) else {
+            return Ok(None);
+        };
+        let file = file.replace("\\ ", " ");
+        let message = format!("error: {} needs the file {file} to compile", shown(&bundle.path));
+        return Ok(Some(CompileError { message, needs_more: true }));
     };
     // A message that points at no line may not be about this source at all.
     if !message.contains(&format!("--> {SOURCE}")) {
         check_machine(&message)?;
         if let Some(message) = rustc(compiler, "fn main() {}", flags, dir, &[])? {
             check_machine(&message)?;
-            let help = match message.contains("linker") && message.contains("not found") {
-                true => {
-                    "Rust needs a linker: install gcc (Linux), Xcode's command line tools \
-                         (macOS) or Visual Studio's build tools (Windows)"
-                }
-                false => "mend what it names, or install Rust again",
+            let help = if message.contains("linker") && message.contains("not found") {
+                "Rust needs a linker: install gcc (Linux), Xcode's command line tools (macOS) \
+                 or Visual Studio's build tools (Windows)"
+            } else {
+                "fix what the message names, or install Rust again"
             };
             return Err(broken("cannot build even an empty program", &message, help));
         }
@@ -120,7 +120,7 @@ fn rustc(
 }
 
 const TRY_AGAIN: &str =
-    "this is no verdict on your program: check the free memory and disk space, and try again";
+    "this is not a verdict on your program. Check the free memory and disk space, and try again";
 
 /// Fails if the compiler or the linker was stopped by the machine.
 fn check_machine(message: &str) -> Result<()> {

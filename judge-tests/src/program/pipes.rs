@@ -35,12 +35,15 @@ pub struct Pipes<T> {
 impl<T: Send + 'static> Pipes<T> {
     /// What `read` leaves is drained, so that a program that is wrong and prints forever is OLE.
     pub fn read(
-        (stdout, max_output): (impl Read + Send + 'static, Bytes),
-        (stderr, echo): (impl Read + Send + 'static, bool),
+        stdout: impl Read + Send + 'static,
+        stderr: impl Read + Send + 'static,
+        max_output: Bytes,
+        echo_stderr: bool,
         read: impl FnOnce(&mut dyn Read) -> Result<T> + Send + 'static,
     ) -> Self {
-        let ((on_stdout, closed), held_up) = (mpsc::channel(), <[Arc<AtomicBool>; 2]>::default());
+        let (on_stdout, closed) = mpsc::channel();
         let on_stderr = on_stdout.clone();
+        let held_up: [Arc<AtomicBool>; 2] = Default::default();
         let mut stdout = Watched(stdout, held_up[0].clone()).take(max_output.0 + 1);
         let stderr = Watched(stderr, held_up[1].clone());
         thread::spawn(move || {
@@ -49,15 +52,12 @@ impl<T: Send + 'static> Pipes<T> {
                 Ok(value)
             });
             let is_too_long = stdout.limit() == 0;
-            on_stdout.send(Closed::Stdout(if is_too_long {
-                Ok(Stdout::TooLong)
-            } else {
-                value.map(Stdout::Read)
-            }))
+            let outcome = if is_too_long { Ok(Stdout::TooLong) } else { value.map(Stdout::Read) };
+            on_stdout.send(Closed::Stdout(outcome))
         });
-        thread::spawn(move || on_stderr.send(Closed::Stderr(Stderr::drain(stderr, echo))));
-        let (clock, nap) = (Duration::ZERO, TICK / 500);
-        Self { stdout: Stdout::Open, stderr: None, clock, closed, held_up, nap }
+        thread::spawn(move || on_stderr.send(Closed::Stderr(Stderr::drain(stderr, echo_stderr))));
+        let nap = TICK / 500;
+        Self { stdout: Stdout::Open, stderr: None, clock: Duration::ZERO, closed, held_up, nap }
     }
 
     pub fn are_closed(&self) -> bool {
@@ -111,7 +111,7 @@ mod tests {
     #[test]
     fn the_clock_stands_still_while_the_reader_is_slow() {
         let (to_test, from_reader) = mpsc::sync_channel(0);
-        let mut pipes = Pipes::read((&b"ab"[..], Bytes(9)), (io::empty(), false), move |out| {
+        let mut pipes = Pipes::read(&b"ab"[..], io::empty(), Bytes(9), false, move |out| {
             out.read_exact(&mut [0]).unwrap();
             Ok([to_test.send(()), to_test.send(())])
         });

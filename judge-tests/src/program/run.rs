@@ -37,7 +37,7 @@ pub fn run<T: Send + 'static>(
     let hold = Hold::start();
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let (mut process, (stdout, stderr)) = Process::spawn(command).map_err(cannot_run)?;
-    let mut pipes = Pipes::read((stdout, max_output), (stderr, echo_stderr), read);
+    let mut pipes = Pipes::read(stdout, stderr, max_output, echo_stderr, read);
 
     let mut usage = Usage::default();
     let ending = loop {
@@ -61,9 +61,10 @@ pub fn run<T: Send + 'static>(
     let stopped = Instant::now();
     while !pipes.are_closed() && stopped.elapsed() < TICK * 100 && pipes.wait().is_ok() {}
     let stderr = pipes.stderr.unwrap_or_default();
-    let fault = ending.map_or_else(Some, |status| {
-        Fault::at_exit(crash(status, &stderr, usage, limits), usage, limits)
-    });
+    let fault = match ending {
+        Ok(status) => Fault::at_exit(crash(status, &stderr, usage, limits), usage, limits),
+        Err(stopped_for) => Some(stopped_for),
+    };
     let result = match (fault, pipes.stdout) {
         (None, Stdout::Read(value)) => Ok(value),
         (fault, _) => Err(fault.unwrap_or(Fault::Output(max_output))),
@@ -72,14 +73,19 @@ pub fn run<T: Send + 'static>(
 }
 
 fn crash(status: ExitStatus, stderr: &Stderr, usage: Usage, limits: Limits) -> Option<Fault> {
-    let is_overflow = os::is_stack_overflow(status, usage.memory > Some(limits.memory));
     // Rust never goes on after those words, but under Wine the status is then 0.
     let has_died = cfg!(windows) && stderr.text.trim_end().ends_with(OVERFLOW);
-    Some(match stderr.overflow().or(is_overflow.then_some(Stack::Main)) {
-        _ if status.success() && !has_died => return None,
-        Some(Stack::Main) if os::stack_ceiling() < limits.memory => {
-            Fault::StackOverflow(Stack::Capped(os::stack_ceiling()))
-        }
+    if status.success() && !has_died {
+        return None;
+    }
+    let mut stack = stderr.overflow();
+    if stack.is_none() && os::is_stack_overflow(status, usage.memory > Some(limits.memory)) {
+        stack = Some(Stack::Main);
+    }
+    if stack == Some(Stack::Main) && os::stack_ceiling() < limits.memory {
+        stack = Some(Stack::Capped(os::stack_ceiling()));
+    }
+    Some(match stack {
         Some(stack) => Fault::StackOverflow(stack),
         None => Fault::Exit { status, last_words: stderr.last_words() },
     })

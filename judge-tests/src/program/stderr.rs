@@ -24,7 +24,9 @@ pub(crate) struct Panic {
 impl Stderr {
     /// With `echo`, all of it is also passed on to our own stderr, as it comes.
     pub(crate) fn drain(mut pipe: impl Read, echo: bool) -> Self {
-        let (mut kept, mut size, mut chunk) = (Vec::new(), 0, [0; 4096]);
+        let mut kept = Vec::new();
+        let mut size = 0;
+        let mut chunk = [0; 4096];
         while let Ok(count @ 1..) = pipe.read(&mut chunk) {
             if echo {
                 let _ = io::stderr().write_all(&chunk[..count]);

@@ -32,9 +32,12 @@ impl Command {
     }
 
     fn usage(&self) -> String {
-        let flags = self.flags.iter().map(|flag| format!(" [{}]", flag.usage()));
-        let start = format!("usage: cargo coach {} {}", self.name, self.operands);
-        flags.fold(start.trim_end().into(), |usage, flag| usage + &flag)
+        let mut usage = format!("usage: cargo coach {} {}", self.name, self.operands);
+        usage.truncate(usage.trim_end().len());
+        for flag in self.flags {
+            usage += &format!(" [{}]", flag.usage());
+        }
+        usage
     }
 
     pub fn help(&self) -> String {
@@ -74,8 +77,10 @@ impl Args {
                 args.operands.push(word);
                 continue;
             }
-            let (name, attached) =
-                text.split_once('=').map_or((&*text, None), |(n, v)| (n, Some(v)));
+            let (name, attached) = match text.split_once('=') {
+                Some((name, value)) => (name, Some(value)),
+                None => (&*text, None),
+            };
             let Some(flag) = command.flags.iter().find(|flag| flag.name == name) else {
                 return Err(args.wrong(format!("{} has no flag {name}", command.name)));
             };
@@ -107,16 +112,23 @@ impl Args {
 
     pub fn number(&self, flag: &Flag, min: f64, max: u64) -> Result<Option<f64>> {
         let Some(text) = self.value(flag) else { return Ok(None) };
-        let number = text.parse().ok().filter(|number| (min..=max as f64).contains(number));
-        let cause = format!("{} takes a number from {min} to {max}, not {text:?}", flag.name);
-        number.map(Some).ok_or_else(|| self.wrong(cause))
+        match text.parse() {
+            Ok(number) if (min..=max as f64).contains(&number) => Ok(Some(number)),
+            _ => {
+                let rule = format!("{} takes a number from {min} to {max}", flag.name);
+                Err(self.wrong(format!("{rule}, not {text:?}")))
+            }
+        }
     }
 
     /// Takes the one operand that may be left.
     pub fn last_operand(&mut self) -> Result<Option<OsString>> {
-        let last = (!self.operands.is_empty()).then(|| self.operands.remove(0));
+        if self.operands.is_empty() {
+            return Ok(None);
+        }
+        let last = self.operands.remove(0);
         self.no_more_operands()?;
-        Ok(last)
+        Ok(Some(last))
     }
 
     pub fn no_more_operands(&self) -> Result<()> {

@@ -1,9 +1,7 @@
 //! A problem's `hints.md`.
 
-use judge_tests::{
-    show::{self, shown},
-    text, Error, Problem, Result,
-};
+use judge_tests::show::{self, shown};
+use judge_tests::{text, Error, Problem, Result};
 use std::path::PathBuf;
 
 /// At least one hint.

@@ -7,10 +7,18 @@ use judge_tests::{text, Id, Problem, Result};
 const SPECIAL: &str = "\\`*_[]<>&#~$|";
 
 pub fn readme(id: Id, title: Option<&str>) -> String {
-    let escape = |c: char| if SPECIAL.contains(c) { format!("\\{c}") } else { c.into() };
-    let title = title.map(|title| format!(": {}", title.chars().map(escape).collect::<String>()));
-    let (number, title) = (id.0, title.unwrap_or_default());
-    format!("# {number}{title}\n\nStatement: <https://www.acmicpc.net/problem/{number}>\n")
+    let number = id.0;
+    let mut heading = number.to_string();
+    if let Some(title) = title {
+        heading += ": ";
+        for c in title.chars() {
+            if SPECIAL.contains(c) {
+                heading.push('\\');
+            }
+            heading.push(c);
+        }
+    }
+    format!("# {heading}\n\nStatement: <https://www.acmicpc.net/problem/{number}>\n")
 }
 
 pub struct Statement {
@@ -23,13 +31,14 @@ impl Statement {
         let path = problem.dir.join("README.md");
         let readme = if path.exists() { text::read(&path)? } else { readme(problem.id, None) };
         let (heading, body) = readme.trim_start().split_once('\n').unwrap_or_default();
-        let unescape = |text: String, c: char| text.replace(&format!("\\{c}"), &c.to_string());
-        let heading =
-            SPECIAL.chars().rfold(heading.trim_start_matches(['#', ' ']).into(), unescape);
+        let mut heading = heading.trim_start_matches(['#', ' ']).to_string();
+        for c in SPECIAL.chars().rev() {
+            heading = heading.replace(&format!("\\{c}"), &c.to_string());
+        }
         Ok(Self { heading, body: body.into() })
     }
 
-    /// The heading, less the number in front.
+    /// The heading, without the number in front.
     pub fn title(&self) -> &str {
         let rest = self.heading.trim_start_matches(|c: char| c.is_ascii_digit());
         rest.strip_prefix(": ").unwrap_or(if rest.is_empty() { rest } else { &self.heading })
@@ -45,8 +54,10 @@ impl Statement {
         let lines = self.body.lines().take_while(|line| !line.starts_with("## "));
         let body: Vec<_> = lines.filter(|line| !line.starts_with("```")).collect();
         let mut task = format!("{}\n{}\n", self.heading, body.join("\n").trim_matches('\n'));
-        let sample = problem.samples().unwrap_or_default().into_iter().next();
-        if let Some(input) = sample.filter(|_| !task.contains("\nExample")) {
+        if task.contains("\nExample") {
+            return task;
+        }
+        if let Some(input) = problem.samples().unwrap_or_default().first() {
             for file in [input.clone(), input.with_extension("out")] {
                 let text = text::read(&file).unwrap_or_default();
                 task += &format!("\n{}:\n{}", shown(&file), first_lines(&text, 12, 78));

@@ -18,7 +18,10 @@ impl Hold {
     }
 
     pub(crate) fn check(&self) -> io::Result<()> {
-        (PENDING.load(SeqCst) == 0).then_some(()).ok_or(io::ErrorKind::Interrupted.into())
+        match PENDING.load(SeqCst) {
+            0 => Ok(()),
+            _ => Err(io::ErrorKind::Interrupted.into()),
+        }
     }
 }
 

@@ -101,7 +101,9 @@ impl Process {
         if let Some((_, usage)) = self.ended {
             return Ok(usage);
         }
-        let (mut user, mut kernel, mut pages) = (0, 0, 0);
+        let mut user = 0;
+        let mut kernel = 0;
+        let mut pages = 0;
         for pid in self.tree() {
             let stat = match fs::read(format!("/proc/{pid}/stat")) {
                 Err(_) if pid != self.pid => continue, // It has just ended.
@@ -146,7 +148,8 @@ impl Process {
         if self.ended.is_some() {
             return Ok(());
         }
-        let (mut status, mut used) = (0, Rusage::default());
+        let mut status = 0;
+        let mut used = Rusage::default();
         // SAFETY: both pointers are to live values with the layout that Linux expects.
         match unsafe { wait4(self.pid, &mut status, options, &mut used) } {
             -1 => return Err(io::Error::last_os_error()),
@@ -155,7 +158,8 @@ impl Process {
         }
         let time =
             |[seconds, micros]: [u64; 2]| Duration::from_micros(seconds * 1_000_000 + micros);
-        let (kernel_time, memory) = (time(used.system), Some(Bytes(used.peak_kb * 1024)));
+        let kernel_time = time(used.system);
+        let memory = Some(Bytes(used.peak_kb * 1024));
         let usage = Usage { time: time(used.user) + kernel_time, kernel_time, memory };
         self.ended = Some((ExitStatus::from_raw(status), usage));
         Ok(())
@@ -163,7 +167,8 @@ impl Process {
 
     /// The program and its descendants.
     fn tree(&self) -> Vec<i32> {
-        let (mut tree, mut next) = (vec![self.pid], 0);
+        let mut tree = vec![self.pid];
+        let mut next = 0;
         while let Some(pid) = tree.get(next) {
             for task in fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten() {
                 let children = fs::read_to_string(task.path().join("children")).unwrap_or_default();
@@ -178,7 +183,9 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         self.kill();
-        self.slot.inspect(|slot| slot.store(0, SeqCst));
+        if let Some(slot) = self.slot {
+            slot.store(0, SeqCst);
+        }
     }
 }
 

@@ -125,7 +125,10 @@ const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
 const STATUS_CONTROL_C_EXIT: u32 = 0xC000_013A;
 
 fn checked(succeeded: i32) -> io::Result<()> {
-    (succeeded != 0).then_some(()).ok_or_else(io::Error::last_os_error)
+    match succeeded {
+        0 => Err(io::Error::last_os_error()),
+        _ => Ok(()),
+    }
 }
 
 /// Takes over a handle that a call has just returned.
@@ -141,19 +144,22 @@ impl Job {
     fn around(process: Handle) -> io::Result<Self> {
         let flags =
             JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-        let (limits, size) =
-            (JobLimits { flags, ..JobLimits::default() }, size_of::<JobLimits>() as u32);
+        let limits = JobLimits { flags, ..JobLimits::default() };
+        let size = size_of::<JobLimits>() as u32;
         // SAFETY: the one pointer that is not null is to a live value of the size given.
         unsafe {
             let job = owned(CreateJobObjectW(ptr::null(), ptr::null()))?;
-            let (handle, class) = (job.as_raw_handle(), JOB_OBJECT_EXTENDED_LIMIT_INFORMATION);
+            let handle = job.as_raw_handle();
+            let class = JOB_OBJECT_EXTENDED_LIMIT_INFORMATION;
             checked(SetInformationJobObject(handle, class, (&raw const limits).cast(), size))?;
             checked(AssignProcessToJobObject(handle, process)).map(|()| Self(job))
         }
     }
 
     fn query<T: Default>(&self, class: i32) -> io::Result<T> {
-        let (mut value, job, size) = (T::default(), self.0.as_raw_handle(), size_of::<T>() as u32);
+        let mut value = T::default();
+        let job = self.0.as_raw_handle();
+        let size = size_of::<T>() as u32;
         // SAFETY: it writes at most `size` bytes, into a value that holds only integers.
         let succeeded = unsafe {
             QueryInformationJobObject(job, class, (&raw mut value).cast(), size, ptr::null_mut())
@@ -173,7 +179,11 @@ impl Process {
     pub fn spawn(mut command: Command) -> io::Result<(Self, Outputs)> {
         let mut child =
             command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
-        let job = Job::around(child.as_raw_handle()).inspect_err(|_| drop(child.kill()))?;
+        let job = Job::around(child.as_raw_handle());
+        if job.is_err() {
+            let _ = child.kill();
+        }
+        let job = job?;
         let outputs = take_outputs(&mut child)?;
         resume(child.id()).map(|()| (Self { child, job }, outputs))
     }
@@ -218,7 +228,8 @@ impl Drop for Process {
 }
 
 fn memory(process: &impl AsRawHandle) -> io::Result<Memory> {
-    let (mut memory, size) = (Memory::default(), size_of::<Memory>() as u32);
+    let mut memory = Memory::default();
+    let size = size_of::<Memory>() as u32;
     // SAFETY: the pointer is to a live value of the size given.
     checked(unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut memory, size) })
         .map(|()| memory)
@@ -299,8 +310,14 @@ pub fn set_clipboard(text: &str) -> io::Result<()> {
         start.copy_from(units.as_ptr(), units.len());
         GlobalUnlock(block);
         // Another program may have it open for a moment.
-        let mut tries = (0..50).inspect(|_| thread::sleep(Duration::from_millis(10)));
-        checked(tries.any(|_| OpenClipboard(ptr::null_mut()) != 0).into())?;
+        let mut tries_left = 50;
+        while OpenClipboard(ptr::null_mut()) == 0 {
+            tries_left -= 1;
+            if tries_left == 0 {
+                return Err(io::Error::last_os_error());
+            }
+            thread::sleep(Duration::from_millis(10));
+        }
         let result = checked(
             (EmptyClipboard() != 0 && !SetClipboardData(CF_UNICODETEXT, block).is_null()).into(),
         );

@@ -24,9 +24,10 @@ pub const COMMAND: Command = Command {
 
 fn run(mut args: Args) -> Result<Status> {
     let workspace = Workspace::find()?;
-    let mut problems = match workspace.means_all(&args) {
-        true => workspace.all()?,
-        false => vec![workspace.take_one(&mut args)?],
+    let mut problems = if workspace.means_all(&args) {
+        workspace.all()?
+    } else {
+        vec![workspace.take_one(&mut args)?]
     };
     while let Some(problem) = workspace.take_named(&mut args)? {
         problems.push(problem);
@@ -39,7 +40,8 @@ fn run(mut args: Args) -> Result<Status> {
 }
 
 fn bundle(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<Status> {
-    let (is_named, source) = (!args.operands.is_empty(), take_source(args, problem)?);
+    let is_file_named = !args.operands.is_empty();
+    let source = take_source(args, problem)?;
     // A mistyped name is a wrong call, and must not cost the bundle that is there.
     text::open(&source, Bytes(u64::MAX))?;
     let dir = workspace.root.join("target").join("submit").join(problem.id.to_string());
@@ -61,19 +63,18 @@ fn bundle(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<S
     let draft = dir.join(format!(".draft-{}", std::process::id()));
     fs::create_dir_all(&dir).cannot("create", &dir)?;
     let written = fs::write(&draft, &text).and_then(|()| fs::rename(&draft, &path));
-    written.inspect_err(|_| drop(fs::remove_file(&draft))).cannot("write", &path)?;
+    if written.is_err() {
+        let _ = fs::remove_file(&draft);
+    }
+    written.cannot("write", &path)?;
 
     let size = Bytes(text.len() as u64);
     let mut message = format!("bundled {} into {} ({size})\n", shown(&source), shown(&path));
     if args.has(&COPY) {
         message += &format!("copied it to the clipboard with {}\n", clipboard::copy(&text, &path)?);
     }
-    if let Some(attempt) =
-        attempts::edited(problem).unwrap_or_default().first().filter(|_| !is_named)
-    {
-        let (id, file) = (problem.id.0, quoted(&shown(attempt)));
-        message +=
-            &format!("that is not your attempt; for that: cargo coach bundle {id} {file} --copy\n");
+    if !is_file_named {
+        message += &reminder_of_attempt(problem);
     }
     if args.has(&STDOUT) {
         note(&message);
@@ -84,9 +85,18 @@ fn bundle(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<S
     Ok(Status::Success)
 }
 
+/// A learner who has an attempt may think that it is what was bundled.
+fn reminder_of_attempt(problem: &Problem) -> String {
+    let attempts = attempts::edited(problem).unwrap_or_default();
+    let Some(latest) = attempts.first() else { return String::new() };
+    let command = format!("cargo coach bundle {} {} --copy", problem.id.0, quoted(&shown(latest)));
+    format!("that is not your attempt; for that: {command}\n")
+}
+
 /// The text to paste, or `None` after reporting why it does not compile.
 fn checked_text(workspace: &Workspace, problem: &Problem, source: &Path) -> Result<Option<String>> {
-    let (bundle, limits) = (Bundle::read(source)?, problem.limits()?);
+    let bundle = Bundle::read(source)?;
+    let limits = problem.limits()?;
     let text = bundle.text.clone();
     let Compiled::Refused(error) = workspace.builder()?.compile(bundle, Build::Site, limits)?
     else {
