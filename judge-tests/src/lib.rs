@@ -34,5 +34,15 @@ mod random;
 
 pub use test_problem::test_problem;
 
+// What `coach` uses.
 #[doc(hidden)]
-pub use {base::*, judge::*, problem::*, program::*, verdict::*};
+pub use {
+    base::{show, text, Bytes, Cache, Context, Error, Key, Result, Stored, Usage},
+    compare::{Difference, Kind},
+    judge::{
+        Accepted, Candidate, Case, Failure, Judge, Judgement, Note, Origin, Stressed, Submission,
+    },
+    problem::{Id, Limits, Problem},
+    program::{os, Build, Builder, Bundle, CompileError, Compiled, Program, Stderr},
+    verdict::{Fault, Place, Stack, Verdict},
+};

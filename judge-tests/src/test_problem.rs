@@ -1,8 +1,8 @@
 //! What `cargo test` checks in a problem: its solution, its approaches and its mistakes.
 
 use crate::base::show::{file_name, shown};
-use crate::base::{Error, Result};
-use crate::judge::Submission;
+use crate::base::{on_every_core, Error, Result};
+use crate::judge::{build_helpers, Submission};
 use crate::problem::Problem;
 use crate::program::Builder;
 use crate::report;
@@ -22,35 +22,59 @@ pub fn test_problem(dir: &str, tmp: &str) -> ExitCode {
     ExitCode::FAILURE
 }
 
+/// A file, and the verdict that it must get.
+struct Demand {
+    file: PathBuf,
+    verdict: Verdict,
+}
+
+struct Outcome {
+    is_met: bool,
+    report: String,
+}
+
 fn check(dir: &Path, tmp: &Path) -> Result<bool> {
-    let (problem, builder) = (Problem::at(dir)?, Builder::open(tmp)?);
-    let mut files = vec![(problem.solution(), Verdict::Ac)];
-    files.extend(problem.sources("approaches")?.into_iter().map(|file| (file, Verdict::Ac)));
-    for file in problem.sources("mistakes")? {
-        files.push(with_named_verdict(file)?);
+    let problem = Problem::at(dir)?;
+    let builder = Builder::open(tmp)?;
+    let mut demands = vec![Demand { file: problem.solution(), verdict: Verdict::Ac }];
+    for file in problem.sources("approaches")? {
+        demands.push(Demand { file, verdict: Verdict::Ac });
     }
-    for (file, wanted) in files {
-        let name = shown(&file);
-        let submission = Submission::rust(&problem, file)?;
-        let judgement = submission.judge(&builder, |_, _, _| {})?;
-        if judgement.verdict() != wanted {
-            println!("{name} must get {}\n", wanted.code());
-            print!("{}{}", report::details(&submission, &judgement), report::summary(&judgement));
+    for file in problem.sources("mistakes")? {
+        demands.push(Demand { verdict: named_verdict(&file)?, file });
+    }
+    build_helpers(&problem, &builder);
+    for outcome in on_every_core(&demands, |demand| judge(demand, &problem, &builder)) {
+        let Outcome { is_met, report } = outcome?;
+        print!("{report}");
+        if !is_met {
             return Ok(false);
         }
-        print!("{name}  {}", report::summary(&judgement));
     }
     Ok(true)
 }
 
-fn with_named_verdict(file: PathBuf) -> Result<(PathBuf, Verdict)> {
-    let prefix = |verdict: Verdict| verdict.code().to_lowercase() + "_";
-    let name = file_name(&file);
-    match Verdict::FAILURES.into_iter().find(|&verdict| name.starts_with(&prefix(verdict))) {
-        Some(verdict) => Ok((file, verdict)),
-        None => Err(Error::new(
-            format!("{} is not named for the verdict that it must get", shown(&file)),
-            format!("start its name with one of {}", Verdict::FAILURES.map(prefix).join(" ")),
-        )),
+fn judge(demand: &Demand, problem: &Problem, builder: &Builder) -> Result<Outcome> {
+    let name = shown(&demand.file);
+    let submission = Submission::rust(problem, demand.file.clone())?;
+    let judgement = submission.judge(builder, |_, _, _| {})?;
+    let summary = report::summary(&judgement);
+    if judgement.verdict() == demand.verdict {
+        return Ok(Outcome { is_met: true, report: format!("{name}  {summary}") });
     }
+    let details = report::details(&submission, &judgement);
+    let report = format!("{name} must get {}\n\n{details}{summary}", demand.verdict.code());
+    Ok(Outcome { is_met: false, report })
+}
+
+fn named_verdict(file: &Path) -> Result<Verdict> {
+    let prefix = |verdict: Verdict| verdict.code().to_lowercase() + "_";
+    let name = file_name(file);
+    Verdict::FAILURES.into_iter().find(|&verdict| name.starts_with(&prefix(verdict))).ok_or_else(
+        || {
+            let cause = format!("{} is not named for the verdict that it must get", shown(file));
+            let prefixes = Verdict::FAILURES.map(prefix).join(" ");
+            Error::new(cause, format!("start its name with one of {prefixes}"))
+        },
+    )
 }

@@ -2,7 +2,7 @@
 
 use crate::base::show::{first_lines, shown};
 use crate::base::{Bytes, Usage};
-use crate::compare::{Difference, Kind};
+use crate::compare::{describe, Difference, Kind};
 use crate::problem::Limits;
 use std::fmt;
 use std::path::PathBuf;
@@ -84,7 +84,7 @@ pub enum Stack {
 }
 
 /// A line of the user's source.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Place {
     pub file: PathBuf,
     pub line: usize,
@@ -155,7 +155,7 @@ impl fmt::Display for Fault {
             Self::Exit { status, last_words } => {
                 write!(f, "it ended with {status}\n{}", brief(last_words))
             }
-            Self::Differs(difference) => writeln!(f, "{difference}"),
+            Self::Differs(difference) => writeln!(f, "{}", describe(difference)),
             Self::Rejected(_, reason) if reason.is_empty() => {
                 writeln!(f, "the checker gave no reason")
             }
@@ -172,7 +172,7 @@ mod tests {
 
     fn usage(millis: u64, in_kernel: u64, bytes: u64) -> Usage {
         let [time, kernel_time] = [millis, in_kernel].map(Duration::from_millis);
-        Usage { time, kernel_time, memory: Some(Bytes(bytes)) }
+        Usage { time, kernel_time, memory: Some(Bytes(bytes)), writes: None }
     }
 
     fn name(fault: Option<Fault>) -> String {

@@ -23,9 +23,9 @@ fn a_program_is_charged_neither_for_what_the_judge_once_held_nor_for_a_long_line
     }
     let builder = Builder::open(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap();
     let submission = Submission::rust(&fixture.problem, fixture.problem.solution()).unwrap();
-    let Judgement::Accepted { usage, .. } = submission.judge(&builder, |_, _, _| {}).unwrap()
-    else {
+    let Judgement::Accepted(accepted) = submission.judge(&builder, |_, _, _| {}).unwrap() else {
         panic!("it was not accepted");
     };
+    let usage = accepted.usage;
     assert!(Some(Bytes(0)) < usage.memory && usage.memory < Some(Bytes::mb(8)), "{usage}");
 }

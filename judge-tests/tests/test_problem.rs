@@ -1,28 +1,40 @@
-//! What `cargo test` demands of a problem. It changes the current folder, so it runs alone.
+//! What `cargo test` demands of a problem, and what it says.
 
 #[path = "common/fixture.rs"]
 mod fixture;
 
-use fixture::{Fixture, OBEDIENT};
-use std::process::ExitCode;
+use fixture::{assert_has, Fixture, OBEDIENT};
+use std::env;
+use std::process::{Command, ExitCode};
 
+const TEST: &str = "every_file_must_get_its_verdict";
+
+/// `test_problem` prints and changes the current folder, so this test starts itself for each call.
 #[test]
-fn every_file_must_get_its_verdict() {
+fn every_file_must_get_its_verdict() -> ExitCode {
+    if let Ok(dir) = env::var("PROBLEM_DIR") {
+        return judge_tests::test_problem(&dir, env!("CARGO_TARGET_TMPDIR"));
+    }
     let silent = "fn main() {}";
-    for (file, source, wanted) in [
-        ("src/main.rs", OBEDIENT, ExitCode::SUCCESS),
-        ("src/main.rs", silent, ExitCode::FAILURE),
-        ("samples/2.in", "no output beside it", ExitCode::FAILURE),
-        ("approaches/right.rs", OBEDIENT, ExitCode::SUCCESS),
-        ("approaches/wrong.rs", silent, ExitCode::FAILURE),
-        ("mistakes/wa_silent.rs", silent, ExitCode::SUCCESS),
-        ("mistakes/pe_silent.rs", silent, ExitCode::FAILURE),
-        ("mistakes/wa_right.rs", OBEDIENT, ExitCode::FAILURE),
-        ("mistakes/unnamed.rs", silent, ExitCode::FAILURE),
-        ("attempts/1.rs", "fn main( {", ExitCode::SUCCESS),
+    for (file, source, passes, words) in [
+        ("src/main.rs", OBEDIENT, true, "src/main.rs  AC"),
+        ("src/main.rs", silent, false, "src/main.rs must get AC"),
+        ("samples/2.in", "no output beside it", false, "2.in has no 2.out"),
+        ("approaches/right.rs", OBEDIENT, true, "right.rs  AC"),
+        ("approaches/wrong.rs", silent, false, "wrong.rs must get AC"),
+        ("mistakes/wa_silent.rs", silent, true, "wa_silent.rs  WA"),
+        ("mistakes/pe_silent.rs", silent, false, "pe_silent.rs must get PE"),
+        ("mistakes/wa_right.rs", OBEDIENT, false, "wa_right.rs must get WA"),
+        ("mistakes/unnamed.rs", silent, false, "unnamed.rs is not named for the verdict"),
+        ("attempts/1.rs", "fn main( {", true, "src/main.rs  AC"),
     ] {
         let fixture = Fixture::new();
-        let dir = fixture.write(file, source).problem.dir.to_str().unwrap();
-        assert_eq!(judge_tests::test_problem(dir, env!("CARGO_TARGET_TMPDIR")), wanted, "{file}");
+        let mut test = Command::new(env::current_exe().unwrap());
+        test.args([TEST, "--nocapture"])
+            .env("PROBLEM_DIR", &fixture.write(file, source).problem.dir);
+        let output = test.output().unwrap();
+        assert_has(&String::from_utf8(output.stdout).unwrap(), &[words]);
+        assert_eq!(output.status.success(), passes, "{file}");
     }
+    ExitCode::SUCCESS
 }

@@ -1,21 +1,18 @@
 //! Builds, inputs and answers, kept under the target directory by a hash of all that went into them.
 //!
-//! An entry is one file, `kept/ab/abcdef0123456789-LENGTH`. It appears by one rename, and its name
-//! shows whether it has since been cut short.
+//! An entry is one file, `kept/ab/KEY-CHECKSUM`, so its name shows whether it has been damaged.
+//! A run gets its own link to each entry that it uses, so other runs may delete any entry at any time.
 
 use super::error::{Context, Result};
 use super::units::Bytes;
 use std::fs::{self, DirEntry, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::Mutex;
 use std::time::{Duration, SystemTime};
 
-const MAX_SIZE: Bytes = Bytes::mb(200);
-/// Another run may be about to open an entry that it found this recently.
-const IN_USE: Duration = Duration::from_secs(60);
+const MAX_SIZE: Bytes = Bytes::mb(500);
 /// A scratch folder this old was left by a run that was killed.
 const ABANDONED: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -30,25 +27,24 @@ impl Key {
     }
 
     pub fn of_file(path: &Path) -> Result<Self> {
-        let (mut hasher, mut chunk) = (DefaultHasher::new(), [0; 8192]);
         let mut file = File::open(path).cannot("read", path)?;
-        while let count @ 1.. = file.read(&mut chunk).cannot("read", path)? {
-            hasher.write(&chunk[..count]);
-        }
-        Ok(Self(hasher.finish()))
+        scan::checksum(&mut file).map(Self).cannot("read", path)
+    }
+
+    fn hex(self) -> String {
+        format!("{:016x}", self.0)
     }
 }
 
-/// A file or a folder in the cache. One that is not an entry is deleted with this value.
+/// A file or a folder of this run's own. It is deleted with this value.
 #[derive(Debug)]
 pub struct Stored {
     pub path: PathBuf,
-    is_entry: bool,
 }
 
 impl Drop for Stored {
     fn drop(&mut self) {
-        if !self.is_entry && fs::remove_file(&self.path).is_err() {
+        if fs::remove_file(&self.path).is_err() && fs::remove_dir(&self.path).is_err() {
             let _ = fs::remove_dir_all(&self.path);
         }
     }
@@ -57,8 +53,6 @@ impl Drop for Stored {
 pub struct Cache {
     dir: PathBuf,
     scratch: Stored,
-    /// Empty folders to use again: making and removing one costs a tenth of a tiny case.
-    spare: Mutex<Vec<Stored>>,
     has_grown: AtomicBool,
 }
 
@@ -70,77 +64,90 @@ impl Cache {
         let dir = std::path::absolute(tmp.join("coach")).cannot("find", tmp)?;
         fs::create_dir_all(&dir).cannot("create", &dir)?;
         loop {
-            let path =
-                dir.join(format!("run-{}-{}", std::process::id(), COUNT.fetch_add(1, Relaxed)));
+            let number = COUNT.fetch_add(1, Relaxed);
+            let path = dir.join(format!("run-{}-{number}", std::process::id()));
             match fs::create_dir(&path) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => continue,
                 created => created.cannot("create", &path)?,
             }
-            let scratch = Stored { path, is_entry: false };
-            return Ok(Self { dir, scratch, spare: Mutex::default(), has_grown: false.into() });
+            return Ok(Self { dir, scratch: Stored { path }, has_grown: false.into() });
         }
     }
 
     /// A path that nothing else uses, with nothing at it yet.
     pub fn temporary(&self) -> Stored {
-        let path = self.scratch.path.join(COUNT.fetch_add(1, Relaxed).to_string());
-        Stored { path, is_entry: false }
+        Stored { path: self.scratch.path.join(COUNT.fetch_add(1, Relaxed).to_string()) }
     }
 
     /// A temporary file, which `write` makes at the path that it is given.
     pub fn written(&self, write: impl FnOnce(&Path) -> Result<()>) -> Result<Stored> {
         let file = self.temporary();
-        write(&file.path).map(|()| file)
+        write(&file.path)?;
+        Ok(file)
     }
 
     pub fn empty_folder(&self) -> Result<Stored> {
-        self.spare.lock().ok().and_then(|mut spare| spare.pop()).map(Ok).unwrap_or_else(|| {
-            let folder = self.temporary();
-            fs::create_dir(&folder.path).cannot("create", &folder.path).map(|()| folder)
-        })
+        self.written(|path| fs::create_dir(path).cannot("create", path))
     }
 
-    pub(crate) fn give_back(&self, folder: Stored) {
-        if fs::read_dir(&folder.path).is_ok_and(|mut files| files.next().is_none()) {
-            let _ = self.spare.lock().map(|mut spare| spare.push(folder));
-        }
-    }
-
+    /// The entry for `key`, unless there is none or it is damaged.
     pub fn find(&self, key: Key) -> Option<Stored> {
-        let (shelf, name) = self.place(key);
-        let is_whole = |entry: &DirEntry| {
-            let found = entry.file_name().to_string_lossy().into_owned();
-            let length =
-                found.strip_prefix(&name).and_then(|rest| rest.split('.').next()?.parse().ok());
-            length.is_some() && length == fs::metadata(entry.path()).ok().map(|file| file.len())
-        };
-        let path = entries(&shelf).find(is_whole)?.path();
+        let entry = self.entries_of(key).pop()?;
+        let stored = self.own_link(&entry).ok()?;
+        if self.place(key, &stored.path).ok()? != entry {
+            return None;
+        }
         // Without its time, an entry is only made again sooner.
-        let _ = mark_used(&path);
-        Some(Stored { path, is_entry: true })
+        let _ = mark_used(&entry);
+        Some(stored)
     }
 
-    /// Moves a finished file into the cache.
+    /// Puts a finished file into the cache, in place of what was there for `key`.
     pub fn keep(&self, key: Key, file: &Path) -> Result<Stored> {
-        let (shelf, name) = self.place(key);
-        let mut path = shelf.join(format!("{name}{}", file.metadata().cannot("read", file)?.len()));
-        path.set_extension(file.extension().unwrap_or_default());
-        self.has_grown.store(true, Relaxed);
-        match fs::create_dir_all(&shelf).and_then(|()| fs::rename(file, &path)) {
-            Ok(()) => Ok(Stored { path, is_entry: true }),
-            // Windows does not replace a program that another run has made and started.
-            Err(error) => self.find(key).ok_or(error).cannot("create", &path),
+        for old in self.entries_of(key) {
+            let _ = fs::remove_file(old);
         }
+        self.has_grown.store(true, Relaxed);
+        let shelf = self.shelf(key);
+        fs::create_dir_all(&shelf).cannot("create", &shelf)?;
+        let entry = self.place(key, file)?;
+        match link(file, &entry) {
+            // Another run has just kept the same bytes.
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            linked => linked.cannot("create", &entry)?,
+        }
+        self.own_link(file).cannot("read", file)
     }
 
     /// The entry for `key`. If there is none, `write` makes it at the path that it is given.
     pub fn entry(&self, key: Key, write: impl FnOnce(&Path) -> Result<()>) -> Result<Stored> {
-        self.find(key).map(Ok).unwrap_or_else(|| self.keep(key, &self.written(write)?.path))
+        match self.find(key) {
+            Some(stored) => Ok(stored),
+            None => self.keep(key, &self.written(write)?.path),
+        }
     }
 
-    fn place(&self, key: Key) -> (PathBuf, String) {
-        let name = format!("{:016x}-", key.0);
-        (self.dir.join("kept").join(&name[..2]), name)
+    fn shelf(&self, key: Key) -> PathBuf {
+        self.dir.join("kept").join(&key.hex()[..2])
+    }
+
+    /// Where a file with this content belongs. Windows needs a program to keep its extension.
+    fn place(&self, key: Key, file: &Path) -> Result<PathBuf> {
+        let name = format!("{}-{}", key.hex(), Key::of_file(file)?.hex());
+        Ok(self.shelf(key).join(name).with_extension(file.extension().unwrap_or_default()))
+    }
+
+    fn entries_of(&self, key: Key) -> Vec<PathBuf> {
+        let name = key.hex();
+        let is_ours = |entry: &DirEntry| entry.file_name().to_string_lossy().starts_with(&name);
+        entries(&self.shelf(key)).filter(is_ours).map(|entry| entry.path()).collect()
+    }
+
+    fn own_link(&self, file: &Path) -> io::Result<Stored> {
+        let mut stored = self.temporary();
+        stored.path.set_extension(file.extension().unwrap_or_default());
+        link(file, &stored.path)?;
+        Ok(stored)
     }
 }
 
@@ -150,29 +157,49 @@ impl Drop for Cache {
         if !self.has_grown.load(Relaxed) {
             return;
         }
-        let describe = |entry: DirEntry| {
-            let file = entry.metadata().ok()?;
-            Some((file.modified().ok()?.elapsed().unwrap_or_default(), file.len(), entry.path()))
-        };
-        for (age, _, path) in entries(&self.dir).filter_map(describe) {
-            if age > ABANDONED && !path.ends_with("kept") {
-                let _ = fs::remove_dir_all(path);
+        for folder in entries(&self.dir).filter_map(Found::of) {
+            if folder.age > ABANDONED && !folder.path.ends_with("kept") {
+                let _ = fs::remove_dir_all(folder.path);
             }
         }
         let files = entries(&self.dir.join("kept")).flat_map(|shelf| entries(&shelf.path()));
-        let (mut files, mut total): (Vec<_>, _) = (files.filter_map(describe).collect(), 0);
-        files.sort();
-        for (age, size, path) in files {
-            total += size;
-            if total > MAX_SIZE.0 && age > IN_USE {
-                let _ = fs::remove_file(path);
-            }
+        let mut files: Vec<_> = files.filter_map(Found::of).collect();
+        let mut total: u64 = files.iter().map(|file| file.size).sum();
+        if total > MAX_SIZE.0 {
+            files.sort_by_key(|file| file.age);
         }
+        while total > MAX_SIZE.0 {
+            let Some(oldest) = files.pop() else { break };
+            let _ = fs::remove_file(oldest.path);
+            total -= oldest.size;
+        }
+    }
+}
+
+struct Found {
+    path: PathBuf,
+    age: Duration,
+    size: u64,
+}
+
+impl Found {
+    fn of(entry: DirEntry) -> Option<Self> {
+        let file = entry.metadata().ok()?;
+        let age = file.modified().ok()?.elapsed().unwrap_or_default();
+        Some(Self { path: entry.path(), age, size: file.len() })
     }
 }
 
 fn entries(dir: &Path) -> impl Iterator<Item = DirEntry> {
     fs::read_dir(dir).into_iter().flatten().flatten()
+}
+
+/// Some drives, such as USB sticks, have no links.
+fn link(file: &Path, to: &Path) -> io::Result<()> {
+    match fs::hard_link(file, to) {
+        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => fs::copy(file, to).map(drop),
+        linked => linked,
+    }
 }
 
 /// It is not opened for writing, since a program cannot start while it is.

@@ -2,11 +2,12 @@
 
 mod cache;
 mod error;
-pub(crate) mod packed;
+mod parallel;
 pub mod show;
 pub mod text;
 mod units;
 
 pub use cache::{Cache, Key, Stored};
 pub use error::{Context, Error, Result, DISK_IS_FULL};
+pub use parallel::on_every_core;
 pub use units::{Bytes, Usage};

@@ -1,5 +1,8 @@
 //! Text on its way out to the terminal.
 
+use super::units::Bytes;
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 /// A path as the user would type it from the current folder.
@@ -83,4 +86,28 @@ pub fn first_lines(text: &str, max_lines: usize, width: usize) -> String {
 pub fn width(text: &str) -> usize {
     let is_wide = |c| matches!(c, '\u{2e80}'..='\u{d7a3}' | '\u{ff01}'..='\u{ff60}');
     text.chars().map(|c| 1 + usize::from(is_wide(c))).sum()
+}
+
+/// An input of up to this many bytes is shown whole.
+const SMALL_INPUT: u64 = 1024;
+
+/// What follows a case's name: an input of one short line beside it, and any other below it.
+pub fn input(path: &Path) -> String {
+    let size = path.metadata().map_or(0, |file| file.len());
+    let mut start = Vec::new();
+    let _ = File::open(path).and_then(|file| file.take(16 * 1024).read_to_end(&mut start));
+    let text = String::from_utf8_lossy(&start);
+    let indented = |lines: String| lines.trim_end().replace('\n', "\n  ");
+    if size > SMALL_INPUT {
+        return format!(
+            "\ninput ({}, cut):\n  {}\n",
+            Bytes(size),
+            indented(first_lines(&text, 6, 72))
+        );
+    }
+    let lines = first_lines(&text, usize::MAX, usize::MAX);
+    if size <= 40 && text.lines().count() <= 1 {
+        return format!(" ({})\n", lines.trim_end_matches('\n'));
+    }
+    format!("\ninput:\n  {}\n", indented(lines))
 }

@@ -3,6 +3,7 @@
 use super::error::{Context, Error, Result};
 use super::show::shown;
 use super::units::Bytes;
+use scan::CleanError;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
@@ -24,6 +25,13 @@ pub fn save(from: impl Read, name: &Path, to: &Path) -> Result<()> {
     if from.limit() == 0 {
         return Err(too_large(name, MAX_DATA));
     }
+    Ok(())
+}
+
+/// Writes bytes as they are, into a file of our own.
+pub fn write(from: &mut dyn Read, to: &Path) -> Result<()> {
+    let mut file = File::create(to).cannot("write", to)?;
+    io::copy(from, &mut file).cannot("write", to)?;
     Ok(())
 }
 
@@ -55,41 +63,11 @@ pub fn open(path: &Path, limit: Bytes) -> Result<File> {
     File::open(path).cannot("read", path)
 }
 
-/// Works in chunks, never lines: what the judge holds counts towards a program's memory.
 fn clean(mut from: impl Read, name: &Path, mut to: impl Write) -> Result<()> {
-    const CHUNK: usize = 32 * 1024;
-    /// So many bytes of a character can be left for the next chunk to complete.
-    const UNFINISHED: usize = 3;
-    let mut chunk = Vec::new();
-    let mut last_character = None;
-    loop {
-        let count = (&mut from).take(CHUNK as u64).read_to_end(&mut chunk).cannot("read", name)?;
-        let is_last_chunk = count < CHUNK;
-        let mut text = chunk.utf8_chunks().next().map_or("", |piece| piece.valid());
-        let left_over = chunk.len() - text.len();
-        if left_over > UNFINISHED || (is_last_chunk && left_over > 0) {
-            let error = io::Error::new(ErrorKind::InvalidData, "it is not UTF-8");
-            return Err(error).cannot("read", name);
-        }
-        if !is_last_chunk {
-            // The next chunk may start with the LF of a CRLF.
-            text = text.strip_suffix('\r').unwrap_or(text);
-        }
-        let used = text.len();
-        if last_character.is_none() {
-            text = text.trim_start_matches('\u{feff}');
-        }
-        last_character = text.chars().last().or(last_character);
-
-        let mut cleaned = text.replace("\r\n", "\n");
-        if is_last_chunk && last_character.is_some_and(|last| last != '\n') {
-            cleaned.push('\n');
-        }
-        to.write_all(cleaned.as_bytes()).cannot("copy", name)?;
-        if is_last_chunk {
-            return Ok(());
-        }
-        chunk.drain(..used);
+    match scan::clean(&mut from, &mut to) {
+        Ok(()) => Ok(()),
+        Err(CleanError::Read(error)) => Err(error).cannot("read", name),
+        Err(CleanError::Write(error)) => Err(error).cannot("copy", name),
     }
 }
 

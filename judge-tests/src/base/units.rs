@@ -25,11 +25,13 @@ impl fmt::Display for Bytes {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {
-    /// CPU time where it is measured, and otherwise time on the clock.
+    /// CPU time.
     pub time: Duration,
     /// The part of `time` that the kernel spent on the program's behalf.
-    pub(crate) kernel_time: Duration,
+    pub kernel_time: Duration,
     pub memory: Option<Bytes>,
+    /// How many times it asked the system to write, where that can be counted.
+    pub writes: Option<u64>,
 }
 
 impl Usage {
@@ -38,6 +40,7 @@ impl Usage {
             time: self.time.max(other.time),
             kernel_time: self.kernel_time.max(other.kernel_time),
             memory: self.memory.max(other.memory),
+            writes: self.writes.max(other.writes),
         }
     }
 }

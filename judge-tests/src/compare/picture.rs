@@ -1,8 +1,7 @@
 //! Draws the expected output beside the actual one, around their first difference.
 
-use super::stream::Excerpt;
-use super::Difference;
 use crate::base::show;
+use scan::{Difference, Excerpt};
 use std::io::BufRead;
 use std::ops::Range;
 

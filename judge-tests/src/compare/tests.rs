@@ -1,17 +1,21 @@
 //! The comparison, and the picture of a difference.
 
-use super::{compare, Kind};
+use super::{describe, Difference, Kind};
 use crate::random::Random;
 use crate::verdict::Fault;
 use crate::verdict::Verdict::{self, Ac, Pe, Wa};
 use std::io::{self, Read};
+
+fn compare(mut expected: impl Read, mut actual: impl Read) -> io::Result<Option<Difference>> {
+    super::compare(&mut expected, &mut actual)
+}
 
 fn verdict(expected: impl Read, actual: impl Read) -> Verdict {
     compare(expected, actual).unwrap().map_or(Ac, |found| Fault::Differs(found.into()).verdict())
 }
 
 fn drawn(expected: &str, actual: impl AsRef<[u8]>) -> String {
-    compare(expected.as_bytes(), actual.as_ref()).unwrap().unwrap().to_string()
+    describe(&compare(expected.as_bytes(), actual.as_ref()).unwrap().unwrap())
 }
 
 #[test]

@@ -1,8 +1,7 @@
 //! Tells a difference between numbers or words.
 
-use super::stream::Excerpt;
-use super::{Difference, Focus};
 use crate::base::show::escaped;
+use scan::{Difference, Excerpt, Focus};
 
 /// So many bytes of a word or a row are shown on each side of the difference.
 const REACH: usize = 32;

@@ -1,11 +1,23 @@
 //! One input and its answer, and where they came from.
 
-use crate::base::packed::Unpacked;
+use super::helper::Generator;
 use crate::base::show::file_name;
-use crate::base::{Bytes, Cache, Context, Result, Stored};
-use std::fs::File;
-use std::io::{self, Read};
-use std::{fmt, path::PathBuf};
+use crate::base::text::{self, MAX_DATA};
+use crate::base::{Cache, Error, Result, Stored};
+use crate::problem::Problem;
+use crate::program::Builder;
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+#[derive(Debug)]
+pub struct Case {
+    pub origin: Origin,
+    /// Clean text.
+    pub input: Stored,
+    pub(crate) answer: Stored,
+    /// Whether the answer is the user's `.out`, and not the reference's output.
+    pub(crate) is_stated: bool,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
@@ -17,11 +29,40 @@ pub enum Origin {
 impl Origin {
     pub const LARGEST: u8 = 100;
 
+    /// The case with this name. It may also be given by its file's path.
+    pub fn find(problem: &Problem, name: &str) -> Result<Self> {
+        let name = name.replace(std::path::MAIN_SEPARATOR, "/");
+        if let Some(generated) = Self::generated(&name) {
+            return Ok(generated);
+        }
+        let short = name.rsplit(&format!("{}/", problem.id)).next().unwrap_or_default();
+        let mut files: Vec<_> = problem.samples()?.into_iter().map(Self::Sample).collect();
+        files.extend(problem.inputs()?.into_iter().map(Self::Input));
+        if let Some(file) = files.iter().find(|file| file.to_string() == short) {
+            return Ok(file.clone());
+        }
+        let names: String = files.iter().take(6).map(|file| format!("{file}, ")).collect();
+        let help =
+            format!("give a name like {names}or generated/SIZE-SEED with SIZE from 1 to 100");
+        Err(Error::new(format!("{} has no case {name:?}", problem.id), help))
+    }
+
     /// Reads `generated/SIZE-SEED`.
-    pub(super) fn generated(name: &str) -> Option<Self> {
+    fn generated(name: &str) -> Option<Self> {
         let (size, seed) = name.strip_prefix("generated/")?.split_once('-')?;
         let size = size.parse().ok().filter(|size| (1..=Self::LARGEST).contains(size))?;
         Some(Self::Generated { size, seed: seed.parse().ok()? })
+    }
+
+    /// Its input as clean text, for a run that is not judged.
+    pub fn input(&self, problem: &Problem, builder: &Builder) -> Result<Stored> {
+        match *self {
+            Self::Sample(ref file) | Self::Input(ref file) => clean_copy(file, &builder.cache),
+            Self::Generated { size, seed } => {
+                let generator = Generator::build(problem, builder)?;
+                generator.ok_or_else(|| Generator::missing(problem))?.kept_input(size, seed)
+            }
+        }
     }
 }
 
@@ -36,44 +77,6 @@ impl fmt::Display for Origin {
     }
 }
 
-#[derive(Debug)]
-pub struct Case {
-    pub origin: Origin,
-    /// Clean text.
-    pub(crate) input: Stored,
-    pub(crate) answer: Answer,
-}
-
-#[derive(Debug)]
-pub(crate) enum Answer {
-    /// A clean copy of the user's `.out`.
-    Stated(Stored),
-    /// The reference's output, packed.
-    Computed(Stored),
-}
-
-impl Answer {
-    /// Its text, and the size of that.
-    pub fn open(&self) -> Result<(Box<dyn Read + Send>, Bytes)> {
-        match self {
-            Self::Stated(Stored { path, .. }) => {
-                let size = path.metadata().cannot("read", path)?.len();
-                Ok((Box::new(File::open(path).cannot("read", path)?), Bytes(size)))
-            }
-            Self::Computed(Stored { path, .. }) => {
-                let text = Unpacked::open(path).cannot("read", path)?;
-                let size = Bytes(text.size);
-                Ok((Box::new(text), size))
-            }
-        }
-    }
-
-    /// A plain copy, for a checker to read.
-    pub(super) fn copy(&self, cache: &Cache) -> Result<Stored> {
-        cache.written(|to| write_file(&mut self.open()?.0, to))
-    }
-}
-
-pub(super) fn write_file(from: &mut dyn Read, to: &std::path::Path) -> Result<()> {
-    File::create(to).and_then(|mut file| io::copy(from, &mut file)).map(drop).cannot("write", to)
+pub(super) fn clean_copy(file: &Path, cache: &Cache) -> Result<Stored> {
+    cache.written(|to| text::save(text::open(file, MAX_DATA)?, file, to))
 }

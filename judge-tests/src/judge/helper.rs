@@ -1,11 +1,10 @@
 //! A problem's own programs: its generator, its reference and its checker.
 //! Whatever goes wrong in one is a set-up error, and never a verdict.
 
-use super::case::{write_file, Origin};
-use crate::base::packed::pack;
-use crate::base::show::{first_lines, shown};
+use super::case::{Case, Origin};
+use crate::base::show::{self, first_lines, shown};
 use crate::base::text::{self, MAX_DATA};
-use crate::base::{Bytes, Cache, Context, Error, Result};
+use crate::base::{on_every_core, Bytes, Cache, Context, Error, Key, Result, Stored};
 use crate::problem::{Limits, Problem};
 use crate::program::{Build, Builder, Bundle, Compiled, Program};
 use crate::verdict::{Fault, Verdict};
@@ -17,71 +16,153 @@ use std::time::Duration;
 const TIME: Duration = Duration::from_secs(5);
 const LEAST_MEMORY: Bytes = Bytes::mb(1024);
 
-pub struct Helper<'a> {
-    path: PathBuf,
-    pub program: Program<'a>,
-    cache: &'a Cache,
+/// Puts them all into the cache at once, so that several submissions do not each build them.
+/// An error comes again when the program is needed.
+pub fn build_helpers(problem: &Problem, builder: &Builder) {
+    let builds: [&(dyn Fn() + Sync); 3] = [
+        &|| drop(Reference::build(problem, builder)),
+        &|| drop(Generator::build(problem, builder)),
+        &|| drop(Checker::build(problem, builder)),
+    ];
+    on_every_core(&builds, |build| build());
 }
 
-impl<'a> Helper<'a> {
-    /// `None` if the problem has no file of this name.
-    pub fn build(problem: &Problem, name: &str, builder: &'a Builder) -> Result<Option<Self>> {
-        let Some(path) = problem.optional(name)? else { return Ok(None) };
-        let Limits { time, memory } = problem.limits()?.relaxed();
-        let time = if name == "reference.rs" { time } else { TIME };
-        let limits = Limits { time, memory: memory.max(LEAST_MEMORY) };
-        match builder.compile(Bundle::read(&path)?, Build::Site, limits)? {
-            Compiled::Ready(program) => Ok(Some(Self { path, program, cache: &builder.cache })),
-            Compiled::Refused(error) => {
-                Err(broken(&path, "does not compile", &first_lines(&error.message, 40, 200)))
-            }
-        }
+pub struct Generator<'a>(Helper<'a>);
+
+impl<'a> Generator<'a> {
+    pub fn build(problem: &Problem, builder: &'a Builder) -> Result<Option<Self>> {
+        Ok(Helper::build(problem, "generator.rs", TIME, builder)?.map(Self))
     }
 
-    /// As a generator, writes the input of a case.
-    pub fn generate(&self, size: u8, seed: u64, to: &Path) -> Result<()> {
-        let (origin, line) = (Origin::Generated { size, seed }, self.cache.temporary());
-        fs::write(&line.path, format!("{seed} {size}\n")).cannot("write", &line.path)?;
-        let name = PathBuf::from(format!("what {} printed for {origin}", shown(&self.path)));
+    pub fn missing(problem: &Problem) -> Error {
+        let job = "reads `SEED SIZE` and prints one legal input; problems/README.md has an example";
+        missing(problem, "generator.rs", job)
+    }
+
+    /// An input that will be needed again, and so stays in the cache.
+    pub fn kept_input(&self, size: u8, seed: u64) -> Result<Stored> {
+        let key = Key::of((self.0.program.key, size, seed));
+        self.0.cache.entry(key, |to| self.write(size, seed, to))
+    }
+
+    pub fn input(&self, size: u8, seed: u64) -> Result<Stored> {
+        self.0.cache.written(|to| self.write(size, seed, to))
+    }
+
+    fn write(&self, size: u8, seed: u64, to: &Path) -> Result<()> {
+        let Helper { path, program, cache } = &self.0;
+        let origin = Origin::Generated { size, seed };
+        let line =
+            cache.written(|to| text::write(&mut format!("{seed} {size}\n").as_bytes(), to))?;
+        let name = PathBuf::from(format!("what {} printed for {origin}", shown(path)));
         let input = to.to_owned();
-        let run =
-            self.program.run(&line.path, MAX_DATA, move |out| text::save(out, &name, &input))?;
-        run.result.map_err(|fault| self.fails_on(&origin, fault))?;
-        let is_empty = to.metadata().cannot("read", to)?.len() == 0;
-        (!is_empty).then_some(()).ok_or_else(|| self.fails_on(&origin, "it printed nothing"))
+        let run = program.run(&line.path, MAX_DATA, move |out| text::save(out, &name, &input))?;
+        if let Err(fault) = run.result {
+            return Err(broken(path, &format!("fails on {origin}\n{fault}")));
+        }
+        if to.metadata().cannot("read", to)?.len() == 0 {
+            return Err(broken(path, &format!("fails on {origin}\nit printed nothing")));
+        }
+        Ok(())
+    }
+}
+
+pub struct Reference<'a>(Helper<'a>);
+
+impl<'a> Reference<'a> {
+    pub const FILE: &'static str = "reference.rs";
+
+    pub fn build(problem: &Problem, builder: &'a Builder) -> Result<Option<Self>> {
+        let time = problem.limits()?.relaxed().time;
+        Ok(Helper::build(problem, Self::FILE, time, builder)?.map(Self))
     }
 
-    /// As a reference, writes the packed answer to an input.
-    pub fn answer(&self, origin: &Origin, input: &Path, to: &Path) -> Result<()> {
+    pub fn missing(problem: &Problem) -> Error {
+        missing(problem, Self::FILE, "is a whole solution: the plainest one, even if it is slow")
+    }
+
+    /// An answer that will be needed again, and so stays in the cache.
+    pub fn kept_answer(&self, origin: &Origin, input: &Path) -> Result<Stored> {
+        let key = Key::of((self.0.program.key, Key::of_file(input)?));
+        self.0.cache.entry(key, |to| self.write(origin, input, to))
+    }
+
+    pub fn answer(&self, origin: &Origin, input: &Path) -> Result<Stored> {
+        self.0.cache.written(|to| self.write(origin, input, to))
+    }
+
+    fn write(&self, origin: &Origin, input: &Path, to: &Path) -> Result<()> {
         let to = to.to_owned();
-        let run =
-            self.program.run(input, MAX_DATA, move |out| pack(out, &to).cannot("write", &to))?;
-        run.result.map_err(|fault| self.fails_on(origin, fault))
+        let run = self.0.program.run(input, MAX_DATA, move |out| text::write(out, &to))?;
+        run.result.map_err(|fault| fails_on(&self.0.path, origin, input, &fault.to_string()))
+    }
+}
+
+pub struct Checker<'a>(Helper<'a>);
+
+impl<'a> Checker<'a> {
+    pub fn build(problem: &Problem, builder: &'a Builder) -> Result<Option<Self>> {
+        Ok(Helper::build(problem, "checker.rs", TIME, builder)?.map(Self))
     }
 
-    /// As a checker, judges an output. `files` are the input, the output and the answer.
-    pub fn check(&self, origin: &Origin, files: [&Path; 3]) -> Result<Option<Fault>> {
-        let (mut checker, said) = (self.program.clone(), self.cache.temporary());
-        checker.words.extend(files.map(Into::into));
+    /// `None` means that the output is accepted.
+    pub fn check(&self, case: &Case, output: &Path) -> Result<Option<Fault>> {
+        let input = &case.input.path;
+        let mut checker = self.0.program.clone();
+        checker.words.extend([input, output, &case.answer.path].map(Into::into));
+        let said = self.0.cache.temporary();
         let to = said.path.clone();
-        let run = checker.run(files[0], Bytes::mb(1), move |out| write_file(out, &to))?;
+        let run = checker.run(input, Bytes::mb(1), move |out| text::write(out, &to))?;
         let verdict = match run.result {
             Ok(()) => return Ok(None),
             Err(Fault::Exit { status, .. }) if status.code() == Some(1) => Verdict::Wa,
             Err(Fault::Exit { status, .. }) if status.code() == Some(2) => Verdict::Pe,
-            Err(fault) => return Err(self.fails_on(origin, fault)),
+            Err(fault) => {
+                return Err(fails_on(&self.0.path, &case.origin, input, &fault.to_string()))
+            }
         };
         let said = fs::read(&said.path).cannot("read", &said.path)?;
         let reason = String::from_utf8_lossy(&said).into_owned() + &run.stderr.text;
         Ok(Some(Fault::Rejected(verdict, reason.trim().into())))
     }
+}
 
-    pub fn fails_on(&self, origin: &Origin, how: impl ToString) -> Error {
-        broken(&self.path, &format!("fails on {origin}"), &how.to_string())
+struct Helper<'a> {
+    path: PathBuf,
+    program: Program<'a>,
+    cache: &'a Cache,
+}
+
+impl<'a> Helper<'a> {
+    /// `None` if the problem has no file of this name.
+    fn build(
+        problem: &Problem,
+        name: &str,
+        time: Duration,
+        builder: &'a Builder,
+    ) -> Result<Option<Self>> {
+        let Some(path) = problem.optional(name)? else { return Ok(None) };
+        let limits = Limits { time, memory: problem.limits()?.memory.max(LEAST_MEMORY) };
+        match builder.compile(Bundle::read(&path)?, Build::Site, limits)? {
+            Compiled::Ready(program) => Ok(Some(Self { path, program, cache: &builder.cache })),
+            Compiled::Refused(error) => {
+                let message = first_lines(&error.message, 40, 200);
+                Err(broken(&path, &format!("does not compile\n{message}")))
+            }
+        }
     }
 }
 
-fn broken(path: &Path, what: &str, how: &str) -> Error {
-    let cause = format!("{} {what}\n{how}", shown(path));
-    Error::new(cause.trim_end(), "mend that file or that case: no verdict can rest on them now")
+pub fn fails_on(helper: &Path, origin: &Origin, input: &Path, how: &str) -> Error {
+    broken(helper, &format!("fails on {origin}{}{how}", show::input(input)))
+}
+
+fn broken(helper: &Path, how: &str) -> Error {
+    let cause = format!("{} {how}", shown(helper));
+    Error::new(cause.trim_end(), "fix that file or that case, then judge again")
+}
+
+fn missing(problem: &Problem, name: &str, job: &str) -> Error {
+    let help = format!("write {}, which {job}", shown(&problem.dir.join(name)));
+    Error::new(format!("{} has no {name}", problem.id), help)
 }

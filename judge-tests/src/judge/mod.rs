@@ -1,13 +1,19 @@
-//! `one.rs` judges one program on one case. `submission.rs` and `stress.rs` differ only in which
-//! cases they ask it for.
+//! `maker.rs` makes a case, and `one.rs` judges one program on one case. `submission.rs` and
+//! `stress.rs` differ only in which cases they ask for.
 
 mod case;
 mod helper;
+mod judgement;
+mod maker;
 mod one;
 mod plan;
+mod seeds;
 mod stress;
 mod submission;
 
 pub use case::{Case, Origin};
+pub use helper::build_helpers;
+pub use judgement::{Accepted, Failure, Judgement};
 pub use one::Judge;
-pub use submission::{Candidate, Failure, Judgement, Submission};
+pub use stress::{Note, Stressed};
+pub use submission::{Candidate, Submission};

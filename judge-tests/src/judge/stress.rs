@@ -1,148 +1,250 @@
 //! Looks for a small input on which a program fails, among fresh seeds.
 
 use super::case::{Case, Origin};
-use super::one::Judge;
-use super::submission::{Failure, Judgement, Submission, Tally};
-use crate::base::{text, Context, Key, Result};
-use crate::program::{Build, Builder, Compiled, Program};
+use super::judgement::{Accepted, Failure, Judgement};
+use super::maker::Maker;
+use super::plan::Plan;
+use super::seeds::Seeds;
+use super::submission::{follow, Submission};
+use crate::base::{text, Context, Error, Key, Result};
+use crate::program::{Build, Builder, Compiled, Program, Run};
 use crate::verdict::Verdict;
 use std::fs::File;
-use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{mpsc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
+/// After a find, it looks for a smaller one for this long.
+const SHRINKING: Duration = Duration::from_millis(1500);
+/// An input of the problem's own that is this small needs no smaller one.
+const SMALL_INPUT: u64 = 1024;
+/// More would only add to the memory that each program is charged for at its start.
+const MOST_THREADS: usize = 16;
+
+pub struct Stressed {
+    pub judgement: Judgement,
+    pub note: Option<Note>,
+}
+
+pub enum Note {
+    /// The failure is a new file in `inputs/`.
+    Saved(PathBuf),
+    NotSaved(Error),
+    /// It fails this case of the problem's own, so nothing was saved.
+    AlreadyCaught(Origin),
+    /// It passed, but the generator gave only one input.
+    AllTheSame,
+}
+
 impl Submission<'_> {
-    /// Runs until a case fails, and then adds it to `inputs/`, or else for `time`.
+    /// Judges the problem's own cases, and then fresh ones until one fails or `time` is up.
     /// `on_case` hears how many have passed.
     pub fn stress(
         &self,
         builder: &Builder,
         time: Duration,
         mut on_case: impl FnMut(usize),
-    ) -> Result<Judgement> {
-        let mut judge = Judge::new(self.problem, builder);
-        judge.prepare_to_generate()?;
-        judge.keeps_cases = false;
-        // Whatever would keep a failure from being saved is better found now.
-        self.problem.inputs()?;
+    ) -> Result<Stressed> {
+        let plan = Plan::of(self.problem)?;
+        let maker = Maker::new(self.problem, builder)?;
+        maker.generator()?;
+        maker.reference()?;
         let program = match self.compile(Build::Site, builder)? {
             Compiled::Ready(program) => program,
-            Compiled::Refused(error) => return Ok(Judgement::DoesNotCompile(error)),
+            Compiled::Refused(error) => {
+                return Ok(Stressed { judgement: Judgement::DoesNotCompile(error), note: None })
+            }
         };
-        let (seeds, mut tally) = (Mutex::new(Seeds::new(time)), Tally::default());
-        loop {
-            let suspects = search(&judge, &program, &seeds, &mut tally, &mut on_case);
-            if suspects.is_empty() {
-                return Ok(tally.accepted(None));
-            }
-            for (origin, found) in suspects {
-                // Time can depend on what else was running, so that is tried again alone.
-                let failure = match found {
-                    Ok(failure) if failure.fault.verdict() != Verdict::Tle => Some(failure),
-                    _ => {
-                        let case = judge.case(origin)?;
-                        let run = judge.judge(&program, &case)?;
-                        tally.add(&program, case, run)
-                    }
-                };
-                if let Some(mut failure) = failure {
-                    failure.case.origin = self.save(&judge, &failure.case)?;
-                    return Ok(Judgement::Failed(failure));
+        let mut search = Search::new(&maker, &program, &mut on_case);
+        match follow(&plan, &maker, &program, |_, _, _| {})? {
+            Judgement::Failed(mut failure) => {
+                let note = Some(Note::AlreadyCaught(failure.case.origin.clone()));
+                if input_size(&failure) > SMALL_INPUT {
+                    failure = search.shrink(*failure)?.into();
                 }
+                return Ok(Stressed { judgement: Judgement::Failed(failure), note });
             }
+            Judgement::Accepted(accepted) => search.accepted = *accepted,
+            Judgement::DoesNotCompile(_) => {}
         }
+
+        let Some(failure) = search.run(Seeds::new(Origin::LARGEST, time))? else {
+            return Ok(search.passed());
+        };
+        let mut failure = Failure { passed: plan.origins, ..search.shrink(failure)? };
+        let note = match self.save(&failure.case) {
+            Ok(file) => {
+                failure.case.origin = Origin::Input(file.clone());
+                Note::Saved(file)
+            }
+            Err(error) => Note::NotSaved(error),
+        };
+        Ok(Stressed { judgement: Judgement::Failed(failure.into()), note: Some(note) })
     }
 
-    /// Writes the input to a new file, unless the problem has it already.
-    fn save(&self, judge: &Judge, case: &Case) -> Result<Origin> {
-        let (input, key) = (&case.input.path, Key::of_file(&case.input.path)?);
-        for origin in judge.files()? {
-            if Key::of_file(&judge.input(&origin)?.path)? == key {
-                return Ok(origin);
-            }
-        }
-        let mut number = 0;
+    fn save(&self, case: &Case) -> Result<PathBuf> {
+        let input = &case.input.path;
+        let mut number = 1;
         loop {
-            number += 1;
             let path = self.problem.dir.join("inputs").join(format!("stress-{number}.in"));
             if text::create(&path, File::open(input).cannot("read", input)?)? {
-                return Ok(Origin::Input(path));
+                return Ok(path);
+            }
+            number += 1;
+        }
+    }
+}
+
+struct Search<'a> {
+    maker: &'a Maker<'a>,
+    program: &'a Program<'a>,
+    on_case: &'a mut dyn FnMut(usize),
+    accepted: Accepted,
+    largest_passed: u8,
+    fresh_cases: usize,
+    /// The first two different inputs that were seen.
+    inputs: Vec<Key>,
+}
+
+/// One fresh case, and how it went.
+struct Trial {
+    size: u8,
+    seed: u64,
+    result: Result<(Case, Run<()>)>,
+}
+
+impl Trial {
+    fn of(maker: &Maker, program: &Program, size: u8, seed: u64) -> Self {
+        let result = maker.fresh_case(size, seed).and_then(|case| {
+            let run = maker.judge.judge(program, &case)?;
+            Ok((case, run))
+        });
+        Self { size, seed, result }
+    }
+
+    fn has_passed(&self) -> bool {
+        self.result.as_ref().is_ok_and(|(_, run)| run.result.is_ok())
+    }
+
+    /// Running out of time can come from what else was running, also for the reference.
+    fn is_doubtful(&self) -> bool {
+        match &self.result {
+            Ok((_, run)) => run.result.as_ref().is_err_and(|f| f.verdict() == Verdict::Tle),
+            Err(_) => true,
+        }
+    }
+}
+
+impl<'a> Search<'a> {
+    fn new(maker: &'a Maker, program: &'a Program, on_case: &'a mut dyn FnMut(usize)) -> Self {
+        Self {
+            maker,
+            program,
+            on_case,
+            accepted: Accepted::default(),
+            largest_passed: 0,
+            fresh_cases: 0,
+            inputs: Vec::new(),
+        }
+    }
+
+    fn passed(mut self) -> Stressed {
+        self.accepted.remark = Some(format!("fresh inputs of sizes 1 to {}", self.largest_passed));
+        let is_one_input = self.fresh_cases > 1 && self.inputs.len() == 1;
+        let note = if is_one_input { Some(Note::AllTheSame) } else { None };
+        Stressed { judgement: Judgement::Accepted(self.accepted.into()), note }
+    }
+
+    /// The shortest failure that smaller sizes give in the time, or else the one that was given.
+    fn shrink(&mut self, mut best: Failure) -> Result<Failure> {
+        let start = Instant::now();
+        let mut bound = generated_size(&best);
+        while bound > 1 && start.elapsed() < SHRINKING {
+            let seeds = Seeds::new(bound - 1, SHRINKING.saturating_sub(start.elapsed()));
+            let Some(found) = self.run(seeds)? else { break };
+            bound = generated_size(&found);
+            if input_size(&found) <= input_size(&best) {
+                best = Failure { passed: best.passed, ..found };
+            }
+        }
+        Ok(best)
+    }
+
+    /// The first failure among these seeds.
+    fn run(&mut self, seeds: Seeds) -> Result<Option<Failure>> {
+        let seeds = Mutex::new(seeds);
+        loop {
+            let suspects = self.run_on_every_core(&seeds)?;
+            if suspects.is_empty() {
+                return Ok(None);
+            }
+            for mut trial in suspects {
+                if trial.is_doubtful() {
+                    trial = Trial::of(self.maker, self.program, trial.size, trial.seed);
+                }
+                if let Some(failure) = self.count(trial)? {
+                    return Ok(Some(failure));
+                }
             }
         }
     }
-}
 
-/// Judges on every core until something goes wrong, and returns all that did, smallest first.
-fn search(
-    judge: &Judge,
-    program: &Program,
-    seeds: &Mutex<Seeds>,
-    tally: &mut Tally,
-    mut on_case: impl FnMut(usize),
-) -> Vec<(Origin, Result<Box<Failure>>)> {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let (stop, (sender, results)) = (&AtomicBool::new(false), mpsc::sync_channel(cores));
-    let mut suspects = Vec::new();
-    thread::scope(|scope| {
-        // More would only add to the memory that each program is charged for at its start.
-        for sender in vec![sender; cores.min(16)] {
-            scope.spawn(move || {
-                let next = || seeds.lock().ok().filter(|_| !stop.load(Relaxed))?.next();
-                for (size, seed) in std::iter::from_fn(next) {
-                    let result = judge.case(Origin::Generated { size, seed });
-                    let result = result.and_then(|case| Ok((judge.judge(program, &case)?, case)));
-                    stop.fetch_or(
-                        !result.as_ref().is_ok_and(|(run, _)| run.result.is_ok()),
-                        Relaxed,
-                    );
-                    let _ = sender.send((size, seed, result));
+    /// Goes on until a trial does not pass, and returns all that did not, smallest first.
+    fn run_on_every_core(&mut self, seeds: &Mutex<Seeds>) -> Result<Vec<Trial>> {
+        let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+        let stop = &AtomicBool::new(false);
+        let Self { maker, program, .. } = *self;
+        let mut suspects = Vec::new();
+        thread::scope(|scope| {
+            let (sender, trials) = mpsc::sync_channel(threads);
+            for sender in vec![sender; threads] {
+                scope.spawn(move || {
+                    while !stop.load(Relaxed) {
+                        let (size, seed) = seeds.lock().ok()?.next()?;
+                        let trial = Trial::of(maker, program, size, seed);
+                        stop.fetch_or(!trial.has_passed(), Relaxed);
+                        sender.send(trial).ok()?;
+                    }
+                    Some(())
+                });
+            }
+            for trial in trials {
+                if trial.has_passed() {
+                    self.count(trial)?;
+                } else {
+                    suspects.push(trial);
                 }
-            });
-        }
-        for (size, seed, result) in results {
-            let found = result.map(|(run, case)| tally.add(program, case, run)).transpose();
-            suspects.extend(found.map(|found| (size, seed, found)));
-            on_case(tally.cases);
-        }
-    });
-    suspects.sort_by_key(|&(size, ..)| size);
-    suspects
-        .into_iter()
-        .map(|(size, seed, found)| (Origin::Generated { size, seed }, found))
-        .collect()
-}
-
-/// Sizes from the smallest upward, and then again, each with a fresh seed. Small ones get many
-/// cases, but none gets so long that a slow program would never meet the large ones.
-struct Seeds {
-    time: Duration,
-    start: Instant,
-    random: RandomState,
-    given: u64,
-    size: u8,
-    /// When this size began, and how many had been given by then.
-    since: (Instant, u64),
-}
-
-impl Seeds {
-    fn new(time: Duration) -> Self {
-        let start = Instant::now();
-        Self { time, start, random: RandomState::new(), given: 0, size: 1, since: (start, 0) }
+            }
+            suspects.sort_by_key(|trial| trial.size);
+            Ok(suspects)
+        })
     }
 
-    fn next(&mut self) -> Option<(u8, u64)> {
-        if self.given > 0 && self.start.elapsed() > self.time {
-            return None;
+    fn count(&mut self, trial: Trial) -> Result<Option<Failure>> {
+        let (case, run) = trial.result?;
+        if self.inputs.len() < 2 {
+            self.inputs.push(Key::of_file(&case.input.path)?);
+            self.inputs.dedup();
         }
-        let (share, count) = (1 + 200 / u32::from(self.size), self.given - self.since.1);
-        // The shares add up to about 1,100.
-        if count >= share.into() || count > 0 && self.since.0.elapsed() > self.time * share / 1500 {
-            (self.size, self.since) =
-                (self.size % Origin::LARGEST + 1, (Instant::now(), self.given));
+        let failure = self.accepted.add(self.program, case, run);
+        if failure.is_none() {
+            self.fresh_cases += 1;
+            self.largest_passed = self.largest_passed.max(trial.size);
+            (self.on_case)(self.accepted.cases);
         }
-        self.given += 1;
-        Some((self.size, self.random.hash_one(self.given)))
+        Ok(failure)
     }
+}
+
+fn generated_size(failure: &Failure) -> u8 {
+    match failure.case.origin {
+        Origin::Generated { size, .. } => size,
+        _ => Origin::LARGEST,
+    }
+}
+
+fn input_size(failure: &Failure) -> u64 {
+    failure.case.input.path.metadata().map_or(0, |file| file.len())
 }

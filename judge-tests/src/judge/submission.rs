@@ -1,11 +1,12 @@
 //! The whole path from what is handed in to its verdict.
 
-use super::case::{Case, Origin};
-use super::one::Judge;
+use super::case::Origin;
+use super::judgement::{Accepted, Failure, Judgement};
+use super::maker::Maker;
 use super::plan::Plan;
 use crate::base::{Result, Usage};
 use crate::problem::{Limits, Problem};
-use crate::program::{Build, Builder, Bundle, CompileError, Compiled, Program, Run, Stderr};
+use crate::program::{Build, Builder, Bundle, Compiled, Program};
 use crate::verdict::{Fault, Verdict};
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -17,43 +18,11 @@ pub enum Candidate {
     Command(Vec<OsString>),
 }
 
+#[derive(Clone)]
 pub struct Submission<'a> {
     pub problem: &'a Problem,
     pub candidate: Candidate,
     pub limits: Limits,
-}
-
-pub enum Judgement {
-    Accepted {
-        cases: usize,
-        /// The most that any one case used.
-        usage: Usage,
-        /// The first case that wrote to stderr.
-        noise: Option<(Origin, Stderr)>,
-        /// What could not be judged, and why.
-        gap: Option<String>,
-    },
-    DoesNotCompile(CompileError),
-    Failed(Box<Failure>),
-}
-
-pub struct Failure {
-    pub case: Case,
-    pub fault: Fault,
-    pub(crate) stderr: Stderr,
-    /// How many cases it had passed.
-    pub(crate) passed: usize,
-    pub(crate) bundle: Option<Bundle>,
-}
-
-impl Judgement {
-    pub fn verdict(&self) -> Verdict {
-        match self {
-            Self::Accepted { .. } => Verdict::Ac,
-            Self::DoesNotCompile(_) => Verdict::Ce,
-            Self::Failed(failure) => failure.fault.verdict(),
-        }
-    }
 }
 
 impl<'a> Submission<'a> {
@@ -62,11 +31,11 @@ impl<'a> Submission<'a> {
         Ok(Self { problem, candidate: Candidate::Rust(file), limits: problem.limits()? })
     }
 
-    pub fn compile<'b>(&self, build: Build, builder: &'b Builder) -> Result<Compiled<'b>> {
+    pub fn compile<'b>(&self, build: Build, builder: &'b Builder) -> Result<Compiled<Program<'b>>> {
         match &self.candidate {
             Candidate::Rust(path) => builder.compile(Bundle::read(path)?, build, self.limits),
             Candidate::Command(words) => {
-                Ok(Compiled::Ready(builder.command(words.clone(), self.limits)))
+                Ok(Compiled::Ready(Program::command(words.clone(), self.limits, builder)))
             }
         }
     }
@@ -75,51 +44,34 @@ impl<'a> Submission<'a> {
     pub fn judge(
         &self,
         builder: &Builder,
-        mut on_case: impl FnMut(&Origin, Verdict, Usage),
+        on_case: impl FnMut(&Origin, Verdict, Usage),
     ) -> Result<Judgement> {
-        let Plan { origins, gap } = Plan::of(self.problem)?;
-        let program = match self.compile(Build::Site, builder)? {
-            Compiled::Ready(program) => program,
-            Compiled::Refused(error) => return Ok(Judgement::DoesNotCompile(error)),
-        };
-        let (judge, mut tally) = (Judge::new(self.problem, builder), Tally::default());
-        for origin in origins {
-            let case = judge.case(origin)?;
-            let run = judge.judge(&program, &case)?;
-            let verdict = run.result.as_ref().map_or_else(Fault::verdict, |()| Verdict::Ac);
-            on_case(&case.origin, verdict, run.usage);
-            if let Some(failure) = tally.add(&program, case, run) {
-                return Ok(Judgement::Failed(failure));
+        let plan = Plan::of(self.problem)?;
+        match self.compile(Build::Site, builder)? {
+            Compiled::Ready(program) => {
+                follow(&plan, &Maker::new(self.problem, builder)?, &program, on_case)
             }
+            Compiled::Refused(error) => Ok(Judgement::DoesNotCompile(error)),
         }
-        Ok(tally.accepted(gap))
     }
 }
 
-/// The cases that have passed so far.
-#[derive(Default)]
-pub(super) struct Tally {
-    pub cases: usize,
-    usage: Usage,
-    noise: Option<(Origin, Stderr)>,
-}
-
-impl Tally {
-    /// Counts a run, or returns it as a failure.
-    pub fn add(&mut self, program: &Program, case: Case, run: Run<()>) -> Option<Box<Failure>> {
-        let Run { result, usage, stderr } = run;
-        if let Err(fault) = result {
-            let bundle = program.bundle().cloned();
-            return Some(Failure { case, fault, stderr, passed: self.cases, bundle }.into());
+pub(super) fn follow(
+    plan: &Plan,
+    maker: &Maker,
+    program: &Program,
+    mut on_case: impl FnMut(&Origin, Verdict, Usage),
+) -> Result<Judgement> {
+    let mut accepted = Accepted { remark: plan.gap.clone(), ..Accepted::default() };
+    for (index, origin) in plan.origins.iter().enumerate() {
+        let case = maker.case(origin.clone())?;
+        let run = maker.judge.judge(program, &case)?;
+        let verdict = run.result.as_ref().map_or_else(Fault::verdict, |()| Verdict::Ac);
+        on_case(origin, verdict, run.usage);
+        if let Some(failure) = accepted.add(program, case, run) {
+            let passed = plan.origins[..index].to_vec();
+            return Ok(Judgement::Failed(Failure { passed, ..failure }.into()));
         }
-        (self.cases, self.usage) = (self.cases + 1, self.usage.max(usage));
-        if self.noise.is_none() && !stderr.text.is_empty() {
-            self.noise = Some((case.origin, stderr));
-        }
-        None
     }
-
-    pub fn accepted(self, gap: Option<String>) -> Judgement {
-        Judgement::Accepted { cases: self.cases, usage: self.usage, noise: self.noise, gap }
-    }
+    Ok(Judgement::Accepted(accepted.into()))
 }

@@ -49,6 +49,13 @@ pub fn inputs(dir: &Path, need_answers: bool) -> Result<Vec<PathBuf>> {
     Ok(inputs)
 }
 
+/// The files in `samples/` or `inputs/` that are cases, or that were meant to be.
+pub fn cases(dir: &Path) -> Vec<PathBuf> {
+    let mut files = list(dir).unwrap_or_default();
+    files.retain(|path| looks_like_a_case(path));
+    files
+}
+
 fn needs_twin(path: &Path, extension: &str, content: &str) -> Result<()> {
     let twin = path.with_extension(extension);
     if twin.exists() {

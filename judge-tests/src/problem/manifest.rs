@@ -1,4 +1,4 @@
-//! Reads the numbers under `package.metadata`, in any of the ways that TOML can spell them.
+//! Reads the values under `package.metadata`, in any of the ways that TOML can spell them.
 
 use crate::base::show::shown;
 use crate::base::{text, Error, Result};
@@ -26,6 +26,10 @@ impl Manifest {
     fn find(&self, key: &str) -> Option<&Value> {
         let whole = format!("package.metadata.{key}");
         self.values.iter().find(|value| value.key == whole)
+    }
+
+    pub fn is_true(&self, key: &str) -> bool {
+        self.find(key).is_some_and(|value| value.text == "true")
     }
 
     pub fn number(&self, key: &str, example: u64, max: u64) -> Result<Option<u64>> {

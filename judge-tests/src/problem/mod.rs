@@ -67,6 +67,11 @@ impl Problem {
         Manifest::read(self.dir.join("Cargo.toml"))?.number("step", 7, 1_000_000)
     }
 
+    /// Whether its solution came with the course, and so is not the user's work.
+    pub fn is_shipped(&self) -> Result<bool> {
+        Ok(Manifest::read(self.dir.join("Cargo.toml"))?.is_true("shipped"))
+    }
+
     /// The Rust files in one of its folders.
     pub fn sources(&self, folder: &str) -> Result<Vec<PathBuf>> {
         let mut files = files::list(&self.dir.join(folder))?;
@@ -90,10 +95,14 @@ impl Problem {
         files::optional(&self.dir, name)
     }
 
-    /// Every file that a verdict depends on, besides the program.
+    /// Every file that a verdict reads, besides the program.
     pub fn judged_files(&self) -> Vec<PathBuf> {
-        let folders = ["", "samples", "inputs"].map(|folder| files::list(&self.dir.join(folder)));
-        let is_prose = |path: &Path| path.extension().is_some_and(|extension| extension == "md");
-        folders.into_iter().flatten().flatten().filter(|p| p.is_file() && !is_prose(p)).collect()
+        let names = ["Cargo.toml", "reference.rs", "generator.rs", "checker.rs"];
+        let mut files = names.map(|name| self.dir.join(name)).to_vec();
+        for folder in ["samples", "inputs"] {
+            files.extend(files::cases(&self.dir.join(folder)));
+        }
+        files.retain(|path| path.is_file());
+        files
     }
 }

@@ -2,32 +2,76 @@
 
 use super::bundle::{Bundle, SOURCE};
 use super::compiler::{Compiler, LIMITS};
+use super::os;
 use super::run::run;
 use crate::base::show::{first_lines, shown};
-use crate::base::{Bytes, Context, Error, Result, DISK_IS_FULL};
+use crate::base::{Bytes, Context, Error, Result, Stored, DISK_IS_FULL};
 use crate::verdict::Fault;
-use std::env::consts::EXE_EXTENSION;
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 
-#[derive(Clone, Copy, Debug)]
+const SITE_FLAGS: &str = "--edition 2021 -O";
+const LIBRARY: &str = "libcoach_probes.rlib";
+
+#[derive(Clone, Debug)]
 pub enum Build {
     /// The site's own command.
     Site,
     /// No optimisation, and so overflow checks.
     Checked,
-    /// Overflow checks too, but quick enough to count millions of calls.
-    Traced,
+    /// Overflow checks and line numbers. The source may call this library, as `coach_probes`.
+    Probed(Arc<Stored>),
 }
 
-impl Build {
-    pub(super) fn flags(self) -> &'static str {
-        match self {
-            Self::Site => "--edition 2021 -O",
-            Self::Checked => "--edition 2021",
-            Self::Traced => "--edition 2021 -Copt-level=1 -Cdebug-assertions --cap-lints=allow",
+/// One call of the compiler.
+pub struct Job<'a> {
+    pub bundle: &'a Bundle,
+    pub flags: Vec<String>,
+    pub library: Option<&'a Path>,
+    /// The name of the file that it makes.
+    pub output: String,
+}
+
+impl<'a> Job<'a> {
+    pub fn program(bundle: &'a Bundle, build: &'a Build, stack: Bytes) -> Self {
+        let mut job = Self::with_lines(bundle, build, stack);
+        if job.library.is_none() {
+            // Symbols are nine tenths of a build's size, and change nothing that it does.
+            job.flags.extend(["-Cdebuginfo=0", "-Cstrip=symbols"].map(String::from));
+            if cfg!(target_env = "msvc") {
+                job.flags.push("-Clink-arg=/DEBUG:NONE".into());
+            }
         }
+        job
     }
+
+    /// A program whose backtrace has line numbers.
+    pub fn with_lines(bundle: &'a Bundle, build: &'a Build, stack: Bytes) -> Self {
+        let mut library = None;
+        let mut flags = words(match build {
+            Build::Site => SITE_FLAGS,
+            Build::Checked | Build::Probed(_) => "--edition 2021",
+        });
+        if let Build::Probed(file) = build {
+            library = Some(&*file.path);
+            flags.extend(words(&format!("--cap-lints=allow --extern=coach_probes={LIBRARY}")));
+        }
+        flags.push("-Cdebuginfo=line-tables-only".into());
+        flags.extend(os::stack_link_flag(stack));
+        Self { bundle, flags, library, output: format!("Main{EXE_SUFFIX}") }
+    }
+
+    pub fn library(bundle: &'a Bundle) -> Self {
+        let flags =
+            words("--edition 2021 -Copt-level=2 --crate-type=rlib --crate-name=coach_probes");
+        Self { bundle, flags, library: None, output: LIBRARY.into() }
+    }
+}
+
+fn words(flags: &str) -> Vec<String> {
+    flags.split(' ').map(String::from).collect()
 }
 
 /// Why a source gets CE, in the compiler's words.
@@ -38,25 +82,20 @@ pub struct CompileError {
     pub needs_more: bool,
 }
 
-pub fn executable(dir: &Path) -> PathBuf {
-    dir.join("Main").with_extension(EXE_EXTENSION)
-}
-
-/// Makes [`executable`] in `dir`, or else returns the reason for a CE.
-pub fn compile(
-    compiler: &Compiler,
-    bundle: &Bundle,
-    flags: &[String],
-    dir: &Path,
-) -> Result<Option<CompileError>> {
-    let mut complaint = rustc(compiler, &bundle.text, flags, dir, &[])?;
+/// Makes the job's output in `dir`, or else returns the reason for a CE.
+pub fn compile(compiler: &Compiler, job: &Job, dir: &Path) -> Result<Option<CompileError>> {
+    let bundle = job.bundle;
+    if let Some(library) = job.library {
+        fs::copy(library, dir.join(LIBRARY)).cannot("write into", dir)?;
+    }
+    let mut complaint = rustc(compiler, &bundle.text, job, dir, &[])?;
     let needs = fs::read_to_string(dir.join("Main.d")).unwrap_or_default();
     // The site has none of this machine's variables, so those that the source saw are hidden.
     let variables =
         needs.lines().filter_map(|line| line.strip_prefix("# env-dep:")?.split_once('='));
     let hidden: Vec<_> = variables.map(|(name, _)| name).collect();
     if !hidden.is_empty() {
-        complaint = rustc(compiler, &bundle.text, flags, dir, &hidden)?;
+        complaint = rustc(compiler, &bundle.text, job, dir, &hidden)?;
     }
     let Some(message) = complaint else {
         let mut files = needs.lines().filter_map(|line| line.strip_suffix(':'));
@@ -70,7 +109,7 @@ pub fn compile(
     // A message that points at no line may not be about this source at all.
     if !message.contains(&format!("--> {SOURCE}")) {
         check_machine(&message)?;
-        if let Some(message) = rustc(compiler, "fn main() {}", flags, dir, &[])? {
+        if let Some(message) = rustc(compiler, "fn main() {}", job, dir, &[])? {
             check_machine(&message)?;
             let help = if message.contains("linker") && message.contains("not found") {
                 "Rust needs a linker: install gcc (Linux), Xcode's command line tools (macOS) \
@@ -89,13 +128,13 @@ pub fn compile(
 fn rustc(
     compiler: &Compiler,
     text: &str,
-    flags: &[String],
+    job: &Job,
     dir: &Path,
     hidden: &[&str],
 ) -> Result<Option<String>> {
     fs::write(dir.join(SOURCE), text).cannot("write into", dir)?;
     let mut command = compiler.command(dir);
-    command.args(flags).arg("-o").args(executable(dir).file_name()).arg(SOURCE);
+    command.args(&job.flags).args(["-o", &job.output, SOURCE]);
     // Neither changes the program. Warnings would only bury the errors.
     command.args(["--emit=link,dep-info=Main.d", "-Awarnings"]);
     for name in hidden {

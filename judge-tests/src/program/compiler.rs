@@ -1,75 +1,115 @@
-//! Finds rustc and its version. Asking for that takes as long as judging a small problem, so the
-//! answer is kept for as long as the compiler's own file stays as it is.
+//! Finds the compiler that `rustc` means in the current folder, and its version. Asking takes as
+//! long as judging a small problem, so the answer is kept while the compiler's file is unchanged.
 
 use super::run::run;
-use crate::base::text::{self, MAX_DATA};
-use crate::base::{Bytes, Cache, Error, Key, Result};
+use crate::base::{Bytes, Cache, Context, Error, Key, Result};
 use crate::problem::Limits;
 use std::env::{self, consts::EXE_EXTENSION};
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
+use std::{fs, io};
 
 pub const LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: Bytes::mb(4096) };
 
 pub struct Compiler {
     path: PathBuf,
+    /// For a script that runs a compiler: the toolchain that it chose in the current folder.
+    toolchain: Option<PathBuf>,
     pub version: Key,
 }
 
 impl Compiler {
     pub fn find(cache: &Cache) -> Result<Self> {
         let name = PathBuf::from(env::var_os("RUSTC").unwrap_or("rustc".into()));
-        let path =
-            locate(&name).ok_or_else(|| missing(format!("{} was not found", name.display())))?;
-        let path = behind_rustup(&path).unwrap_or(path);
-        let ask = |answer: &Path| {
-            let (folder, answer) = (cache.empty_folder()?, answer.to_owned());
-            let mut command = Command::new(&path);
-            command.arg("-vV").current_dir(&folder.path).stdin(Stdio::null());
-            let run = run(command, LIMITS, MAX_DATA, false, move |out| {
-                text::save(out, "rustc's version".as_ref(), &answer)
-            })?;
-            run.result.map_err(|fault| missing(fault.to_string()))
+        let Some(mut path) = locate(&name) else {
+            return Err(missing(format!("{} was not found", name.display())));
         };
-        let answer = match fingerprint(&path) {
-            Some(key) => cache.entry(key, ask)?,
-            None => cache.written(ask)?,
-        };
-        Ok(Self { version: Key::of_file(&answer.path)?, path })
+        if is_rustup(&path) {
+            path = match toolchain_named_by_rustup() {
+                Some(toolchain) => compiler_in(&toolchain),
+                None => compiler_in(&sysroot(&path)?),
+            };
+        }
+        let fingerprint = fingerprint(&path).cannot("read", &path)?;
+        if let Some(version) = cache.find(fingerprint) {
+            return Ok(Self { path, toolchain: None, version: Key::of_file(&version.path)? });
+        }
+
+        let answer = ask(&path, "-vV")?;
+        let file = cache.written(|to| fs::write(to, answer).cannot("write", to))?;
+        let version = Key::of_file(&file.path)?;
+        let toolchain = sysroot(&path)?;
+        // Anything but a toolchain's own binary can stay the same and run another compiler.
+        if compiler_in(&toolchain).canonicalize().ok() != path.canonicalize().ok() {
+            return Ok(Self { path, toolchain: Some(toolchain), version });
+        }
+        cache.keep(fingerprint, &file.path)?;
+        Ok(Self { path, toolchain: None, version })
     }
 
     pub fn command(&self, dir: &Path) -> Command {
         let mut command = Command::new(&self.path);
         command.current_dir(dir).stdin(Stdio::null());
+        if let Some(toolchain) = &self.toolchain {
+            // `dir` may be outside the checkout, where rustup would choose another.
+            command.env("RUSTUP_TOOLCHAIN", toolchain);
+        }
+        // Microsoft's linkers share one helper process unless each is given a name for its own.
+        // All that a compiler starts is killed with it, which would break other links.
+        command.env("_MSPDBSRV_ENDPOINT_", format!("{:?}", Key::of(dir)));
         command
     }
 }
 
 /// A whole path, since the compiler runs in another folder.
 fn locate(name: &Path) -> Option<PathBuf> {
-    let search = env::var_os("PATH").filter(|_| name.components().count() == 1).unwrap_or_default();
-    let paths = env::split_paths(&search).map(|dir| dir.join(name));
-    let mut paths = paths.flat_map(|path| [path.clone(), path.with_extension(EXE_EXTENSION)]);
-    path::absolute(paths.find(|path| path.is_file())?).ok()
+    let mut paths = vec![name.to_owned()];
+    if name.components().count() == 1 {
+        paths = env::split_paths(&env::var_os("PATH")?).map(|dir| dir.join(name)).collect();
+    }
+    let mut files =
+        paths.iter().flat_map(|path| [path.clone(), path.with_extension(EXE_EXTENSION)]);
+    path::absolute(files.find(|path| path.is_file())?).ok()
 }
 
-/// If `path` is rustup's proxy, the compiler that it would run. Rustup names that to what it starts.
-fn behind_rustup(path: &Path) -> Option<PathBuf> {
+/// Rustup's proxies are links to rustup, or copies of it.
+fn is_rustup(path: &Path) -> bool {
     let rustup = path.with_file_name("rustup").with_extension(EXE_EXTENSION);
-    let toolchains = Path::new(&env::var_os("RUSTUP_HOME")?).join("toolchains");
-    let real =
-        toolchains.join(env::var_os("RUSTUP_TOOLCHAIN")?).join("bin").join(path.file_name()?);
-    let is_proxy = path.metadata().ok()?.len() == rustup.metadata().ok()?.len();
-    (is_proxy && real.is_absolute() && real.is_file()).then_some(real)
+    match (path.metadata(), rustup.metadata()) {
+        (Ok(file), Ok(rustup)) => file.len() == rustup.len(),
+        _ => false,
+    }
 }
 
-/// Only a toolchain's own binary has one. A proxy or a script can stay the same and run another.
-fn fingerprint(path: &Path) -> Option<Key> {
-    let real = path.canonicalize().ok()?;
-    let file = real.metadata().ok()?;
-    let is_toolchain = real.ancestors().nth(2)?.join("lib").join("rustlib").is_dir();
-    is_toolchain.then_some(Key::of((&real, file.len(), file.modified().ok()?, file.created().ok())))
+/// Rustup names its choice to all that it starts, such as `cargo coach`.
+fn toolchain_named_by_rustup() -> Option<PathBuf> {
+    let toolchains = Path::new(&env::var_os("RUSTUP_HOME")?).join("toolchains");
+    let toolchain = toolchains.join(env::var_os("RUSTUP_TOOLCHAIN")?);
+    Some(toolchain).filter(|dir| dir.is_absolute() && compiler_in(dir).is_file())
+}
+
+fn compiler_in(toolchain: &Path) -> PathBuf {
+    toolchain.join("bin").join("rustc").with_extension(EXE_EXTENSION)
+}
+
+fn sysroot(path: &Path) -> Result<PathBuf> {
+    Ok(ask(path, "--print=sysroot")?.lines().last().unwrap_or_default().into())
+}
+
+fn ask(path: &Path, question: &str) -> Result<String> {
+    let mut command = Command::new(path);
+    command.arg(question).stdin(Stdio::null());
+    let run = run(command, LIMITS, Bytes::mb(1), false, |out| {
+        io::read_to_string(out).cannot("read", "what rustc printed".as_ref())
+    })?;
+    run.result.map_err(|fault| missing(fault.to_string()))
+}
+
+fn fingerprint(path: &Path) -> io::Result<Key> {
+    let real = path.canonicalize()?;
+    let file = real.metadata()?;
+    Ok(Key::of((&real, file.len(), file.modified()?, file.created().ok())))
 }
 
 fn missing(cause: String) -> Error {

@@ -1,5 +1,6 @@
 //! Something that can be run on an input: a compiled Rust file, or any command.
 
+mod builder;
 mod bundle;
 mod compile;
 mod compiler;
@@ -8,93 +9,74 @@ mod pipes;
 mod run;
 mod stderr;
 
+pub use builder::{Builder, Compiled};
 pub use bundle::Bundle;
 pub use compile::{Build, CompileError};
 pub use {run::Run, stderr::Stderr};
 
 use crate::base::text::MAX_DATA;
-use crate::base::{Bytes, Cache, Context, Key, Result};
+use crate::base::{Bytes, Context, Key, Result, Stored};
 use crate::problem::Limits;
 use crate::verdict::{Fault, Place};
-use compile::{compile, executable};
-use compiler::Compiler;
+use compile::{compile, Job};
 use std::ffi::OsString;
 use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 use std::process::Command;
-use std::sync::OnceLock;
-
-/// Makes programs. It has the cache, and finds the compiler when it is first needed.
-pub struct Builder {
-    pub cache: Cache,
-    compiler: OnceLock<Result<Compiler>>,
-}
-
-pub enum Compiled<'a> {
-    Ready(Program<'a>),
-    Refused(CompileError),
-}
-
-impl Builder {
-    /// `tmp` is the `tmp` folder of Cargo's target directory.
-    pub fn open(tmp: &Path) -> Result<Self> {
-        Ok(Self { cache: Cache::open(tmp)?, compiler: OnceLock::new() })
-    }
-
-    fn compiler(&self) -> Result<&Compiler> {
-        self.compiler.get_or_init(|| Compiler::find(&self.cache)).as_ref().map_err(Clone::clone)
-    }
-
-    pub fn compiler_version(&self) -> Result<Key> {
-        Ok(self.compiler()?.version)
-    }
-
-    pub fn compile(&self, bundle: Bundle, build: Build, limits: Limits) -> Result<Compiled<'_>> {
-        // Symbols are nine tenths of a build's size, and change nothing that it does.
-        let flags = flags(build, limits, "-Cstrip=symbols");
-        let key = Key::of((&bundle.text, &flags, self.compiler_version()?));
-        let stored = match self.cache.find(key) {
-            Some(stored) => stored,
-            None => {
-                let dir = self.cache.empty_folder()?;
-                if let Some(error) = compile(self.compiler()?, &bundle, &flags, &dir.path)? {
-                    return Ok(Compiled::Refused(error));
-                }
-                self.cache.keep(key, &executable(&dir.path))?
-            }
-        };
-        let program = self.command(vec![stored.path.clone().into()], limits);
-        Ok(Compiled::Ready(Program { source: Some((bundle, build)), key, ..program }))
-    }
-
-    /// `words` is a program and its arguments, and is never empty.
-    pub fn command(&self, words: Vec<OsString>, limits: Limits) -> Program<'_> {
-        let (key, variables) = (Key::of(&words), Vec::new());
-        Program { words, variables, echo_stderr: false, key, source: None, limits, builder: self }
-    }
-}
-
-fn flags(build: Build, limits: Limits, extra: &str) -> Vec<String> {
-    let flags = build.flags().split(' ').chain([extra]).map(String::from);
-    flags.chain(os::stack_link_flag(limits.memory)).collect()
-}
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct Program<'a> {
     pub(crate) words: Vec<OsString>,
     pub variables: Vec<(&'static str, OsString)>,
     pub echo_stderr: bool,
+    pub limits: Limits,
+    /// The memory limit that it was made with. Raising `limits` later leaves it as it is.
+    stack: Bytes,
     /// Stands for its source, its flags and its compiler.
     pub(crate) key: Key,
-    source: Option<(Bundle, Build)>,
-    limits: Limits,
+    rust: Option<Arc<Rust>>,
     builder: &'a Builder,
 }
 
-impl Program<'_> {
+/// What a Rust program was made from.
+struct Rust {
+    bundle: Bundle,
+    build: Build,
+    _executable: Stored,
+}
+
+impl<'a> Program<'a> {
+    /// `words` is a program and its arguments, and is never empty.
+    pub(crate) fn command(words: Vec<OsString>, limits: Limits, builder: &'a Builder) -> Self {
+        Self {
+            key: Key::of(&words),
+            words,
+            variables: Vec::new(),
+            echo_stderr: false,
+            limits,
+            stack: limits.memory,
+            rust: None,
+            builder,
+        }
+    }
+
+    fn rust(
+        bundle: Bundle,
+        build: Build,
+        executable: Stored,
+        key: Key,
+        limits: Limits,
+        builder: &'a Builder,
+    ) -> Self {
+        let command = Self::command(vec![executable.path.clone().into()], limits, builder);
+        Self { key, rust: Some(Rust { bundle, build, _executable: executable }.into()), ..command }
+    }
+
     /// Its source, if it is a Rust file.
     pub fn bundle(&self) -> Option<&Bundle> {
-        self.source.as_ref().map(|(bundle, _)| bundle)
+        self.rust.as_ref().map(|rust| &rust.bundle)
     }
 
     /// Runs it on the file `input`, and hands its output to `read` as it comes.
@@ -102,46 +84,51 @@ impl Program<'_> {
         &self,
         input: &Path,
         max_output: Bytes,
-        read: impl FnOnce(&mut dyn std::io::Read) -> Result<T> + Send + 'static,
+        read: impl FnOnce(&mut dyn Read) -> Result<T> + Send + 'static,
     ) -> Result<Run<T>> {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).stdin(File::open(input).cannot("read", input)?);
-        command
-            .env("RUST_BACKTRACE", "0")
-            .env_remove("RUST_MIN_STACK")
-            .envs(self.variables.clone());
-        // As on the site, it finds no files beside it. A command needs the user's own folder.
-        let folder = self.bundle().map(|_| self.builder.cache.empty_folder()).transpose()?;
-        if let Some(folder) = &folder {
-            command.current_dir(&folder.path);
-        }
-        os::set_stack(&mut command, self.limits.memory);
-
+        let mut command = self.start(self.words[0].as_ref(), input)?;
+        let Some(rust) = &self.rust else {
+            // A command needs the user's own folder.
+            return run::run(command, self.limits, max_output, self.echo_stderr, read);
+        };
+        // As on the site, a Rust program finds no files beside it.
+        let folder = self.builder.cache.empty_folder()?;
+        command.current_dir(&folder.path);
         let mut run = run::run(command, self.limits, max_output, self.echo_stderr, read)?;
-        folder.into_iter().for_each(|folder| self.builder.cache.give_back(folder));
-        if let (Err(fault @ Fault::Exit { .. }), Some(bundle), Some(panic)) =
-            (&mut run.result, self.bundle(), run.stderr.panic())
-        {
-            let place = panic.line.or_else(|| self.find_caller(input)).map(|line| Place {
-                file: bundle.path.clone(),
-                line,
-                code: bundle.line(line).into(),
-            });
-            *fault = Fault::Panic { message: panic.message, place };
+        if let Err(Fault::Exit { .. }) = run.result {
+            if let Some(panic) = run.stderr.panic() {
+                let line = panic.line.or_else(|| self.find_caller(rust, input));
+                let place = line.map(|line| Place {
+                    file: rust.bundle.path.clone(),
+                    line,
+                    code: rust.bundle.line(line).into(),
+                });
+                run.result = Err(Fault::Panic { message: panic.message, place });
+            }
         }
         Ok(run)
     }
 
+    fn start(&self, executable: &Path, input: &Path) -> Result<Command> {
+        let mut command = Command::new(executable);
+        command.args(&self.words[1..]).stdin(File::open(input).cannot("read", input)?);
+        command.env("RUST_BACKTRACE", "0").env_remove("RUST_MIN_STACK");
+        command.envs(self.variables.clone());
+        os::set_stack(&mut command, self.stack);
+        Ok(command)
+    }
+
     /// A panic inside the standard library names a line of the library. The user's own line
     /// is in a backtrace, which needs the same program built again with line numbers.
-    fn find_caller(&self, input: &Path) -> Option<usize> {
-        let ((bundle, build), dir) =
-            (self.source.as_ref()?, self.builder.cache.empty_folder().ok()?);
-        let flags = flags(*build, self.limits, "-Cdebuginfo=1");
-        compile(self.builder.compiler().ok()?, bundle, &flags, &dir.path).ok()?;
-        let mut command = Command::new(executable(&dir.path));
-        command.args(&self.words[1..]).stdin(File::open(input).ok()?).current_dir(&dir.path);
-        os::set_stack(command.env("RUST_BACKTRACE", "1"), self.limits.memory);
+    fn find_caller(&self, rust: &Rust, input: &Path) -> Option<usize> {
+        if let Build::Probed(_) = rust.build {
+            return None; // It has printed its own backtrace.
+        }
+        let dir = self.builder.cache.empty_folder().ok()?;
+        let job = Job::with_lines(&rust.bundle, &rust.build, self.stack);
+        compile(self.builder.compiler().ok()?, &job, &dir.path).ok()?;
+        let mut command = self.start(&dir.path.join(&job.output), input).ok()?;
+        command.current_dir(&dir.path).env("RUST_BACKTRACE", "1");
         let memory = Bytes(self.limits.memory.0 + Bytes::mb(256).0);
         let limits = Limits { memory, ..self.limits.relaxed() };
         run::run(command, limits, MAX_DATA, false, |_| Ok(())).ok()?.stderr.innermost_line()

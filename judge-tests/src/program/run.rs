@@ -17,6 +17,20 @@ pub struct Run<T> {
     pub stderr: Stderr,
 }
 
+impl<T> Run<T> {
+    /// Judges what was made of the output. `check` gives `None` if it is accepted.
+    pub(crate) fn then_check(
+        self,
+        check: impl FnOnce(T) -> Result<Option<Fault>>,
+    ) -> Result<Run<()>> {
+        let fault = match self.result {
+            Ok(output) => check(output)?,
+            Err(fault) => Some(fault),
+        };
+        Ok(Run { result: fault.map_or(Ok(()), Err), usage: self.usage, stderr: self.stderr })
+    }
+}
+
 pub fn run<T: Send + 'static>(
     mut command: Command,
     limits: Limits,
@@ -47,7 +61,7 @@ pub fn run<T: Send + 'static>(
             _ if matches!(pipes.stdout, Stdout::TooLong) => break Err(Fault::Output(max_output)),
             Some(status) if pipes.are_closed() => break Ok(status),
             Some(_) if is_tick => process.kill_strays(),
-            None if is_tick => usage = usage.max(process.usage(pipes.clock).map_err(cannot_run)?),
+            None if is_tick => usage = usage.max(process.usage().map_err(cannot_run)?),
             _ => {}
         }
         if let Some(fault) = Fault::while_running(usage, pipes.clock, limits) {
@@ -55,7 +69,7 @@ pub fn run<T: Send + 'static>(
         }
     };
     process.kill();
-    usage = usage.max(process.usage(pipes.clock).map_err(cannot_run)?);
+    usage = usage.max(process.usage().map_err(cannot_run)?);
 
     // What a stopped program wrote last is still on its way.
     let stopped = Instant::now();
@@ -63,6 +77,8 @@ pub fn run<T: Send + 'static>(
     let stderr = pipes.stderr.unwrap_or_default();
     let fault = match ending {
         Ok(status) => Fault::at_exit(crash(status, &stderr, usage, limits), usage, limits),
+        // Where a running program cannot be measured, the clock is what stops one that computes.
+        Err(Fault::Clock(_)) if usage.time > limits.time => Some(Fault::Time(limits.time)),
         Err(stopped_for) => Some(stopped_for),
     };
     let result = match (fault, pipes.stdout) {

@@ -43,7 +43,7 @@ impl Stderr {
         Self { text: String::from_utf8_lossy(&kept).into_owned(), size: Bytes(size) }
     }
 
-    pub(crate) fn last_words(&self) -> String {
+    pub fn last_words(&self) -> String {
         let lines: Vec<_> = self.text.lines().collect();
         lines[lines.len().saturating_sub(8)..].join("\n")
     }
@@ -53,7 +53,10 @@ impl Stderr {
         let (place, rest) = self.text.split_once(" panicked at ")?.1.split_once('\n')?;
         let message =
             rest.lines().take_while(|line| !line.is_empty() && !line.starts_with("note:"));
-        Some(Panic { message: message.collect::<Vec<_>>().join("\n"), line: own_line(place) })
+        Some(Panic {
+            message: message.collect::<Vec<_>>().join("\n"),
+            line: own_line(place).or_else(|| self.innermost_line()),
+        })
     }
 
     /// The line of a backtrace's first frame in the user's file.
@@ -62,9 +65,15 @@ impl Stderr {
         backtrace.lines().find_map(|frame| own_line(frame.rsplit(['/', '\\', ' ']).next()?))
     }
 
-    /// The stack that overflowed, in the words of Rust, Java or Python.
+    /// The stack that overflowed, in the words of Rust, Java, Python, JavaScript or Ruby.
     pub(crate) fn overflow(&self) -> Option<Stack> {
-        let signs = [OVERFLOW, "java.lang.StackOverflowError", "RecursionError:"];
+        let signs = [
+            OVERFLOW,
+            "java.lang.StackOverflowError",
+            "RecursionError:",
+            "Maximum call stack size exceeded",
+            "(SystemStackError)",
+        ];
         let line = self.text.lines().rfind(|line| signs.iter().any(|sign| line.contains(sign)))?;
         let is_spawned = line.contains(OVERFLOW) && !line.contains("thread 'main'");
         Some(if is_spawned { Stack::Thread } else { Stack::Main })

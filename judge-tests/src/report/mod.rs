@@ -4,18 +4,13 @@ mod advice;
 
 pub use advice::Evidence;
 
-use crate::base::show::{counted, first_lines, quoted, shown};
+use crate::base::show::{self, counted, first_lines, quoted, shown};
 use crate::base::{Bytes, Usage};
 use crate::judge::{Candidate, Failure, Judgement, Origin, Submission};
 use crate::program::{os, CompileError, Stderr};
 use crate::verdict::{Fault, Verdict};
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{IsTerminal, Read};
-use std::path::Path;
-
-/// An input of up to this many bytes is shown whole.
-const SMALL_INPUT: u64 = 1024;
+use std::io::IsTerminal;
 
 /// What is being judged, and under which limits.
 pub fn heading(submission: &Submission) -> String {
@@ -37,25 +32,25 @@ pub fn case_row(origin: &Origin, verdict: Verdict, usage: Usage) -> String {
 /// All that stands before the last line. After a clean AC there is nothing.
 pub fn details(submission: &Submission, judgement: &Judgement) -> String {
     let failure = match judgement {
-        Judgement::Accepted { noise: None, .. } => return String::new(),
-        Judgement::Accepted { noise: Some((origin, stderr)), .. } => {
-            return warning(origin, stderr)
+        Judgement::Accepted(accepted) => {
+            let noise = accepted.noise.as_ref();
+            return noise.map(|(origin, stderr)| warning(origin, stderr)).unwrap_or_default();
         }
         Judgement::DoesNotCompile(error) => return compile_error(error),
         Judgement::Failed(failure) => failure,
     };
-    let Failure { case, fault, stderr, passed, bundle } = &**failure;
+    let Failure { case, fault, stderr, passed, bundle, .. } = &**failure;
     let evidence = Evidence {
         source: bundle.as_ref().map(|bundle| &*bundle.text),
-        has_passed: *passed > 0,
-        answer_size: case.answer.open().map_or(Bytes(0), |(_, size)| size),
+        has_passed: !passed.is_empty(),
+        answer_size: Bytes(case.answer.path.metadata().map_or(0, |file| file.len())),
     };
     let is_noisy = fault.verdict() != Verdict::Re && !stderr.text.is_empty();
     format!(
         "{}  {}{}{}{}{}",
         submission.problem.id,
         case.origin,
-        input(&case.input.path),
+        show::input(&case.input.path),
         explain(fault, &evidence),
         if is_noisy { warning(&case.origin, stderr) } else { String::new() },
         next_step(submission, failure, &evidence),
@@ -65,9 +60,11 @@ pub fn details(submission: &Submission, judgement: &Judgement) -> String {
 /// The last line. It starts with the verdict's code, which scripts rely on.
 pub fn summary(judgement: &Judgement) -> String {
     let mut line = verdict_line(judgement.verdict());
-    if let Judgement::Accepted { cases, usage, gap, .. } = judgement {
-        line += &format!("  {}, at most {usage}", counted(*cases, "case"));
-        line.extend(gap.iter().map(|gap| format!(" ({gap})")));
+    if let Judgement::Accepted(accepted) = judgement {
+        line += &format!("  {}, at most {}", counted(accepted.cases, "case"), accepted.usage);
+        if let Some(remark) = &accepted.remark {
+            line += &format!(" ({remark})");
+        }
     }
     line + "\n"
 }
@@ -84,12 +81,11 @@ pub fn explain(fault: &Fault, evidence: &Evidence) -> String {
 }
 
 pub fn compile_error(error: &CompileError) -> String {
-    let help = match error.needs_more {
-        true => {
-            "the site compiles this one file alone: put what it needs into it, and use no \
-                 `mod x;`, crate, `include_str!` or `env!`"
-        }
-        false => "fix the first error; it may cause the others",
+    let help = if error.needs_more {
+        "the site compiles this one file alone. Put all that it needs into it, and do not use \
+         `mod x;`, a crate, `include_str!` or `env!`"
+    } else {
+        "fix the first error; it may cause the others"
     };
     format!("{}help: {help}\n", first_lines(error.message.trim_end(), 40, 200))
 }
@@ -99,23 +95,9 @@ pub fn is_screen() -> bool {
     std::io::stdout().is_terminal() && os::takes_escape_codes()
 }
 
-/// What follows a case's name: one short line beside it, and anything else below it.
-fn input(path: &Path) -> String {
-    let (mut start, size) = (Vec::new(), path.metadata().map_or(0, |file| file.len()));
-    let _ = File::open(path).and_then(|file| file.take(16 * 1024).read_to_end(&mut start));
-    let text = String::from_utf8_lossy(&start);
-    let (title, lines) = match size {
-        ..=SMALL_INPUT => (String::new(), first_lines(&text, usize::MAX, usize::MAX)),
-        _ => (format!(" ({}, cut)", Bytes(size)), first_lines(&text, 6, 72)),
-    };
-    if size <= 40 && text.lines().count() <= 1 {
-        return format!(" ({})\n", lines.trim_end_matches('\n'));
-    }
-    format!("\ninput{title}:\n  {}\n", lines.trim_end().replace('\n', "\n  "))
-}
-
 fn warning(origin: &Origin, stderr: &Stderr) -> String {
-    let (size, start) = (stderr.size, first_lines(&stderr.text, 3, 200));
+    let size = stderr.size;
+    let start = first_lines(&stderr.text, 3, 200);
     format!(
         "warning: it wrote {size} to stderr on {origin}; the site may count that as RE\n{start}"
     )
@@ -123,7 +105,8 @@ fn warning(origin: &Origin, stderr: &Stderr) -> String {
 
 /// The command that looks closer at the case that failed.
 fn next_step(submission: &Submission, failure: &Failure, evidence: &Evidence) -> String {
-    let (id, case) = (submission.problem.id.0, quoted(&failure.case.origin.to_string()));
+    let id = submission.problem.id.0;
+    let case = quoted(&failure.case.origin.to_string()) + &limit_flags(submission);
     let file = match &submission.candidate {
         Candidate::Rust(path) if *path == submission.problem.solution() => String::new(),
         Candidate::Rust(path) => format!(" {}", quoted(&shown(path))),
@@ -143,6 +126,20 @@ fn next_step(submission: &Submission, failure: &Failure, evidence: &Evidence) ->
         _ => "run it with overflow checks: cargo coach run",
     };
     format!("{start} {id}{file} --case {case}\n")
+}
+
+/// The flags that gave it other limits than the problem's.
+fn limit_flags(submission: &Submission) -> String {
+    let limits = submission.limits;
+    let own = submission.problem.limits().unwrap_or(limits);
+    let mut flags = String::new();
+    if limits.time != own.time {
+        flags += &format!(" --time-limit {}", limits.time.as_secs_f64());
+    }
+    if limits.memory != own.memory {
+        flags += &format!(" --memory-limit {}", limits.memory.0 / Bytes::mb(1).0);
+    }
+    flags
 }
 
 fn command_line(words: &[OsString]) -> String {

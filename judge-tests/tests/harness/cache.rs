@@ -2,8 +2,9 @@
 
 use crate::fixture::{Fixture, OBEDIENT};
 use judge_tests::Verdict::Ac;
-use judge_tests::{Builder, Cache, Key, Submission};
+use judge_tests::{text, Builder, Cache, Key, Submission};
 use std::fs::{self, File};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, SystemTime};
@@ -16,22 +17,53 @@ fn accepts(fixture: &Fixture) {
 }
 
 #[test]
-fn runs_at_once_share_it_and_what_is_cut_short_is_made_again() {
+fn runs_at_once_share_it_and_what_is_damaged_is_made_again() {
     let fixture = Fixture::new();
     let echo = "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap()); }";
     fixture.write("src/main.rs", echo).write("reference.rs", echo).write("inputs/1.in", OBEDIENT);
     thread::scope(|scope| (0..2).for_each(|_| drop(scope.spawn(|| accepts(&fixture)))));
 
-    let shelves = fs::read_dir(fixture.root.join("coach/kept")).unwrap();
-    let files: Vec<_> =
-        shelves.flat_map(|shelf| fs::read_dir(shelf.unwrap().path()).unwrap()).collect();
-    assert!(files.len() >= 3);
-    for path in files.into_iter().map(|file| file.unwrap().path()) {
-        let bytes = fs::read(&path).unwrap();
-        fs::remove_file(&path).unwrap();
-        fs::write(&path, &bytes[..bytes.len() / 2]).unwrap();
+    let damages: [fn(&mut Vec<u8>); 2] =
+        [|bytes| bytes.truncate(bytes.len() / 2), |bytes| bytes.fill(0)];
+    for damage in damages {
+        assert!(entries(&fixture).len() >= 3);
+        for path in entries(&fixture) {
+            let mut bytes = fs::read(&path).unwrap();
+            damage(&mut bytes);
+            fs::remove_file(&path).unwrap();
+            fs::write(&path, bytes).unwrap();
+        }
+        accepts(&fixture);
     }
-    accepts(&fixture);
+}
+
+fn entries(fixture: &Fixture) -> Vec<PathBuf> {
+    let shelves = fs::read_dir(fixture.root.join("coach/kept")).unwrap();
+    let files = shelves.flat_map(|shelf| fs::read_dir(shelf.unwrap().path()).unwrap());
+    files.map(|file| file.unwrap().path()).collect()
+}
+
+#[test]
+fn a_change_to_any_one_byte_is_noticed() {
+    let fixture = Fixture::new();
+    let cache = Cache::open(&fixture.root).unwrap();
+    for at in [0, 7, 63, 64, 65_535, 65_536, 99_999] {
+        let mut bytes = vec![b'*'; 100_000];
+        let entry = cache.entry(Key::of(0), |to| text::write(&mut &bytes[..], to)).unwrap();
+        assert!(cache.find(Key::of(0)).is_some());
+        bytes[at] = b' ';
+        fs::write(&entry.path, bytes).unwrap();
+        assert!(cache.find(Key::of(0)).is_none(), "at {at}");
+    }
+}
+
+#[test]
+fn an_entry_that_is_in_use_outlives_its_place_in_the_cache() {
+    let fixture = Fixture::new();
+    let cache = Cache::open(&fixture.root).unwrap();
+    let entry = cache.entry(Key::of(0), |to| text::write(&mut &b"mine"[..], to)).unwrap();
+    fs::remove_dir_all(fixture.root.join("coach/kept")).unwrap();
+    assert_eq!(fs::read(&entry.path).unwrap(), b"mine");
 }
 
 #[test]
@@ -40,7 +72,7 @@ fn it_forgets_by_size_what_was_used_longest_ago() {
     let cache = Cache::open(&fixture.root).unwrap();
     for days in [9, 8, 7] {
         let entry = cache.entry(Key::of(days), |path| {
-            File::create(path).unwrap().set_len(70 << 20).unwrap();
+            File::create(path).unwrap().set_len(170 << 20).unwrap();
             Ok(())
         });
         let file = File::options().write(true).open(&entry.unwrap().path).unwrap();
@@ -58,6 +90,7 @@ fn a_build_that_is_running_can_be_found_and_kept_again() {
     let cache = Cache::open(&fixture.root).unwrap();
     let keep = || {
         let build = fixture.root.join("Main").with_extension(std::env::consts::EXE_EXTENSION);
+        let _ = fs::remove_file(&build);
         let mut rustc = Command::new("rustc");
         assert!(rustc
             .arg(fixture.problem.solution())
@@ -68,7 +101,8 @@ fn a_build_that_is_running_can_be_found_and_kept_again() {
             .success());
         cache.keep(key, &build).unwrap()
     };
-    let mut running = Command::new(&keep().path).stdin(Stdio::piped()).spawn().unwrap();
+    let first = keep();
+    let mut running = Command::new(&first.path).stdin(Stdio::piped()).spawn().unwrap();
     assert!(keep().path.exists() && cache.find(key).is_some());
     assert!(running.wait().unwrap().success());
 }

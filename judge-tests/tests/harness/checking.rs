@@ -68,6 +68,22 @@ fn the_manuals_checker_allows_a_tolerance() {
 }
 
 #[test]
+fn with_the_manuals_checker_words_and_infinities_must_be_equal() {
+    let fixture = Fixture::new();
+    fixture.write("checker.rs", example("TOLERANCE"));
+    for (output, answer, verdict) in [
+        ("IMPOSSIBLE", "IMPOSSIBLE", Ac),
+        ("7", "IMPOSSIBLE", Wa),
+        ("inf", "inf", Ac),
+        ("0", "inf", Wa),
+        ("inf", "1e308", Wa),
+        ("0", "NaN", Wa),
+    ] {
+        fixture.sample("1", output, answer).judge().assert(verdict, &[]);
+    }
+}
+
+#[test]
 fn the_manuals_generator_makes_cases() {
     let fixture = Fixture::new();
     fixture

@@ -19,14 +19,28 @@ const PROGRAMS: [(&str, &[&str]); 5] = [
 
 /// Returns the name of the program that took it. `file` holds the same text.
 pub fn copy(text: &str, file: &Path) -> Result<&'static str> {
+    #[cfg(windows)]
+    let direct = Some(judge_tests::os::set_clipboard(text));
+    #[cfg(not(windows))]
+    let direct = None;
+    copy_unless_done(direct, &PROGRAMS, text, file)
+}
+
+/// `direct` is the result of calling the clipboard ourselves, on a system where we can.
+fn copy_unless_done(
+    direct: Option<io::Result<()>>,
+    programs: &[(&'static str, &[&str])],
+    text: &str,
+    file: &Path,
+) -> Result<&'static str> {
     let by_hand = format!("open {} and copy it yourself", shown(file));
     let mut failures = Vec::new();
-    #[cfg(windows)]
-    match judge_tests::os::set_clipboard(text) {
-        Ok(()) => return Ok("Windows"),
-        Err(error) => failures.push(error.to_string()),
+    match direct {
+        Some(Ok(())) => return Ok("Windows"),
+        Some(Err(error)) => failures.push(error.to_string()),
+        None => {}
     }
-    for (name, args) in PROGRAMS {
+    for &(name, args) in programs {
         let bytes = match name {
             // It reads UTF-8 in the local code page, which garbles Korean, and it would paste
             // a byte-order mark as a character. It recognises UTF-16 without one.
@@ -64,4 +78,17 @@ fn feed(command: &mut Command, bytes: Vec<u8>) -> io::Result<()> {
     }
     child.kill()?;
     Err(ErrorKind::TimedOut.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_is_tried_only_when_the_direct_call_fails() {
+        // Any program that ends well can stand in for clip.exe.
+        let copy = |direct| copy_unless_done(Some(direct), &[("rustc", &["-V"])], "", "x".as_ref());
+        assert_eq!(copy(Ok(())).unwrap(), "Windows");
+        assert_eq!(copy(Err(io::Error::other("no owner"))).unwrap(), "rustc");
+    }
 }

@@ -1,14 +1,15 @@
-//! The ladder, and how far up it the learner is. That comes from judging the latest attempt, and
+//! The ladder, and how far up it the learner is. That comes from judging the learner's files, and
 //! the cache remembers it by content, so there is no record to lose or to go stale.
 
-use crate::attempts;
 use crate::workspace::Workspace;
-use judge_tests::{Builder, Context, Judgement, Key, Origin, Problem};
+use crate::{attempts, note};
+use judge_tests::show::shown;
+use judge_tests::{text, Builder, Judgement, Key, Origin, Problem};
 use judge_tests::{Result, Submission, Usage, Verdict};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-#[derive(Clone, Copy, Hash, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Progress {
     NotStarted,
     Tried,
@@ -22,59 +23,76 @@ pub fn ladder(workspace: &Workspace) -> Result<Vec<Problem>> {
     Ok(problems)
 }
 
+/// A problem is solved while any of the learner's files for it gets AC.
 pub fn progress(problem: &Problem, builder: &Builder) -> Result<Progress> {
-    let Some(attempt) = attempts::edited(problem)?.into_iter().next() else {
-        return Ok(Progress::NotStarted);
-    };
-    let key = ingredients(problem, &attempt, builder)?;
-    let is_known = |progress: &Progress| builder.cache.find(Key::of((key, progress))).is_some();
-    match [Progress::Solved, Progress::Tried].into_iter().find(is_known) {
-        Some(progress) => Ok(progress),
-        None => Ok(Progress::of(&judge(problem, &attempt, builder, |_, _, _| {})?)),
+    let mut progress = Progress::NotStarted;
+    for file in own_files(problem)? {
+        if is_accepted(problem, &file, builder)? {
+            return Ok(Progress::Solved);
+        }
+        progress = Progress::Tried;
     }
+    Ok(progress)
 }
 
 /// The first problem that is not solved, looking on from `after` and then from the start.
 pub fn next_unsolved(workspace: &Workspace, after: Option<&Problem>) -> Result<Option<Problem>> {
-    let (mut ladder, builder) = (ladder(workspace)?, workspace.builder()?);
-    let place = ladder.iter().position(|problem| Some(problem.id) == after.map(|after| after.id));
-    ladder.rotate_left(place.map_or(0, |place| place + 1));
-    Ok(ladder
-        .into_iter()
-        .find(|problem| progress(problem, &builder).ok() != Some(Progress::Solved)))
+    let builder = workspace.builder()?;
+    let mut ladder = ladder(workspace)?;
+    if let Some(place) = ladder.iter().position(|p| after.is_some_and(|after| after.id == p.id)) {
+        ladder.rotate_left(place + 1);
+    }
+    for problem in ladder {
+        let progress = progress(&problem, &builder);
+        builder.check_interrupt()?;
+        if progress.ok() != Some(Progress::Solved) {
+            return Ok(Some(problem));
+        }
+    }
+    Ok(None)
 }
 
-/// Judges an attempt, and remembers how it went.
+/// Judges one of the learner's files, and remembers the verdict in place of any earlier one.
 pub fn judge(
     problem: &Problem,
-    attempt: &Path,
+    file: &Path,
     builder: &Builder,
     on_case: impl FnMut(&Origin, Verdict, Usage),
 ) -> Result<Judgement> {
-    let before = ingredients(problem, attempt, builder).ok();
-    let judgement = Submission::rust(problem, attempt.into())?.judge(builder, on_case)?;
-    if let Some(key) =
-        ingredients(problem, attempt, builder).ok().filter(|&key| Some(key) == before)
-    {
-        let key = Key::of((key, Progress::of(&judgement)));
-        builder.cache.entry(key, |path| fs::write(path, "").cannot("write", path))?;
+    let before = ingredients(problem, file, builder).ok();
+    let judgement = Submission::rust(problem, file.into())?.judge(builder, on_case)?;
+    // A save in the middle of judging leaves it unclear which text the verdict is about.
+    let after = ingredients(problem, file, builder).ok();
+    if let Some(key) = after.filter(|&key| Some(key) == before) {
+        let code = judgement.verdict().code();
+        let record = builder.cache.written(|to| text::write(&mut code.as_bytes(), to))?;
+        builder.cache.keep(key, &record.path)?;
     }
     Ok(judgement)
 }
 
-impl Progress {
-    fn of(judgement: &Judgement) -> Self {
-        match judgement.verdict() {
-            Verdict::Ac => Self::Solved,
-            _ => Self::Tried,
-        }
+/// The edited attempts, and the solution of a problem that the user added.
+fn own_files(problem: &Problem) -> Result<Vec<PathBuf>> {
+    let mut files = attempts::edited(problem)?;
+    let solution = problem.solution();
+    if !problem.is_shipped()? && solution.exists() && !attempts::is_untouched(&solution) {
+        files.push(solution);
     }
+    Ok(files)
 }
 
-/// All that a verdict comes from: the attempt, the problem, the compiler, and this very judge.
-fn ingredients(problem: &Problem, attempt: &Path, builder: &Builder) -> Result<Key> {
+fn is_accepted(problem: &Problem, file: &Path, builder: &Builder) -> Result<bool> {
+    if let Some(record) = builder.cache.find(ingredients(problem, file, builder)?) {
+        return Ok(text::read(&record.path)?.trim() == Verdict::Ac.code());
+    }
+    note(&format!("judging {} to see whether it is solved...\n", shown(file)));
+    Ok(judge(problem, file, builder, |_, _, _| {})?.verdict() == Verdict::Ac)
+}
+
+/// All that a verdict comes from: the source, the problem, the compiler, and this very judge.
+fn ingredients(problem: &Problem, source: &Path, builder: &Builder) -> Result<Key> {
     let judge = env::current_exe().and_then(fs::metadata).and_then(|file| file.modified()).ok();
-    let mut key = Key::of((judge, builder.compiler_version()?, Key::of_file(attempt)?));
+    let mut key = Key::of((judge, builder.compiler_version()?, Key::of_file(source)?));
     for file in problem.judged_files() {
         key = Key::of((key, file.strip_prefix(&problem.dir).ok(), Key::of_file(&file)?));
     }

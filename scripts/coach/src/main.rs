@@ -9,6 +9,7 @@ mod commands;
 mod course;
 mod hints;
 mod options;
+mod progress_line;
 mod statement;
 mod trace;
 mod watch;
@@ -39,7 +40,9 @@ impl From<Verdict> for Status {
 
 fn main() -> ExitCode {
     judge_tests::os::prepare();
-    ExitCode::from(reported(dispatch()) as u8)
+    let status = reported(dispatch());
+    judge_tests::os::restore_terminal();
+    ExitCode::from(status as u8)
 }
 
 fn dispatch() -> Result<Status> {

@@ -2,10 +2,12 @@
 
 use crate::args::{Args, Flag};
 use crate::note;
-use judge_tests::{text, Builder, Bytes, Candidate, Error, Judge, Limits};
+use judge_tests::{text, Builder, Bytes, Candidate, Error, Limits, Origin};
 use judge_tests::{Problem, Result, Stored, Submission};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::thread;
 use std::time::Duration;
 
 pub const TIME: Flag =
@@ -24,23 +26,34 @@ pub const CASE: Flag =
 
 /// The command, the FILE or else the solution, under the limits that the flags leave.
 pub fn take_submission<'a>(args: &mut Args, problem: &'a Problem) -> Result<Submission<'a>> {
-    let (time, memory) = overrides(args)?;
+    let limits = limits(args, problem)?;
     let candidate = if args.tail.is_empty() {
         Candidate::Rust(take_source(args, problem)?)
     } else {
         args.no_more_operands()?;
         Candidate::Command(args.tail.clone())
     };
-    let own = problem.limits()?;
-    let limits = Limits { time: time.unwrap_or(own.time), memory: memory.unwrap_or(own.memory) };
     Ok(Submission { problem, candidate, limits })
 }
 
-pub fn overrides(args: &Args) -> Result<(Option<Duration>, Option<Bytes>)> {
-    Ok((
-        args.number(&TIME, 0.001, Limits::MAX_SECONDS)?.map(Duration::from_secs_f64),
-        args.number(&MEMORY, 1.0, Limits::MAX_MB)?.map(|mb| Bytes::mb(mb.round() as u64)),
-    ))
+/// The problem's limits, or those that the flags give in their place.
+pub fn limits(args: &Args, problem: &Problem) -> Result<Limits> {
+    let mut limits = problem.limits()?;
+    if let Some(seconds) = time_limit(args)? {
+        limits.time = Duration::from_secs_f64(seconds);
+    }
+    if let Some(megabytes) = memory_limit(args)? {
+        limits.memory = Bytes::mb(megabytes.round() as u64);
+    }
+    Ok(limits)
+}
+
+pub fn time_limit(args: &Args) -> Result<Option<f64>> {
+    args.number(&TIME, 0.001, Limits::MAX_SECONDS)
+}
+
+pub fn memory_limit(args: &Args) -> Result<Option<f64>> {
+    args.number(&MEMORY, 1.0, Limits::MAX_MB)
 }
 
 /// The FILE that is left among the operands, or else the problem's solution.
@@ -61,18 +74,31 @@ pub fn take_source(args: &mut Args, problem: &Problem) -> Result<PathBuf> {
 
 /// The input as a clean file, which is how a program gets it from the judge.
 pub fn input(args: &Args, problem: &Problem, builder: &Builder) -> Result<Stored> {
-    let (file, judge) = (builder.cache.temporary(), Judge::new(problem, builder));
     match (args.value(&CASE), args.value(&INPUT)) {
-        (Some(_), Some(_)) => return Err(args.wrong("give --case or --input, not both")),
-        (Some(name), None) => return judge.input(&judge.find(name)?),
-        (None, Some(text)) => text::save(text.as_bytes(), Path::new(INPUT.name), &file.path)?,
-        (None, None) => {
-            if io::stdin().is_terminal() {
-                let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-                note(&format!("type the input, then {key} on a line of its own\n"));
-            }
-            text::save(io::stdin(), Path::new("the input"), &file.path)?;
-        }
+        (Some(_), Some(_)) => Err(args.wrong("give --case or --input, not both")),
+        (Some(name), None) => Origin::find(problem, name)?.input(problem, builder),
+        (None, Some(text)) => typed_input(text, builder),
+        (None, None) => builder.cache.written(|to| save_stdin(to, builder)),
     }
-    Ok(file)
+}
+
+pub fn typed_input(typed: &str, builder: &Builder) -> Result<Stored> {
+    builder.cache.written(|to| text::save(typed.as_bytes(), Path::new("the input"), to))
+}
+
+/// It reads on another thread, so that this one can notice Ctrl-C.
+fn save_stdin(to: &Path, builder: &Builder) -> Result<()> {
+    if io::stdin().is_terminal() {
+        let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        note(&format!("type the input, then {key} on a line of its own\n"));
+    }
+    let (sender, saved) = mpsc::channel();
+    let to = to.to_owned();
+    thread::spawn(move || sender.send(text::save(io::stdin(), Path::new("the input"), &to)));
+    loop {
+        if let Ok(result) = saved.recv_timeout(Duration::from_millis(50)) {
+            return result;
+        }
+        builder.check_interrupt()?;
+    }
 }

@@ -4,6 +4,7 @@
 
 use super::{interrupt, take_outputs, Outputs};
 use crate::base::{Bytes, Usage};
+use std::fs::File;
 use std::os::fd::AsRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::PathBuf;
@@ -32,6 +33,7 @@ extern "C" {
     fn kill(pid: i32, signal: i32) -> i32;
     fn raise(signal: i32) -> i32;
     fn signal(signal: i32, handler: usize) -> usize;
+    fn waitid(kind: u32, pid: i32, info: *mut [u64; 16], options: i32) -> i32;
     fn wait4(pid: i32, status: *mut i32, options: i32, usage: *mut Rusage) -> i32;
 }
 
@@ -40,7 +42,10 @@ const RLIMIT_STACK: i32 = 3;
 const RLIMIT_CORE: i32 = 4;
 const PR_SET_PDEATHSIG: i32 = 1;
 const PR_SET_CHILD_SUBREAPER: i32 = 36;
+const P_PID: u32 = 1;
 const WNOHANG: i32 = 1;
+const WEXITED: i32 = 4;
+const WNOWAIT: i32 = 0x100_0000;
 const SIGKILL: i32 = 9;
 const SIGSEGV: i32 = 11;
 const SIGCHLD: i32 = 17;
@@ -57,6 +62,8 @@ pub struct Process {
     pid: i32,
     /// What `/proc` calls its stdout and stderr.
     pipes: [Option<PathBuf>; 2],
+    /// `/proc/PID/io`. It cannot be opened once the program has ended, but it can still be read.
+    io_counts: Option<File>,
     ended: Option<(ExitStatus, Usage)>,
     slot: Option<&'static AtomicI32>,
 }
@@ -81,6 +88,7 @@ impl Process {
         }
         let mut child = command.spawn()?;
         let pid = child.id() as i32;
+        let io_counts = File::open(format!("/proc/{pid}/io")).ok();
         let slot = GROUPS.iter().find(|slot| slot.compare_exchange(0, pid, SeqCst, SeqCst).is_ok());
         let (stdout, stderr) = take_outputs(&mut child)?;
         // With a larger pipe, the program and the comparison seldom wait for each other.
@@ -88,7 +96,7 @@ impl Process {
         unsafe { fcntl(stdout.as_raw_fd(), F_SETPIPE_SZ, 1 << 20) };
         let pipes = [stdout.as_raw_fd(), stderr.as_raw_fd()]
             .map(|fd| fs::read_link(format!("/proc/self/fd/{fd}")).ok());
-        Ok((Self { pid, pipes, ended: None, slot }, (stdout, stderr)))
+        Ok((Self { pid, pipes, io_counts, ended: None, slot }, (stdout, stderr)))
     }
 
     pub fn poll(&mut self) -> io::Result<Option<ExitStatus>> {
@@ -97,13 +105,14 @@ impl Process {
     }
 
     /// Resident memory, not address space: a program may reserve what it never touches.
-    pub fn usage(&self, _clock: Duration) -> io::Result<Usage> {
+    pub fn usage(&self) -> io::Result<Usage> {
         if let Some((_, usage)) = self.ended {
             return Ok(usage);
         }
         let mut user = 0;
         let mut kernel = 0;
         let mut pages = 0;
+        let mut writes = None;
         for pid in self.tree() {
             let stat = match fs::read(format!("/proc/{pid}/stat")) {
                 Err(_) if pid != self.pid => continue, // It has just ended.
@@ -119,11 +128,19 @@ impl Process {
             user += field(14)? + field(16)?;
             kernel += field(15)? + field(17)?;
             pages += field(24)?;
+            if let Some(own) = File::open(format!("/proc/{pid}/io")).ok().and_then(count_writes) {
+                writes = Some(writes.unwrap_or(0) + own);
+            }
         }
         // SAFETY: it takes no arguments.
         let memory = Bytes(pages * unsafe { getpagesize() } as u64);
         let time = |hundredths: u64| Duration::from_millis(10 * hundredths);
-        Ok(Usage { time: time(user + kernel), kernel_time: time(kernel), memory: Some(memory) })
+        Ok(Usage {
+            time: time(user + kernel),
+            kernel_time: time(kernel),
+            memory: Some(memory),
+            writes,
+        })
     }
 
     pub fn kill(&mut self) {
@@ -148,19 +165,29 @@ impl Process {
         if self.ended.is_some() {
             return Ok(());
         }
+        // Its writes can be counted only until it is collected, so this first wait leaves it there.
+        let mut info = [0; 16];
+        // SAFETY: the pointer is to a live value as large as `siginfo_t`.
+        if unsafe { waitid(P_PID, self.pid, &mut info, options | WEXITED | WNOWAIT) } == -1 {
+            return Err(io::Error::last_os_error());
+        }
+        if info == [0; 16] {
+            return Ok(()); // It is still running.
+        }
+        let writes = self.io_counts.take().and_then(count_writes);
+        send(-self.pid, SIGKILL);
+
         let mut status = 0;
         let mut used = Rusage::default();
         // SAFETY: both pointers are to live values with the layout that Linux expects.
-        match unsafe { wait4(self.pid, &mut status, options, &mut used) } {
-            -1 => return Err(io::Error::last_os_error()),
-            0 => return Ok(()),
-            _ => send(-self.pid, SIGKILL),
+        if unsafe { wait4(self.pid, &mut status, 0, &mut used) } == -1 {
+            return Err(io::Error::last_os_error());
         }
         let time =
             |[seconds, micros]: [u64; 2]| Duration::from_micros(seconds * 1_000_000 + micros);
         let kernel_time = time(used.system);
         let memory = Some(Bytes(used.peak_kb * 1024));
-        let usage = Usage { time: time(used.user) + kernel_time, kernel_time, memory };
+        let usage = Usage { time: time(used.user) + kernel_time, kernel_time, memory, writes };
         self.ended = Some((ExitStatus::from_raw(status), usage));
         Ok(())
     }
@@ -186,6 +213,24 @@ impl Drop for Process {
         if let Some(slot) = self.slot {
             slot.store(0, SeqCst);
         }
+    }
+}
+
+/// The count includes the children that the process has collected.
+fn count_writes(io_counts: File) -> Option<u64> {
+    let text = io::read_to_string(io_counts).ok()?;
+    text.lines().find_map(|line| line.strip_prefix("syscw: "))?.parse().ok()
+}
+
+/// A program's peak memory starts at what this process holds, so freed memory is handed back.
+pub fn release_memory() {
+    #[cfg(target_env = "gnu")]
+    {
+        extern "C" {
+            fn malloc_trim(spare: usize) -> i32;
+        }
+        // SAFETY: it takes no pointers.
+        unsafe { malloc_trim(0) };
     }
 }
 
@@ -264,3 +309,5 @@ pub fn is_bad_access(status: ExitStatus) -> bool {
 pub fn takes_escape_codes() -> bool {
     true
 }
+
+pub fn restore_terminal() {}

@@ -1,35 +1,102 @@
-//! macOS and the rest, through std alone. Memory and CPU time are not measured, and
-//! the processes that a program starts are not followed.
+//! macOS and other Unix systems. CPU time and memory are known only when a program has ended, so
+//! only the clock stops one that runs on. The processes that it starts are not followed.
+
+#![allow(unsafe_code)]
 
 use super::{take_outputs, Outputs};
 use crate::base::{Bytes, Usage};
+use std::ffi::c_long;
 use std::io;
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
-pub struct Process(Child);
+/// `struct timeval`
+#[repr(C)]
+#[derive(Default)]
+struct Time {
+    seconds: c_long,
+    #[cfg(target_os = "macos")]
+    micros: i32,
+    #[cfg(not(target_os = "macos"))]
+    micros: c_long,
+}
+
+impl Time {
+    fn duration(&self) -> Duration {
+        Duration::from_secs(self.seconds as u64) + Duration::from_micros(self.micros as u64)
+    }
+}
+
+/// `struct rusage`
+#[repr(C)]
+#[derive(Default)]
+struct Rusage {
+    user: Time,
+    system: Time,
+    peak: c_long,
+    unused: [c_long; 13],
+}
+
+/// macOS gives the peak in bytes, and the others in KB.
+const PEAK_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
+const WNOHANG: i32 = 1;
+
+extern "C" {
+    fn wait4(pid: i32, status: *mut i32, options: i32, usage: *mut Rusage) -> i32;
+}
+
+pub struct Process {
+    child: Child,
+    ended: Option<(ExitStatus, Usage)>,
+}
 
 impl Process {
     pub fn spawn(mut command: Command) -> io::Result<(Self, Outputs)> {
         let mut child = command.spawn()?;
-        let (stdout, stderr) = take_outputs(&mut child)?;
-        Ok((Self(child), (stdout, stderr)))
+        let outputs = take_outputs(&mut child)?;
+        Ok((Self { child, ended: None }, outputs))
     }
 
     pub fn poll(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.0.try_wait()
+        self.wait(WNOHANG)?;
+        Ok(self.ended.map(|(status, _)| status))
     }
 
-    pub fn usage(&self, clock: Duration) -> io::Result<Usage> {
-        Ok(Usage { time: clock, ..Usage::default() })
+    pub fn usage(&self) -> io::Result<Usage> {
+        Ok(self.ended.map(|(_, usage)| usage).unwrap_or_default())
     }
 
     pub fn kill(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        if self.ended.is_none() {
+            let _ = self.child.kill();
+            let _ = self.wait(0);
+        }
     }
 
     pub fn kill_strays(&self) {}
+
+    fn wait(&mut self, options: i32) -> io::Result<()> {
+        if self.ended.is_some() {
+            return Ok(());
+        }
+        let mut status = 0;
+        let mut used = Rusage::default();
+        // SAFETY: both pointers are to live values with the layout that the system expects.
+        match unsafe { wait4(self.child.id() as i32, &mut status, options, &mut used) } {
+            -1 => return Err(io::Error::last_os_error()),
+            0 => return Ok(()),
+            _ => {}
+        }
+        let usage = Usage {
+            time: used.user.duration() + used.system.duration(),
+            kernel_time: used.system.duration(),
+            memory: Some(Bytes(used.peak as u64 * PEAK_UNIT)),
+            writes: None,
+        };
+        self.ended = Some((ExitStatus::from_raw(status), usage));
+        Ok(())
+    }
 }
 
 impl Drop for Process {
@@ -40,8 +107,10 @@ impl Drop for Process {
 
 /// Here the size of the main thread's stack is fixed by the linker.
 pub fn stack_link_flag(size: Bytes) -> Option<String> {
-    let size = size.min(stack_ceiling()).0;
-    cfg!(target_os = "macos").then(|| format!("-Clink-arg=-Wl,-stack_size,{size:#x}"))
+    if !cfg!(target_os = "macos") {
+        return None;
+    }
+    Some(format!("-Clink-arg=-Wl,-stack_size,{:#x}", size.min(stack_ceiling()).0))
 }
 
 /// The most that Apple's linker accepts on Arm.
@@ -67,3 +136,7 @@ pub fn die(_: i32) {}
 pub fn takes_escape_codes() -> bool {
     true
 }
+
+pub fn restore_terminal() {}
+
+pub fn release_memory() {}

@@ -8,7 +8,7 @@ use std::ffi::c_void;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle as Handle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
-use std::sync::Once;
+use std::sync::{Once, OnceLock};
 use std::time::Duration;
 use std::{io, mem, ptr, thread};
 
@@ -24,6 +24,16 @@ struct JobLimits {
     classes: [u32; 2],
     io: [u64; 6],
     memory: [usize; 4],
+}
+
+/// `JOBOBJECT_BASIC_AND_IO_ACCOUNTING_INFORMATION`
+#[repr(C)]
+#[derive(Default)]
+struct JobIo {
+    times: JobTimes,
+    reads: u64,
+    writes: u64,
+    unused: [u64; 4],
 }
 
 /// `JOBOBJECT_BASIC_ACCOUNTING_INFORMATION`. Times are in units of 100 ns.
@@ -108,6 +118,7 @@ const CREATE_SUSPENDED: u32 = 0x4;
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 const JOB_OBJECT_BASIC_ACCOUNTING_INFORMATION: i32 = 1;
 const JOB_OBJECT_BASIC_PROCESS_ID_LIST: i32 = 3;
+const JOB_OBJECT_BASIC_AND_IO_ACCOUNTING_INFORMATION: i32 = 8;
 const JOB_OBJECT_EXTENDED_LIMIT_INFORMATION: i32 = 9;
 const JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
 const JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE: u32 = 0x2000;
@@ -193,7 +204,7 @@ impl Process {
     }
 
     /// The working set, not what is reserved or committed: a program may never touch that.
-    pub fn usage(&self, _clock: Duration) -> io::Result<Usage> {
+    pub fn usage(&self) -> io::Result<Usage> {
         let times: JobTimes = self.job.query(JOB_OBJECT_BASIC_ACCOUNTING_INFORMATION)?;
         let all: JobProcesses =
             self.job.query(JOB_OBJECT_BASIC_PROCESS_ID_LIST).unwrap_or_default();
@@ -207,7 +218,9 @@ impl Process {
         let peak = together.max(memory(&self.child)?.peak_working_set);
         let [time, kernel_time] =
             [times.user + times.kernel, times.kernel].map(|t| Duration::from_nanos(t * 100));
-        Ok(Usage { time, kernel_time, memory: (peak > 0).then_some(Bytes(peak as u64)) })
+        let memory = if peak > 0 { Some(Bytes(peak as u64)) } else { None };
+        let io = self.job.query::<JobIo>(JOB_OBJECT_BASIC_AND_IO_ACCOUNTING_INFORMATION);
+        Ok(Usage { time, kernel_time, memory, writes: io.ok().map(|io| io.writes) })
     }
 
     pub fn kill(&mut self) {
@@ -266,7 +279,10 @@ pub fn prepare() {
     });
 }
 
+pub fn release_memory() {}
+
 pub fn die(_: i32) {
+    restore_terminal();
     std::process::exit(STATUS_CONTROL_C_EXIT as i32)
 }
 
@@ -290,13 +306,27 @@ pub fn is_bad_access(status: ExitStatus) -> bool {
     status.code() == Some(STATUS_ACCESS_VIOLATION as i32)
 }
 
+/// The console's mode before it was first changed.
+static FIRST_MODE: OnceLock<u32> = OnceLock::new();
+
 /// A console has to be asked to, and an old one refuses.
 pub fn takes_escape_codes() -> bool {
-    let (console, mut mode) = (io::stdout().as_raw_handle(), 0);
-    let wanted = ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING;
+    let console = io::stdout().as_raw_handle();
+    let mut mode = 0;
     // SAFETY: the pointer is to a live value.
-    unsafe {
-        GetConsoleMode(console, &mut mode) != 0 && SetConsoleMode(console, mode | wanted) != 0
+    if unsafe { GetConsoleMode(console, &mut mode) } == 0 {
+        return false;
+    }
+    FIRST_MODE.get_or_init(|| mode);
+    let wanted = ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING;
+    // SAFETY: it takes no pointers.
+    unsafe { SetConsoleMode(console, mode | wanted) != 0 }
+}
+
+pub fn restore_terminal() {
+    if let Some(&mode) = FIRST_MODE.get() {
+        // SAFETY: it takes no pointers.
+        unsafe { SetConsoleMode(io::stdout().as_raw_handle(), mode) };
     }
 }
 

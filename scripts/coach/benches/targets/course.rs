@@ -56,10 +56,10 @@ pub fn ladder(bench: &mut Bench) {
     let mut slowest = (0.0, String::new());
     for problem in folders.filter_map(|entry| Problem::at(&entry.unwrap().path()).ok()) {
         let submission = Submission::rust(&problem, problem.solution()).unwrap();
-        if let Judgement::Accepted { usage, .. } =
+        if let Judgement::Accepted(accepted) =
             submission.judge(&bench.builder, |_, _, _| {}).unwrap()
         {
-            let share = usage.time.div_duration_f64(submission.limits.time);
+            let share = accepted.usage.time.div_duration_f64(submission.limits.time);
             slowest = if share > slowest.0 { (share, problem.id.to_string()) } else { slowest };
         }
         let copy = |from: &Path, to: &Path| {

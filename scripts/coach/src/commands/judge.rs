@@ -2,9 +2,10 @@
 
 use crate::args::{Args, Command};
 use crate::options::{self, take_submission, MEMORY, TAIL, TIME};
+use crate::progress_line::case_by_case;
 use crate::workspace::Workspace;
 use crate::{reported, say, Status};
-use judge_tests::{report, Builder, Problem, Result, Verdict};
+use judge_tests::{report, Problem, Result, Verdict};
 
 pub const COMMAND: Command = Command {
     name: "judge",
@@ -17,24 +18,24 @@ pub const COMMAND: Command = Command {
 
 fn run(mut args: Args) -> Result<Status> {
     let workspace = Workspace::find()?;
-    options::overrides(&args)?;
-    let builder = workspace.builder()?;
     if workspace.means_all(&args) {
-        let statuses = workspace.all()?.into_iter().map(|p| reported(row(&p, &mut args, &builder)));
-        return Ok(statuses.fold(Status::Success, Status::max));
+        // A wrong flag is one error, and not one for each problem.
+        options::time_limit(&args)?;
+        options::memory_limit(&args)?;
+        let rows = workspace.all()?.into_iter().map(|p| reported(row(&workspace, &p, &mut args)));
+        return Ok(rows.fold(Status::Success, Status::max));
     }
+    let builder = workspace.builder()?;
     let problem = workspace.take_one(&mut args)?;
     let submission = take_submission(&mut args, &problem)?;
     say(&report::heading(&submission));
-    let judgement = submission.judge(&builder, |case, verdict, usage| {
-        say(&report::case_row(case, verdict, usage));
-    })?;
+    let judgement = submission.judge(&builder, case_by_case())?;
     say(&format!("\n{}{}", report::details(&submission, &judgement), report::summary(&judgement)));
     Ok(judgement.verdict().into())
 }
 
-fn row(problem: &Problem, args: &mut Args, builder: &Builder) -> Result<Status> {
-    let judgement = take_submission(args, problem)?.judge(builder, |_, _, _| {})?;
+fn row(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<Status> {
+    let judgement = take_submission(args, problem)?.judge(&workspace.builder()?, |_, _, _| {})?;
     let mut row = format!("{:<7} {}", problem.id, report::summary(&judgement).trim_end());
     if judgement.verdict() != Verdict::Ac {
         row += &format!("  see why: cargo coach judge {}", problem.id.0);

@@ -7,10 +7,12 @@ use crate::workspace::Workspace;
 use crate::{reported, say, Status};
 use judge_tests::{show::width, Result};
 
+const TITLE_WIDTH: usize = 27;
+
 pub const COMMAND: Command = Command {
     name: "list",
     operands: "",
-    about: "Show the ladder, and which problems your latest attempts solve.",
+    about: "Show the ladder, and which problems you have solved.",
     flags: &[],
     run,
 };
@@ -18,21 +20,30 @@ pub const COMMAND: Command = Command {
 fn run(args: Args) -> Result<Status> {
     args.no_more_operands()?;
     let workspace = Workspace::find()?;
-    let (builder, mut status) = (workspace.builder()?, Status::Success);
+    let builder = workspace.builder()?;
+    let mut status = Status::Success;
     for problem in course::ladder(&workspace)? {
-        let (step, statement) = (problem.step(), Statement::read(&problem));
+        let step = problem.step();
+        let statement = Statement::read(&problem);
         let progress = course::progress(&problem, &builder);
+        builder.check_interrupt()?;
+
         let state = match progress {
             Ok(Progress::NotStarted) => "not started",
             Ok(Progress::Tried) | Err(_) => "tried",
             Ok(Progress::Solved) => "solved",
         };
-        let place = step.clone().ok().flatten().map(|step| format!("{step}.")).unwrap_or_default();
-        let (title, idea) = statement.as_ref().map_or(("", ""), |s| (s.title(), s.idea()));
-        let gap = " ".repeat(27_usize.saturating_sub(width(title)));
+        let place = if let Ok(Some(step)) = step { format!("{step}.") } else { String::new() };
+        let title = statement.as_ref().map_or("", Statement::title);
+        let idea = statement.as_ref().map_or("", Statement::idea);
+        let gap = " ".repeat(TITLE_WIDTH.saturating_sub(width(title)));
         let row = format!("{place:>3} {:<5}  {state:<11}  {title}{gap}  {idea}", problem.id.0);
         say(&format!("{}\n", row.trim_end()));
-        status = status.max(reported(step.and(statement).and(progress).map(|_| Status::Success)));
+
+        // One broken problem is named, and does not hide the others.
+        if let Some(error) = step.err().or(statement.err()).or(progress.err()) {
+            status = reported(Err(error));
+        }
     }
     Ok(status)
 }

@@ -8,7 +8,7 @@ use crate::watch::{self, Watch};
 use crate::workspace::Workspace;
 use crate::{attempts, course, say, Status};
 use judge_tests::show::{quoted, shown};
-use judge_tests::{report, Builder, Bundle, Judge, Judgement, Origin, Problem};
+use judge_tests::{report, Builder, Bundle, Judgement, Origin, Problem};
 use judge_tests::{Result, Submission, Usage, Verdict};
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -153,7 +153,7 @@ impl Practice<'_> {
         let Some(case) = outcome.failed_on.clone().or(sample) else { return Ok(String::new()) };
         say(&format!("tracing {case}...\n"));
         let builder = self.workspace.builder()?;
-        let input = Judge::new(problem, &builder).input(&case)?;
+        let input = case.input(problem, &builder)?;
         let trace =
             match trace::record(Bundle::read(attempt)?, &input.path, problem, &builder, false)? {
                 Traced::Ran(trace) => trace,
@@ -176,7 +176,7 @@ impl Practice<'_> {
             })?;
         let (mut text, mut failed_on) = (report::details(&submission, &judgement), None);
         match &judgement {
-            Judgement::Accepted { usage, .. } => text += &self.after_ac(*usage, &builder)?,
+            Judgement::Accepted(accepted) => text += &self.after_ac(accepted.usage, &builder)?,
             Judgement::Failed(failure) => failed_on = Some(failure.case.origin.clone()),
             Judgement::DoesNotCompile(_) => {}
         }
@@ -191,7 +191,8 @@ impl Practice<'_> {
         for (name, file) in taught.into_iter().chain([("solution", problem.solution())]) {
             // A problem that the user added may have no solution yet, and then it is left out.
             let ours = Submission::rust(problem, file.clone())?.judge(builder, |_, _, _| {});
-            if let Ok(Judgement::Accepted { usage, .. }) = ours {
+            if let Ok(Judgement::Accepted(accepted)) = ours {
+                let usage = accepted.usage;
                 text += &format!("{name}{usage:#}  {}\n", shown(&file));
             }
         }

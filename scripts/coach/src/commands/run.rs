@@ -1,7 +1,7 @@
 //! `coach run`: runs a program on one input, with overflow checks on.
 
 use crate::args::{Args, Command};
-use crate::options::{input, take_submission, CASE, INPUT, TAIL};
+use crate::options::{input, take_submission, CASE, INPUT, MEMORY, TAIL, TIME};
 use crate::workspace::Workspace;
 use crate::{note, pass_on, Status};
 use judge_tests::report::{self, Evidence};
@@ -11,15 +11,16 @@ pub const COMMAND: Command = Command {
     name: "run",
     operands: "[ID] [FILE]",
     about: "Run the solution, a Rust file or any command on one input, with overflow checks on.\n\
-            It gets the problem's memory limit and ten times its time limit.",
-    flags: &[INPUT, CASE, TAIL],
+            It gets the memory limit, and ten times the time limit.",
+    flags: &[INPUT, CASE, TIME, MEMORY, TAIL],
     run,
 };
 
 fn run(mut args: Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let problem = workspace.take_one(&mut args)?;
-    let (mut submission, builder) = (take_submission(&mut args, &problem)?, workspace.builder()?);
+    let mut submission = take_submission(&mut args, &problem)?;
+    let builder = workspace.builder()?;
     submission.limits = submission.limits.relaxed();
     let mut program = match submission.compile(Build::Checked, &builder)? {
         Compiled::Ready(program) => program,

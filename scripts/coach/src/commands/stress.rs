@@ -2,11 +2,12 @@
 
 use crate::args::{Args, Command, Flag};
 use crate::options::{take_submission, MEMORY, TAIL, TIME};
+use crate::progress_line::ProgressLine;
 use crate::workspace::Workspace;
 use crate::{say, Status};
-use judge_tests::show::{counted, shown};
-use judge_tests::{os, report, Judgement, Limits, Origin, Result};
-use std::time::{Duration, Instant};
+use judge_tests::show::shown;
+use judge_tests::{report, Limits, Note, Result, Stressed};
+use std::time::Duration;
 
 const SECONDS: Flag =
     Flag { name: "--seconds", value: "N", about: "how long to look; 10 by default" };
@@ -15,33 +16,39 @@ pub const COMMAND: Command = Command {
     name: "stress",
     operands: "[ID] [FILE]",
     about: "Look for a small input on which a program and the reference disagree.\n\
-            The first one found is saved in inputs/, and so is part of every later verdict.",
+            If the problem's own cases miss the fault, the input is saved in inputs/.",
     flags: &[SECONDS, TIME, MEMORY, TAIL],
     run,
 };
 
 fn run(mut args: Args) -> Result<Status> {
-    let _until_every_file_is_whole = os::Hold::start();
     let workspace = Workspace::find()?;
     let seconds = args.number(&SECONDS, 0.001, Limits::MAX_SECONDS)?.unwrap_or(10.0);
     let problem = workspace.take_one(&mut args)?;
-    let (submission, builder) = (take_submission(&mut args, &problem)?, workspace.builder()?);
+    let submission = take_submission(&mut args, &problem)?;
+    let builder = workspace.builder()?;
     say(&report::heading(&submission));
 
-    let (is_screen, mut shown_at) = (report::is_screen(), Instant::now());
-    let judgement = submission.stress(&builder, Duration::from_secs_f64(seconds), |passed| {
-        if is_screen && shown_at.elapsed() > Duration::from_millis(100) {
-            shown_at = Instant::now();
-            say(&format!("\r{} passed", counted(passed, "case")));
-        }
-    });
-    say(if is_screen { "\r\x1b[K\n" } else { "\n" });
-    let judgement = judgement?;
-    if let Judgement::Failed(failure) = &judgement {
-        if let Origin::Input(file) | Origin::Sample(file) = &failure.case.origin {
-            say(&format!("this input is saved in {}, so every verdict includes it\n", shown(file)));
-        }
-    }
+    let mut line = ProgressLine::start();
+    let time = Duration::from_secs_f64(seconds);
+    let Stressed { judgement, note } =
+        submission.stress(&builder, time, move |passed| line.show(passed))?;
+    say(&format!("\n{}", note.map(describe).unwrap_or_default()));
     say(&(report::details(&submission, &judgement) + &report::summary(&judgement)));
     Ok(judgement.verdict().into())
+}
+
+fn describe(note: Note) -> String {
+    match note {
+        Note::Saved(file) => {
+            format!("this input is saved in {}, so every verdict includes it\n", shown(&file))
+        }
+        Note::NotSaved(error) => format!("this input could not be saved:\n{error}\n"),
+        Note::AlreadyCaught(case) => {
+            format!("it fails {case}, which the problem already has, so nothing was saved\n")
+        }
+        Note::AllTheSame => "warning: the inputs were all the same. \
+                             Check that generator.rs uses its SEED and its SIZE\n"
+            .into(),
+    }
 }

@@ -62,7 +62,8 @@ pub fn record(
     // A run can reveal recursion that the text did not make certain. Then it is run again.
     loop {
         let text = probes::insert(&bundle.text, &source, &traced, is_plain);
-        let copy = builder.compile(Bundle { text, ..bundle.clone() }, Build::Traced, limits)?;
+        let text = text.replace("#![deny(warnings)]", "");
+        let copy = builder.compile(Bundle { text, ..bundle.clone() }, Build::Checked, limits)?;
         let Compiled::Ready(mut program) = copy else {
             match builder.compile(bundle.clone(), Build::Checked, limits)? {
                 Compiled::Refused(error) => return Ok(Traced::Refused(error)),

@@ -7,7 +7,10 @@ use crate::{last_line, Check, Fixture, WRONG};
 /// p3000 is the first step and p2000 the second. p1000 is the user's own.
 fn course() -> Fixture {
     let fixture = Fixture::new();
-    fixture.add_problem(2000, "step = 2").add_problem(3000, "step = 1");
+    fixture
+        .add_problem(2000, "step = 2\nshipped = true")
+        .add_problem(3000, "step = 1\nshipped = true");
+    fixture.write("src/main.rs", include_str!("../../templates/starter.rs"));
     fixture.write("../p3000/README.md", "# 3000: 메아리\n\nRepeat it.\n\n## Idea: say it again\n");
     fixture
 }
@@ -18,16 +21,31 @@ fn rows(fixture: &Fixture) -> Vec<String> {
 }
 
 #[test]
-fn the_list_follows_the_steps_and_the_latest_attempts() {
+fn the_list_follows_the_steps_and_the_learners_own_files() {
     let fixture = course();
     fixture.coach("practice 1000 --once").gives(1, &[]);
-    fixture.write("../p3000/attempts/1.rs", WRONG).write("../p3000/attempts/2.rs", OBEDIENT);
-    fixture.write("../p2000/attempts/1.rs", OBEDIENT).write("../p2000/attempts/2.rs", WRONG);
-    let wanted = ["1. 3000 solved 메아리 say it again", "2. 2000 tried", "1000 not started"];
+    assert_eq!(rows(&fixture)[1..], ["2. 2000 not started", "1000 not started"]);
+
+    fixture.write("../p3000/attempts/1.rs", OBEDIENT).write("../p2000/attempts/1.rs", WRONG);
+    fixture.coach("practice 3000 --fresh --once").gives(1, &[]);
+    fixture.write("src/main.rs", OBEDIENT);
+    let wanted = ["1. 3000 solved 메아리 say it again", "2. 2000 tried", "1000 solved"];
     assert_eq!([rows(&fixture), rows(&fixture)], [wanted, wanted]);
 
     fixture.write("../p3000/samples/1.out", "other").write("../p2000/attempts/2.rs", OBEDIENT);
     assert_eq!(rows(&fixture)[..2], ["1. 3000 tried 메아리 say it again", "2. 2000 solved"]);
+}
+
+#[test]
+fn the_latest_verdict_on_a_text_counts_and_a_wait_for_one_is_explained() {
+    let fixture = course();
+    let moody = r#"fn main() { println!("{}", std::env::var("REPLY").unwrap_or_default()); }"#;
+    fixture.write("../p2000/attempts/1.rs", format!("{moody} // {:?}", fixture.root));
+    fixture.coach("list").gives(0, &["judging problems/p2000/attempts/1.rs"]);
+    for (reply, status, row) in [("hello", 0, "2. 2000 solved"), ("no", 1, "2. 2000 tried")] {
+        fixture.coach("practice 2000 --once").env("REPLY", reply).gives(status, &[]);
+        assert_eq!(rows(&fixture)[1], row);
+    }
 }
 
 #[test]

@@ -42,3 +42,12 @@ fn a_missing_compiler_is_an_error_and_not_ce() {
     let fixture = Fixture::new();
     fixture.coach("judge 1000").env("RUSTC", "no-such-rustc").gives(2, &["cannot run rustc"]);
 }
+
+#[test]
+fn the_command_that_is_offered_keeps_the_limits() {
+    let fixture = Fixture::new();
+    let call = "1000 --case samples/1.in --time-limit 2.5 --memory-limit 528";
+    fixture.write("src/main.rs", WRONG);
+    fixture.coach("judge 1000 --time-limit 2.5 --memory-limit 528").gives(1, &[call]);
+    fixture.coach(&format!("run {call}")).gives(0, &["jello"]);
+}

@@ -29,8 +29,12 @@ impl Fixture {
     /// Starts coach on a script that writes a process ID to `pid`, and waits for that.
     fn start_on_script(&self, call: &str, script: &str) -> (Child, String) {
         self.shell("mkfifo pid").gives(0, &[]);
-        let coach =
-            self.coach(call).args(["--", "sh", "-c", script]).stdout(Stdio::piped()).spawn();
+        let mut coach = self.coach(call);
+        let coach = coach
+            .args(["--", "sh", "-c", script])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
         let fifo = BufReader::new(fs::File::open(self.root.join("pid")).unwrap());
         (coach.unwrap(), fifo.lines().next().unwrap().unwrap())
     }
@@ -39,6 +43,7 @@ impl Fixture {
 fn signal(name: &str, child: &Child) {
     Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).gives(0, &[]);
 }
+
 #[test]
 fn a_missing_linker_is_an_error_and_not_ce() {
     let fixture = Fixture::new();
@@ -51,14 +56,22 @@ fn a_missing_linker_is_an_error_and_not_ce() {
 
 #[test]
 fn ctrl_c_leaves_no_process_and_no_file() {
-    for call in ["judge 1000", "stress 1000"] {
+    for call in ["judge 1000", "stress 1000", "run 1000 --input 0"] {
         let fixture = Fixture::new();
         let script = "sleep 600 & echo $! > pid; wait";
         let (mut coach, pid) = fixture.generating().start_on_script(call, script);
+        let own_folder = format!("run-{}-", coach.id());
+        let has_own_folder = || {
+            let mut folders =
+                Path::new(env!("CARGO_TARGET_TMPDIR")).join("coach").read_dir().unwrap();
+            folders
+                .any(|entry| entry.unwrap().file_name().to_string_lossy().starts_with(&own_folder))
+        };
+        assert!(has_own_folder());
         // SIGTERM takes the same path as Ctrl-C, which a test run in the background ignores.
         signal("TERM", &coach);
         assert_eq!(coach.wait().unwrap().signal(), Some(15));
-        assert!(ends_soon(&pid) && !fixture.problem.dir.join("inputs").exists());
+        assert!(ends_soon(&pid) && !has_own_folder());
     }
 }
 
@@ -86,9 +99,11 @@ fn another_compilers_build_is_not_reused() {
         r#"fn main() { println!("{}ello", if cfg!(new) { 'j' } else { 'h' }); }"#,
     );
     fixture.wrap_rustc(r#"[ -z "$NEW" ] || { echo new; set -- "$@" --cfg new; }"#);
-    // The path is relative, and the compiler's own file is the same both times.
-    fixture.coach("judge 1000").env("RUSTC", "./rustc").gives(0, &[]);
-    fixture.coach("judge 1000").env("RUSTC", "./rustc").env("NEW", "1").gives(1, &["jello"]);
+    // The compiler's own file is the same both times, and its folder looks like a toolchain's.
+    fixture.shell("mkdir -p tools/bin tools/lib/rustlib && mv rustc tools/bin").gives(0, &[]);
+    let mut judge = fixture.coach("judge 1000");
+    judge.env("RUSTC", "tools/bin/rustc").gives(0, &[]);
+    judge.env("NEW", "1").gives(1, &["jello"]);
 }
 
 #[test]
@@ -99,12 +114,30 @@ fn a_toolchain_is_asked_for_its_version_only_when_its_binary_changes() {
     judge.env("RUSTC", "tools/bin/rustc");
     for (version, asked) in [("old", "old\n"), ("newer", "old\nnewer\n")] {
         let log = fixture.root.join("asked");
-        fixture.wrap_rustc(&format!("[ \"$1\" != -vV ] || echo {version} >> \"$LOG\""));
+        fixture.wrap_rustc(&format!(
+            r#"[ "$1" != -vV ] || echo {version} >> "$LOG"
+               [ "$1" != --print=sysroot ] || exec echo "${{0%/bin/rustc}}""#
+        ));
         fixture.shell("mv rustc tools/bin/rustc").gives(0, &[]);
         judge.env("LOG", log).gives(0, &[]);
         judge.gives(0, &[]);
         assert_eq!(fixture.read("asked"), asked);
     }
+}
+
+#[test]
+fn the_toolchain_is_the_one_that_is_chosen_in_the_checkout() {
+    let fixture = Fixture::new();
+    // As rustup does, it chooses by the current folder, unless a toolchain is named.
+    fixture.wrap_rustc(
+        r#"[ ! -e toolchain-file ] || RUSTUP_TOOLCHAIN=/chosen
+           [ "$1" != --print=sysroot ] || exec echo "$RUSTUP_TOOLCHAIN"
+           [ "$RUSTUP_TOOLCHAIN" != /chosen ] || set -- "$@" --cfg chosen
+           unset RUSTUP_TOOLCHAIN"#,
+    );
+    let source = r#"#[cfg(chosen)] fn main() { println!("hello"); }"#;
+    fixture.write("src/main.rs", source).write("../../toolchain-file", "");
+    fixture.coach("judge 1000").env("RUSTC", "./rustc").gives(0, &[]);
 }
 
 #[test]

@@ -15,9 +15,14 @@ pub struct Session(Child, Receiver<String>);
 
 impl Session {
     pub fn start(command: &mut Command) -> Self {
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let (stdout, (sender, lines)) =
-            (BufReader::new(child.stdout.take().unwrap()), mpsc::channel());
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stderr(Stdio::null())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let stdout = BufReader::new(child.stdout.take().unwrap());
+        let (sender, lines) = mpsc::channel();
         thread::spawn(move || {
             stdout.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
@@ -97,10 +102,12 @@ fn each_save_is_judged_once_however_it_is_written() {
     fixture.write("attempts/1.rs", "fn main( {");
     seen += &session.until("CE  ");
 
-    // By renaming, and with the old time kept, as on a drive with coarse times.
+    // By renaming, and with the old time and size kept, as on a drive with coarse times.
+    let right = WRONG.replace("jello", "hello");
     let attempt = fixture.root.join(FIRST);
-    let (swap, time) = (attempt.with_extension("swp"), attempt.metadata().unwrap().modified());
-    for (source, verdict) in [(OBEDIENT, "\nAC  "), (WRONG, "\nWA  ")] {
+    let swap = attempt.with_extension("swp");
+    let time = attempt.metadata().unwrap().modified();
+    for (source, verdict) in [(&*right, "\nAC  "), (WRONG, "\nWA  ")] {
         fs::write(&swap, source).unwrap();
         let file = fs::File::options().write(true).open(&swap).unwrap();
         file.set_modified(*time.as_ref().unwrap()).unwrap();
@@ -111,7 +118,8 @@ fn each_save_is_judged_once_however_it_is_written() {
     fixture.write("samples/1.out", "jello");
     seen += &session.until("\nAC  ");
     seen += &session.enter("").until("\nAC  ");
-    thread::sleep(Duration::from_millis(300));
+    fixture.write("log.txt", "no verdict reads this").write("inputs/notes.md", "or this");
+    thread::sleep(Duration::from_millis(400));
     seen += &session.enter("q").until("resume with");
 
     let codes = seen

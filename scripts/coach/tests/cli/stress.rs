@@ -1,10 +1,22 @@
 use crate::fixture::{GENERATOR, SMALL_MINDED};
 use crate::{last_line, Check, Fixture, WRONG};
 
+/// Wrong on about one fresh seed in twenty, from size 2 up. It passes the problem's own cases.
+const UNLUCKY: &str = r#"fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let numbers: Vec<u64> = input.split_whitespace().flat_map(str::parse).collect();
+    if !matches!(numbers[..], [size, seed] if size >= 2 && seed > 100 && seed % 20 == 0) {
+        print!("{input}");
+    }
+}"#;
+
 #[test]
 fn a_right_program_gets_ac_with_the_number_of_cases_and_leaves_nothing() {
     let fixture = Fixture::new();
-    let output = fixture.generating().coach("stress 1000 --seconds 0.2").gives(0, &[" case"]);
+    let output = fixture
+        .generating()
+        .coach("stress 1000 --seconds 0.2")
+        .gives(0, &[" cases", "fresh inputs of sizes 1 to "]);
     assert!(last_line(&output).starts_with("AC  "));
     assert!(!fixture.problem.dir.join("inputs").exists());
 }
@@ -12,21 +24,61 @@ fn a_right_program_gets_ac_with_the_number_of_cases_and_leaves_nothing() {
 #[test]
 fn the_smallest_failure_is_saved_beside_what_is_there_and_joins_every_verdict() {
     let fixture = Fixture::new();
-    fixture.generating().write("src/main.rs", SMALL_MINDED).write("inputs/stress-1.in", "my own");
-    let output = fixture.coach("stress 1000 --seconds 2").gives(1, &["--case inputs/stress-2.in"]);
+    // The generator's shortest inputs are those of the smallest size.
+    fixture.generating().write("generator.rs", GENERATOR.replace("seed {seed}", "seed {seed:>20}"));
+    fixture.write("src/main.rs", UNLUCKY).write("inputs/stress-1.in", "my own");
+    let output = fixture.coach("stress 1000 --seconds 20").gives(1, &["--case inputs/stress-2.in"]);
     assert!(last_line(&output).starts_with("WA  "));
-    assert!(fixture.read("problems/p1000/inputs/stress-2.in").starts_with("size 4\nseed "));
+    assert!(fixture.read("problems/p1000/inputs/stress-2.in").starts_with("size 2\nseed "));
     assert_eq!(fixture.read("problems/p1000/inputs/stress-1.in"), "my own");
     fixture.coach("judge 1000").gives(1, &["p1000  inputs/stress-2.in"]);
 }
 
 #[test]
-fn the_same_input_is_not_saved_twice() {
+fn nothing_is_saved_for_a_program_that_judge_fails_however_short_the_time() {
     let fixture = Fixture::new();
-    fixture.generating().write("generator.rs", WRONG).write("src/main.rs", "fn main() {}");
-    fixture.write("inputs/mine.in", "\u{feff}jello\r\n");
-    fixture.coach("stress 1000").gives(1, &["inputs/mine.in"]);
-    assert_eq!(fixture.problem.dir.join("inputs").read_dir().unwrap().count(), 1);
+    fixture.generating().write("src/main.rs", SMALL_MINDED);
+    let parts = ["it fails generated/4-19", "nothing was saved", "\nWA  "];
+    fixture.coach("stress 1000 --seconds 0.001").gives(1, &parts);
+    assert!(!fixture.problem.dir.join("inputs").exists());
+}
+
+#[test]
+fn a_large_failure_of_the_problems_own_is_shown_by_a_small_one() {
+    let fixture = Fixture::new();
+    let source =
+        UNLUCKY.replace("if !matches", "if input.len() < 2000 && !matches").replace(">= 2", ">= 1");
+    fixture.generating().write("src/main.rs", source).write("inputs/big.in", "x".repeat(2000));
+    fixture.coach("stress 1000").gives(1, &["it fails inputs/big.in", "p1000  generated/"]);
+}
+
+#[test]
+fn a_generator_that_ignores_its_seed_gets_a_warning() {
+    let fixture = Fixture::new();
+    fixture.generating().write("generator.rs", WRONG);
+    fixture.coach("stress 1000 --seconds 0.2").gives(0, &["warning: the inputs were all the same"]);
+}
+
+#[test]
+fn the_input_is_shown_when_it_cannot_be_saved_and_when_the_reference_fails() {
+    let fixture = Fixture::new();
+    let unlucky = UNLUCKY.replace(">= 2", "== 1");
+    fixture
+        .generating()
+        .write("reference.rs", unlucky.replace("    }\n}", "} else { panic!() } }"));
+    fixture.coach("stress 1000 --seconds 60").gives(2, &["reference.rs fails on", "  size 1\n"]);
+
+    // A link to nowhere is a folder that is not there, and that cannot be made.
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("nowhere/at/all", fixture.problem.dir.join("inputs")).unwrap();
+        let parts = ["could not be saved", "  size 1\n", "\nWA  "];
+        fixture
+            .generating()
+            .write("src/main.rs", unlucky)
+            .coach("stress 1000 --seconds 60")
+            .gives(1, &parts);
+    }
 }
 
 #[test]
@@ -54,15 +106,17 @@ fn it_says_what_to_write() {
 #[test]
 fn running_out_of_time_counts_only_if_it_happens_again_alone() {
     let fixture = Fixture::new();
-    let slow_once = "if mkdir slow 2>/dev/null; then while :; do :; done; fi; cat";
-    fixture
-        .generating()
-        .coach("stress 1000 --seconds 0.1 --time-limit 0.1 -- sh -c")
-        .arg(slow_once)
-        .gives(0, &[]);
-    let slow = "while :; do :; done";
-    fixture
-        .coach("stress 1000 --time-limit 0.05 -- sh -c")
-        .arg(slow)
-        .gives(1, &["TLE  ", "size 1\n", "more than 0.05 s"]);
+    // Only a fresh seed is this long.
+    let on_fresh_seeds =
+        |lines| format!("in=$(cat); if [ ${{#in}} -gt 20 ]; then {lines}; fi; echo \"$in\"");
+    let slow_once = on_fresh_seeds("if mkdir slow 2>/dev/null; then while :; do :; done; fi");
+    let mut stress =
+        fixture.generating().coach("stress 1000 --seconds 0.1 --time-limit 0.1 -- sh -c");
+    stress.arg(slow_once).gives(0, &[]);
+    assert!(fixture.root.join("slow").exists());
+
+    let mut stress = fixture.coach("stress 1000 --time-limit 0.1 -- sh -c");
+    stress
+        .arg(on_fresh_seeds("while :; do :; done"))
+        .gives(1, &["TLE  ", "size 1\n", "more than 0.1 s"]);
 }

@@ -1,0 +1,70 @@
+//! The facts that judging a program gives.
+
+use super::case::{Case, Origin};
+use crate::base::Usage;
+use crate::program::{Bundle, CompileError, Program, Run, Stderr};
+use crate::verdict::{Fault, Verdict};
+
+pub enum Judgement {
+    Accepted(Box<Accepted>),
+    DoesNotCompile(CompileError),
+    Failed(Box<Failure>),
+}
+
+impl Judgement {
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::Accepted(_) => Verdict::Ac,
+            Self::DoesNotCompile(_) => Verdict::Ce,
+            Self::Failed(failure) => failure.fault.verdict(),
+        }
+    }
+}
+
+/// The cases that have passed.
+#[derive(Default)]
+pub struct Accepted {
+    pub cases: usize,
+    /// The most that any one case used.
+    pub usage: Usage,
+    pub slowest: Option<Origin>,
+    pub most_writes: Option<Origin>,
+    /// The first case that wrote to stderr.
+    pub(crate) noise: Option<(Origin, Stderr)>,
+    /// What a reader must know about which cases were judged.
+    pub(crate) remark: Option<String>,
+}
+
+pub struct Failure {
+    pub case: Case,
+    pub fault: Fault,
+    pub usage: Usage,
+    pub stderr: Stderr,
+    /// The problem's own cases that it had passed, smallest first.
+    pub passed: Vec<Origin>,
+    /// The source that was judged, if it is Rust.
+    pub bundle: Option<Bundle>,
+}
+
+impl Accepted {
+    /// Counts a run that passed. Any other is returned as a failure.
+    pub(super) fn add(&mut self, program: &Program, case: Case, run: Run<()>) -> Option<Failure> {
+        let Run { result, usage, stderr } = run;
+        if let Err(fault) = result {
+            let bundle = program.bundle().cloned();
+            return Some(Failure { case, fault, usage, stderr, passed: Vec::new(), bundle });
+        }
+        if usage.time > self.usage.time {
+            self.slowest = Some(case.origin.clone());
+        }
+        if usage.writes > self.usage.writes {
+            self.most_writes = Some(case.origin.clone());
+        }
+        if self.noise.is_none() && !stderr.text.is_empty() {
+            self.noise = Some((case.origin, stderr));
+        }
+        self.cases += 1;
+        self.usage = self.usage.max(usage);
+        None
+    }
+}

@@ -1,0 +1,86 @@
+//! Makes a problem's cases: each input, with the answer that is stated or that the reference gives.
+
+use super::case::{clean_copy, Case, Origin};
+use super::helper::{Generator, Reference};
+use super::one::Judge;
+use super::plan;
+use crate::base::show::shown;
+use crate::base::{Cache, Result};
+use crate::problem::Problem;
+use crate::program::Builder;
+use std::path::Path;
+
+pub struct Maker<'a> {
+    problem: &'a Problem,
+    cache: &'a Cache,
+    generator: Option<Generator<'a>>,
+    reference: Option<Reference<'a>>,
+    pub judge: Judge<'a>,
+}
+
+impl<'a> Maker<'a> {
+    /// Builds the problem's own programs. The reference answers nothing until it passes the samples.
+    pub fn new(problem: &'a Problem, builder: &'a Builder) -> Result<Self> {
+        let maker = Self {
+            problem,
+            cache: &builder.cache,
+            reference: Reference::build(problem, builder)?,
+            generator: Generator::build(problem, builder)?,
+            judge: Judge::new(problem, builder)?,
+        };
+        if maker.reference.is_some() {
+            for sample in plan::checked_samples(problem)? {
+                maker.case(Origin::Sample(sample))?;
+            }
+        }
+        Ok(maker)
+    }
+
+    /// One of the cases that every verdict uses. What is computed for it stays in the cache.
+    pub fn case(&self, origin: Origin) -> Result<Case> {
+        let input = match origin {
+            Origin::Sample(ref file) | Origin::Input(ref file) => {
+                let stated = file.with_extension("out");
+                if stated.exists() {
+                    return self.stated_case(origin.clone(), file, &stated);
+                }
+                clean_copy(file, self.cache)?
+            }
+            Origin::Generated { size, seed } => self.generator()?.kept_input(size, seed)?,
+        };
+        let answer = self.reference()?.kept_answer(&origin, &input.path)?;
+        Ok(Case { origin, input, answer, is_stated: false })
+    }
+
+    /// A case that is used once, and would only fill the cache.
+    pub fn fresh_case(&self, size: u8, seed: u64) -> Result<Case> {
+        let origin = Origin::Generated { size, seed };
+        let input = self.generator()?.input(size, seed)?;
+        let answer = self.reference()?.answer(&origin, &input.path)?;
+        Ok(Case { origin, input, answer, is_stated: false })
+    }
+
+    /// An answer that the user stated must agree with the reference's.
+    fn stated_case(&self, origin: Origin, input: &Path, answer: &Path) -> Result<Case> {
+        let case = Case {
+            origin,
+            input: clean_copy(input, self.cache)?,
+            answer: clean_copy(answer, self.cache)?,
+            is_stated: true,
+        };
+        if let Some(reference) = &self.reference {
+            let output = reference.kept_answer(&case.origin, &case.input.path)?;
+            let note = format!("it disagrees with {}\n", shown(answer));
+            self.judge.confirm_reference(&case, &output.path, &note)?;
+        }
+        Ok(case)
+    }
+
+    pub fn generator(&self) -> Result<&Generator<'a>> {
+        self.generator.as_ref().ok_or_else(|| Generator::missing(self.problem))
+    }
+
+    pub fn reference(&self) -> Result<&Reference<'a>> {
+        self.reference.as_ref().ok_or_else(|| Reference::missing(self.problem))
+    }
+}

@@ -1,0 +1,49 @@
+//! A count of the cases that have passed, on one line of a terminal that is drawn over.
+
+use crate::say;
+use judge_tests::show::counted;
+use judge_tests::{report, Origin, Usage, Verdict};
+use std::time::{Duration, Instant};
+
+const INTERVAL: Duration = Duration::from_millis(100);
+
+/// It shows nothing in a pipe, and clears its line when it is dropped.
+pub struct ProgressLine {
+    is_screen: bool,
+    shown_at: Instant,
+}
+
+impl ProgressLine {
+    pub fn start() -> Self {
+        Self { is_screen: report::is_screen(), shown_at: Instant::now() }
+    }
+
+    pub fn show(&mut self, passed: usize) {
+        if self.is_screen && self.shown_at.elapsed() > INTERVAL {
+            self.shown_at = Instant::now();
+            say(&format!("\r{} passed", counted(passed, "case")));
+        }
+    }
+}
+
+impl Drop for ProgressLine {
+    fn drop(&mut self) {
+        if self.is_screen {
+            say("\r\x1b[K");
+        }
+    }
+}
+
+/// What to do as each case ends: a terminal shows a count, and a pipe gets a row for each case.
+pub fn case_by_case() -> impl FnMut(&Origin, Verdict, Usage) {
+    let mut line = ProgressLine::start();
+    let mut passed = 0;
+    move |case, verdict, usage| {
+        if !line.is_screen {
+            say(&report::case_row(case, verdict, usage));
+        } else if verdict == Verdict::Ac {
+            passed += 1;
+            line.show(passed);
+        }
+    }
+}
