@@ -1,18 +1,21 @@
 //! Builds, inputs and answers, kept under the target directory by a hash of all that went into them.
 //!
-//! An entry is one file, `kept/ab/KEY-CHECKSUM`, so its name shows whether it has been damaged.
+//! An entry is one file, `kept/ab/KEY-SEAL`, and the seal shows whether it has been damaged.
 //! A run gets its own link to each entry that it uses, so other runs may delete any entry at any time.
 
 use super::error::{Context, Result};
 use super::units::Bytes;
-use std::fs::{self, DirEntry, File};
+use std::fs::{self, DirEntry, File, FileTimes};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::Mutex;
 use std::time::{Duration, SystemTime};
 
 const MAX_SIZE: Bytes = Bytes::mb(500);
+/// So much of an entry is read each time that it is used.
+const CHECKED: Bytes = Bytes::mb(1);
 /// A scratch folder this old was left by a run that was killed.
 const ABANDONED: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -53,6 +56,8 @@ impl Drop for Stored {
 pub struct Cache {
     dir: PathBuf,
     scratch: Stored,
+    /// Making and removing a folder costs a sixth of a tiny case.
+    spare_folders: Mutex<Vec<Stored>>,
     has_grown: AtomicBool,
 }
 
@@ -70,7 +75,12 @@ impl Cache {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => continue,
                 created => created.cannot("create", &path)?,
             }
-            return Ok(Self { dir, scratch: Stored { path }, has_grown: false.into() });
+            return Ok(Self {
+                dir,
+                scratch: Stored { path },
+                spare_folders: Mutex::default(),
+                has_grown: false.into(),
+            });
         }
     }
 
@@ -87,7 +97,18 @@ impl Cache {
     }
 
     pub fn empty_folder(&self) -> Result<Stored> {
-        self.written(|path| fs::create_dir(path).cannot("create", path))
+        match self.spare_folders.lock().ok().and_then(|mut spare| spare.pop()) {
+            Some(folder) => Ok(folder),
+            None => self.written(|path| fs::create_dir(path).cannot("create", path)),
+        }
+    }
+
+    /// Keeps a folder for the next run, if it is still empty.
+    pub(crate) fn give_back(&self, folder: Stored) {
+        let is_empty = fs::read_dir(&folder.path).is_ok_and(|mut files| files.next().is_none());
+        if let (true, Ok(mut spare)) = (is_empty, self.spare_folders.lock()) {
+            spare.push(folder);
+        }
     }
 
     /// The entry for `key`, unless there is none or it is damaged.
@@ -110,6 +131,9 @@ impl Cache {
         self.has_grown.store(true, Relaxed);
         let shelf = self.shelf(key);
         fs::create_dir_all(&shelf).cannot("create", &shelf)?;
+        if file.metadata().cannot("read", file)?.len() > CHECKED.0 {
+            flush_to_disk(file).cannot("write", file)?;
+        }
         let entry = self.place(key, file)?;
         match link(file, &entry) {
             // Another run has just kept the same bytes.
@@ -133,7 +157,7 @@ impl Cache {
 
     /// Where a file with this content belongs. Windows needs a program to keep its extension.
     fn place(&self, key: Key, file: &Path) -> Result<PathBuf> {
-        let name = format!("{}-{}", key.hex(), Key::of_file(file)?.hex());
+        let name = format!("{}-{}", key.hex(), seal(file).cannot("read", file)?.hex());
         Ok(self.shelf(key).join(name).with_extension(file.extension().unwrap_or_default()))
     }
 
@@ -185,9 +209,27 @@ struct Found {
 impl Found {
     fn of(entry: DirEntry) -> Option<Self> {
         let file = entry.metadata().ok()?;
-        let age = file.modified().ok()?.elapsed().unwrap_or_default();
+        let age = file.accessed().ok()?.max(file.modified().ok()?).elapsed().unwrap_or_default();
         Some(Self { path: entry.path(), age, size: file.len() })
     }
+}
+
+/// A checksum. Reading the whole of a large answer would take as long as the run that it is for,
+/// so there the time of its last change stands for the rest, and no power cut can damage it unseen
+/// because it is flushed to the disk before it becomes an entry.
+fn seal(path: &Path) -> io::Result<Key> {
+    let file = File::open(path)?;
+    let metadata = file.metadata()?;
+    let start = scan::checksum(&mut file.take(CHECKED.0))?;
+    if metadata.len() <= CHECKED.0 {
+        return Ok(Key::of((start, metadata.len())));
+    }
+    Ok(Key::of((start, metadata.len(), metadata.modified()?)))
+}
+
+/// Windows flushes only a file that is open for writing, but Linux cannot start a program that is.
+fn flush_to_disk(path: &Path) -> io::Result<()> {
+    File::options().read(true).write(cfg!(windows)).open(path)?.sync_all()
 }
 
 fn entries(dir: &Path) -> impl Iterator<Item = DirEntry> {
@@ -207,5 +249,5 @@ fn mark_used(path: &Path) -> io::Result<()> {
     let mut options = File::options();
     #[cfg(windows)] // FILE_WRITE_ATTRIBUTES
     std::os::windows::fs::OpenOptionsExt::access_mode(&mut options, 0x100);
-    options.read(true).open(path)?.set_modified(SystemTime::now())
+    options.read(true).open(path)?.set_times(FileTimes::new().set_accessed(SystemTime::now()))
 }

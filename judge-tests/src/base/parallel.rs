@@ -1,25 +1,31 @@
 //! Shares work among the cores.
 
-use std::sync::{mpsc, Mutex};
+use std::sync::{LazyLock, Mutex};
 use std::thread;
+
+pub static CORES: LazyLock<usize> =
+    LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
 
 /// Does the work for each item, and returns the results in the items' order.
 pub fn on_every_core<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
     let queue = Mutex::new(items.iter().enumerate());
     let next = || queue.lock().ok()?.next();
-    let (sender, results) = mpsc::channel();
-    thread::scope(|scope| {
-        for sender in vec![sender; cores] {
-            scope.spawn(|| {
-                let sender = sender;
-                while let Some((index, item)) = next() {
-                    let _ = sender.send((index, work(item)));
-                }
-            });
+    let take_turns = || {
+        let mut results = Vec::new();
+        while let Some((index, item)) = next() {
+            results.push((index, work(item)));
         }
+        results
+    };
+    let mut results = thread::scope(|scope| {
+        let others: Vec<_> =
+            (1..items.len().min(*CORES)).map(|_| scope.spawn(take_turns)).collect();
+        let mut results = take_turns();
+        for other in others {
+            results.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        results
     });
-    let mut results: Vec<_> = results.into_iter().collect();
     results.sort_by_key(|&(index, _)| index);
     results.into_iter().map(|(_, result)| result).collect()
 }

@@ -6,7 +6,7 @@ use super::maker::Maker;
 use super::plan::Plan;
 use super::seeds::Seeds;
 use super::submission::{follow, Submission};
-use crate::base::{text, Context, Error, Key, Result};
+use crate::base::{text, Context, Error, Key, Result, CORES};
 use crate::program::{Build, Builder, Compiled, Program, Run};
 use crate::verdict::Verdict;
 use std::fs::File;
@@ -193,7 +193,7 @@ impl<'a> Search<'a> {
 
     /// Goes on until a trial does not pass, and returns all that did not, smallest first.
     fn run_on_every_core(&mut self, seeds: &Mutex<Seeds>) -> Result<Vec<Trial>> {
-        let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+        let threads = MOST_THREADS.min(*CORES);
         let stop = &AtomicBool::new(false);
         let Self { maker, program, .. } = *self;
         let mut suspects = Vec::new();

@@ -95,6 +95,7 @@ impl<'a> Program<'a> {
         let folder = self.builder.cache.empty_folder()?;
         command.current_dir(&folder.path);
         let mut run = run::run(command, self.limits, max_output, self.echo_stderr, read)?;
+        self.builder.cache.give_back(folder);
         if let Err(Fault::Exit { .. }) = run.result {
             if let Some(panic) = run.stderr.panic() {
                 let line = panic.line.or_else(|| self.find_caller(rust, input));

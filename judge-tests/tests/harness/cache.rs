@@ -3,7 +3,7 @@
 use crate::fixture::{Fixture, OBEDIENT};
 use judge_tests::Verdict::Ac;
 use judge_tests::{text, Builder, Cache, Key, Submission};
-use std::fs::{self, File};
+use std::fs::{self, File, FileTimes};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::thread;
@@ -47,11 +47,12 @@ fn entries(fixture: &Fixture) -> Vec<PathBuf> {
 fn a_change_to_any_one_byte_is_noticed() {
     let fixture = Fixture::new();
     let cache = Cache::open(&fixture.root).unwrap();
-    for at in [0, 7, 63, 64, 65_535, 65_536, 99_999] {
-        let mut bytes = vec![b'*'; 100_000];
+    for at in [0, 7, 63, 64, 65_535, 65_536, 99_999, 2_000_000] {
+        let mut bytes = vec![b'*'; 100_000.max(at + 1)];
         let entry = cache.entry(Key::of(0), |to| text::write(&mut &bytes[..], to)).unwrap();
         assert!(cache.find(Key::of(0)).is_some());
         bytes[at] = b' ';
+        thread::sleep(Duration::from_millis(20)); // A file's time has steps.
         fs::write(&entry.path, bytes).unwrap();
         assert!(cache.find(Key::of(0)).is_none(), "at {at}");
     }
@@ -71,12 +72,16 @@ fn it_forgets_by_size_what_was_used_longest_ago() {
     let fixture = Fixture::new();
     let cache = Cache::open(&fixture.root).unwrap();
     for days in [9, 8, 7] {
+        let then = SystemTime::now() - Duration::from_secs(days * 24 * 3600);
         let entry = cache.entry(Key::of(days), |path| {
-            File::create(path).unwrap().set_len(170 << 20).unwrap();
+            let file = File::create(path).unwrap();
+            file.set_len(170 << 20).unwrap();
+            file.set_modified(then).unwrap();
             Ok(())
         });
-        let file = File::options().write(true).open(&entry.unwrap().path).unwrap();
-        file.set_modified(SystemTime::now() - Duration::from_secs(days * 24 * 3600)).unwrap();
+        let entry = entry.unwrap();
+        let file = File::options().write(true).open(&entry.path).unwrap();
+        file.set_times(FileTimes::new().set_accessed(then)).unwrap();
     }
     cache.find(Key::of(9_u64)).unwrap();
     drop(cache);
