@@ -1,6 +1,6 @@
 //! What `cargo test` checks in a problem: its solution, its approaches and its mistakes.
 
-use crate::base::show::{file_name, shown};
+use crate::base::show::{file_name, quoted, shown};
 use crate::base::{on_every_core, Error, Result};
 use crate::judge::{build_helpers, Submission};
 use crate::problem::Problem;
@@ -63,7 +63,8 @@ fn judge(demand: &Demand, problem: &Problem, builder: &Builder) -> Result<Outcom
         return Ok(Outcome { is_met: true, report: format!("{name}  {summary}") });
     }
     let details = report::details(&submission, &judgement);
-    let report = format!("{name} must get {}\n\n{details}{summary}", demand.verdict.code());
+    let next = format!("see more: cargo coach judge {} {}", problem.id.0, quoted(&name));
+    let report = format!("{name} must get {}\n\n{details}{next}\n{summary}", demand.verdict.code());
     Ok(Outcome { is_met: false, report })
 }
 

@@ -30,7 +30,7 @@ pub struct Accepted {
     pub slowest: Option<Origin>,
     pub most_writes: Option<Origin>,
     /// The first case that wrote to stderr.
-    pub(crate) noise: Option<(Origin, Stderr)>,
+    pub noise: Option<(Origin, Stderr)>,
     /// What a reader must know about which cases were judged.
     pub(crate) remark: Option<String>,
 }

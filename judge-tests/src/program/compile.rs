@@ -13,6 +13,14 @@ use std::path::Path;
 use std::sync::Arc;
 
 const SITE_FLAGS: &str = "--edition 2021 -O";
+const LINE_NUMBERS: &str = "-Cdebuginfo=line-tables-only";
+/// Symbols are nine tenths of a build's size, and change nothing that it does. Without the last
+/// flag, Microsoft's linker starts a server that all links share.
+const STRIPPED: &str = if cfg!(target_env = "msvc") {
+    "-Cstrip=symbols -Clink-arg=/DEBUG:NONE"
+} else {
+    "-Cstrip=symbols"
+};
 const LIBRARY: &str = "libcoach_probes.rlib";
 
 #[derive(Clone, Debug)]
@@ -36,19 +44,28 @@ pub struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub fn program(bundle: &'a Bundle, build: &'a Build, stack: Bytes) -> Self {
-        let mut job = Self::with_lines(bundle, build, stack);
-        if job.library.is_none() {
-            // Symbols are nine tenths of a build's size, and change nothing that it does.
-            job.flags.extend(["-Cdebuginfo=0", "-Cstrip=symbols"].map(String::from));
-            if cfg!(target_env = "msvc") {
-                job.flags.push("-Clink-arg=/DEBUG:NONE".into());
-            }
-        }
-        job
+        let debug_data = match build {
+            Build::Probed(_) => LINE_NUMBERS,
+            Build::Site | Build::Checked => STRIPPED,
+        };
+        Self::executable(bundle, build, stack, debug_data)
     }
 
     /// A program whose backtrace has line numbers.
     pub fn with_lines(bundle: &'a Bundle, build: &'a Build, stack: Bytes) -> Self {
+        Self::executable(bundle, build, stack, LINE_NUMBERS)
+    }
+
+    /// Its source gets another name, so that a panic in it is not taken for the user's.
+    pub fn library(bundle: &'a Bundle) -> Self {
+        let flags = words(&format!(
+            "--edition 2021 -Copt-level=2 --crate-type=rlib --crate-name=coach_probes \
+             --remap-path-prefix={SOURCE}=probes.rs"
+        ));
+        Self { bundle, flags, library: None, output: LIBRARY.into() }
+    }
+
+    fn executable(bundle: &'a Bundle, build: &'a Build, stack: Bytes, debug_data: &str) -> Self {
         let mut library = None;
         let mut flags = words(match build {
             Build::Site => SITE_FLAGS,
@@ -58,15 +75,9 @@ impl<'a> Job<'a> {
             library = Some(&*file.path);
             flags.extend(words(&format!("--cap-lints=allow --extern=coach_probes={LIBRARY}")));
         }
-        flags.push("-Cdebuginfo=line-tables-only".into());
+        flags.extend(words(debug_data));
         flags.extend(os::stack_link_flag(stack));
         Self { bundle, flags, library, output: format!("Main{EXE_SUFFIX}") }
-    }
-
-    pub fn library(bundle: &'a Bundle) -> Self {
-        let flags =
-            words("--edition 2021 -Copt-level=2 --crate-type=rlib --crate-name=coach_probes");
-        Self { bundle, flags, library: None, output: LIBRARY.into() }
     }
 }
 

@@ -24,7 +24,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 use std::process::Command;
-use std::sync::Arc;
+use std::sync::{mpsc, Arc};
+
+/// In bytes. It is twice what the tracer's probes record.
+const KEPT_OUTPUT: u64 = 512 * 1024;
 
 #[derive(Clone)]
 pub struct Program<'a> {
@@ -108,6 +111,18 @@ impl<'a> Program<'a> {
             }
         }
         Ok(run)
+    }
+
+    /// Also returns the start of its output, even if the run fails.
+    pub fn run_and_keep(&self, input: &Path) -> Result<(Run<()>, String)> {
+        let (sender, output) = mpsc::channel();
+        let run = self.run(input, MAX_DATA, move |out| {
+            let mut start = Vec::new();
+            let _ = out.take(KEPT_OUTPUT).read_to_end(&mut start);
+            let _ = sender.send(start);
+            Ok(())
+        })?;
+        Ok((run, String::from_utf8_lossy(&output.try_recv().unwrap_or_default()).into_owned()))
     }
 
     fn start(&self, executable: &Path, input: &Path) -> Result<Command> {

@@ -3,8 +3,16 @@
 use std::fs;
 use std::path::Path;
 
-const LAYERS: [&str; 8] =
-    ["base", "problem", "compare", "verdict.rs", "program", "judge", "report", "test_problem.rs"];
+const LAYERS: [&str; 8] = [
+    "base",
+    "problem",
+    "compare",
+    "verdict.rs",
+    "program",
+    "judge",
+    "report.rs",
+    "test_problem.rs",
+];
 
 fn check(path: &Path, below: &[&str]) {
     if path.is_dir() {

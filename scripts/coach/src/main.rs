@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod advice;
 mod args;
 mod attempts;
 mod clipboard;
@@ -9,6 +10,7 @@ mod commands;
 mod course;
 mod hints;
 mod options;
+mod practice;
 mod progress_line;
 mod statement;
 mod trace;

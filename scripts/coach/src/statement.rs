@@ -48,12 +48,17 @@ impl Statement {
         self.body.lines().find_map(|line| line.strip_prefix("## Idea: ")).unwrap_or_default()
     }
 
+    /// The section under the idea's heading, with that heading. It is empty if there is none.
+    pub fn lesson(&self) -> String {
+        let mut lines = self.body.lines().skip_while(|line| !line.starts_with("## Idea: "));
+        let Some(heading) = lines.next() else { return String::new() };
+        format!("{}\n\n{}\n", &heading[3..], section(lines))
+    }
+
     /// The README up to its second heading, after which it may give the answer away. One with no
     /// example of its own gets the first sample.
     pub fn task(&self, problem: &Problem) -> String {
-        let lines = self.body.lines().take_while(|line| !line.starts_with("## "));
-        let body: Vec<_> = lines.filter(|line| !line.starts_with("```")).collect();
-        let mut task = format!("{}\n{}\n", self.heading, body.join("\n").trim_matches('\n'));
+        let mut task = format!("{}\n{}\n", self.heading, section(self.body.lines()));
         if task.contains("\nExample") {
             return task;
         }
@@ -65,4 +70,11 @@ impl Statement {
         }
         task
     }
+}
+
+/// The text up to the next heading, without the fences around its code.
+fn section<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    let lines = lines.take_while(|line| !line.starts_with("## "));
+    let lines: Vec<_> = lines.filter(|line| !line.starts_with("```")).collect();
+    lines.join("\n").trim_matches('\n').into()
 }

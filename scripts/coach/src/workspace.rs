@@ -6,6 +6,7 @@ use judge_tests::{Builder, Context, Error, Id, Problem, Result};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+#[derive(Clone)]
 pub struct Workspace {
     pub root: PathBuf,
     here: PathBuf,

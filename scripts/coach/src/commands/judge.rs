@@ -4,7 +4,7 @@ use crate::args::{Args, Command};
 use crate::options::{self, take_submission, MEMORY, TAIL, TIME};
 use crate::progress_line::case_by_case;
 use crate::workspace::Workspace;
-use crate::{reported, say, Status};
+use crate::{advice, reported, say, Status};
 use judge_tests::{report, Problem, Result, Verdict};
 
 pub const COMMAND: Command = Command {
@@ -30,7 +30,10 @@ fn run(mut args: Args) -> Result<Status> {
     let submission = take_submission(&mut args, &problem)?;
     say(&report::heading(&submission));
     let judgement = submission.judge(&builder, case_by_case())?;
-    say(&format!("\n{}{}", report::details(&submission, &judgement), report::summary(&judgement)));
+    let cause = advice::cause(&submission, &judgement, &builder);
+    builder.check_interrupt()?;
+    say(&format!("\n{}", advice::report(&submission, &judgement, cause.as_ref())));
+    say(&report::summary(&judgement));
     Ok(judgement.verdict().into())
 }
 

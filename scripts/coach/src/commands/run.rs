@@ -1,11 +1,11 @@
 //! `coach run`: runs a program on one input, with overflow checks on.
 
+use crate::advice::{self, Language};
 use crate::args::{Args, Command};
 use crate::options::{input, take_submission, CASE, INPUT, MEMORY, TAIL, TIME};
 use crate::workspace::Workspace;
 use crate::{note, pass_on, Status};
-use judge_tests::report::{self, Evidence};
-use judge_tests::{text::MAX_DATA, Build, Compiled, Fault, Result, Verdict};
+use judge_tests::{report, text::MAX_DATA, Build, Compiled, Fault, Result, Verdict};
 
 pub const COMMAND: Command = Command {
     name: "run",
@@ -33,8 +33,8 @@ fn run(mut args: Args) -> Result<Status> {
     if let Fault::Exit { last_words, .. } = &mut fault {
         last_words.clear(); // They are on the screen already.
     }
-    let evidence = Evidence { source: program.bundle().map(|b| &*b.text), ..Evidence::default() };
-    Ok(failed(report::explain(&fault, &evidence), fault.verdict()))
+    let help = advice::explain(&fault, &run.stderr, Language::of(&submission.candidate), None);
+    Ok(failed(format!("{fault}{help}"), fault.verdict()))
 }
 
 pub fn failed(why: String, verdict: Verdict) -> Status {

@@ -4,7 +4,7 @@ use crate::args::{Args, Command, Flag};
 use crate::options::{take_submission, MEMORY, TAIL, TIME};
 use crate::progress_line::ProgressLine;
 use crate::workspace::Workspace;
-use crate::{say, Status};
+use crate::{advice, say, Status};
 use judge_tests::show::shown;
 use judge_tests::{report, Limits, Note, Result, Stressed};
 use std::time::Duration;
@@ -34,7 +34,10 @@ fn run(mut args: Args) -> Result<Status> {
     let Stressed { judgement, note } =
         submission.stress(&builder, time, move |passed| line.show(passed))?;
     say(&format!("\n{}", note.map(describe).unwrap_or_default()));
-    say(&(report::details(&submission, &judgement) + &report::summary(&judgement)));
+    let cause = advice::cause(&submission, &judgement, &builder);
+    builder.check_interrupt()?;
+    say(&advice::report(&submission, &judgement, cause.as_ref()));
+    say(&report::summary(&judgement));
     Ok(judgement.verdict().into())
 }
 

@@ -12,15 +12,24 @@ pub struct Code<'a> {
 impl<'a> Code<'a> {
     pub fn new(source: &'a str) -> Self {
         let tokens = tokens(source);
-        let (mut after, mut open): (Vec<_>, _) = ((1..=tokens.len()).collect(), Vec::new());
+        let mut after: Vec<_> = (1..=tokens.len()).collect();
+        let mut open = Vec::new();
         for (at, token) in tokens.iter().enumerate() {
             match token.text {
                 "(" | "[" | "{" => open.push(at),
-                ")" | "]" | "}" => open.pop().into_iter().for_each(|start| after[start] = at + 1),
+                ")" | "]" | "}" => {
+                    if let Some(start) = open.pop() {
+                        after[start] = at + 1;
+                    }
+                }
                 _ => {}
             }
         }
         Self { tokens, after }
+    }
+
+    pub fn all(&self) -> Range<usize> {
+        0..self.tokens.len()
     }
 
     pub fn text(&self, at: usize) -> &'a str {
@@ -29,6 +38,20 @@ impl<'a> Code<'a> {
 
     pub fn before(&self, at: usize, distance: usize) -> &'a str {
         self.text(at.wrapping_sub(distance))
+    }
+
+    pub fn texts(&self, range: Range<usize>) -> impl Iterator<Item = &'a str> + '_ {
+        range.map(|at| self.text(at))
+    }
+
+    /// Whether these tokens stand at `at`, one after the other.
+    pub fn is(&self, at: usize, words: &[&str]) -> bool {
+        words.iter().zip(at..).all(|(word, at)| self.text(at) == *word)
+    }
+
+    /// Whether they stand anywhere.
+    pub fn has(&self, words: &[&str]) -> bool {
+        self.all().any(|at| self.is(at, words))
     }
 
     /// The first of `wanted` from `at` on that is inside no brackets, `<>` included.
@@ -46,16 +69,44 @@ impl<'a> Code<'a> {
         }
     }
 
-    pub fn texts(&self, range: Range<usize>) -> impl Iterator<Item = &'a str> + '_ {
-        range.map(|at| self.text(at))
+    /// The parts between the commas of the group that `open` opens, without their attributes.
+    pub fn list(&self, open: usize) -> Vec<Range<usize>> {
+        let mut parts = Vec::new();
+        let mut start = open + 1;
+        while let Some(end) = self.seek(start, &[",", ")", "}"]) {
+            while self.text(start) == "#" && start + 1 < end {
+                start = self.after[start + 1];
+            }
+            if start < end {
+                parts.push(start..end);
+            }
+            if self.text(end) != "," {
+                break;
+            }
+            start = end + 1;
+        }
+        parts
+    }
+
+    /// The bytes between the bracket at `open` and its partner, unless there are none.
+    pub fn inside(&self, open: usize) -> Option<Range<usize>> {
+        let close = self.after.get(open)? - 1;
+        if close <= open + 1 {
+            return None;
+        }
+        Some(self.tokens[open + 1].start..self.tokens[close].start)
     }
 
     /// These tokens as they were written, but on one line and with no comments.
     pub fn spelt(&self, range: Range<usize>) -> String {
-        let spell = |at: usize| {
-            let (last, token) = (self.tokens[at - 1], self.tokens[at]);
-            [if last.start + last.text.len() < token.start { " " } else { "" }, token.text]
-        };
-        range.flat_map(spell).collect()
+        let mut text = String::new();
+        for at in range {
+            let last = self.tokens[at - 1];
+            if last.start + last.text.len() < self.tokens[at].start {
+                text.push(' ');
+            }
+            text += self.text(at);
+        }
+        text
     }
 }

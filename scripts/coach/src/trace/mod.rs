@@ -1,30 +1,36 @@
 //! The tracer: a source to a probed copy, the copy's log to a tree, and the tree to text or a page.
 
 mod code;
-mod diagnosis;
-mod functions;
+mod function;
 mod graph;
+mod items;
+mod json;
+mod labels;
 mod lexer;
-mod log;
+pub mod log;
 mod page;
+pub mod printed;
+mod probed;
 mod probes;
+mod source;
 mod tree;
 
+pub use function::Function;
+pub use labels::Labels;
 pub use page::page;
+pub use probed::{Probed, Purpose, Recording};
+pub use probes::Detail;
+pub use source::Source;
 
-use functions::Source;
-use judge_tests::report::{self, Evidence};
-use judge_tests::{show::shown, text::MAX_DATA};
-use judge_tests::{Build, Builder, Bundle, Bytes, CompileError, Compiled, Context, Error};
-use judge_tests::{Fault, Problem, Result, Verdict};
-use log::Log;
-use std::collections::BTreeSet;
-use std::io::Read;
+use judge_tests::show::{grouped, shown};
+use judge_tests::{Build, Builder, Bundle, CompileError, Compiled, Error, Limits, Result};
+use log::Ending;
+use printed::Printed;
+use probes::Probes;
 use std::path::Path;
-use std::sync::mpsc;
 
-/// So much of the input and of the output goes onto the page.
-const MAX_SHOWN: u64 = 32 * 1024;
+/// How many calls are listed from each end of a long chain.
+const ENDS: usize = 4;
 
 pub enum Traced {
     Ran(Box<Trace>),
@@ -32,126 +38,126 @@ pub enum Traced {
 }
 
 pub struct Trace {
-    bundle: Bundle,
+    pub bundle: Bundle,
+    pub recording: Recording,
     source: Source,
-    log: Log,
-    fault: Option<Fault>,
-    /// The copy that records results did not compile, so a plainer one ran.
-    is_plain: bool,
-    input: String,
-    output: String,
+    probes: Probes,
+    detail: Detail,
 }
 
-/// Runs a probed copy of a source. For a page, it keeps more calls, and their grids and lists.
+/// Runs a probed copy of a source, with ten times the time limit.
 pub fn record(
     bundle: Bundle,
     input: &Path,
-    problem: &Problem,
+    limits: Limits,
+    purpose: Purpose,
     builder: &Builder,
-    is_for_page: bool,
 ) -> Result<Traced> {
-    let mut source = Source::read(&bundle.text);
-    // Recording a call allocates, so recording the allocator's own calls would never end.
-    if source.has_allocator {
-        let cause = format!("cannot trace {}: it has its own allocator", shown(&bundle.path));
-        return Err(Error::new(cause, "remove #[global_allocator] while you trace"));
-    }
-    let mut limits = problem.limits()?.relaxed();
-    limits.memory.0 += Bytes::mb(if is_for_page { 256 } else { 0 }).0;
-    let (mut traced, mut is_plain) = (graph::recursive(&source.calls), false);
-    // A run can reveal recursion that the text did not make certain. Then it is run again.
+    let mut source = Source::read(&bundle)?;
+    let limits = limits.relaxed();
+    let mut detail = Detail::Full;
     loop {
-        let text = probes::insert(&bundle.text, &source, &traced, is_plain);
-        let text = text.replace("#![deny(warnings)]", "");
-        let copy = builder.compile(Bundle { text, ..bundle.clone() }, Build::Checked, limits)?;
-        let Compiled::Ready(mut program) = copy else {
-            match builder.compile(bundle.clone(), Build::Checked, limits)? {
-                Compiled::Refused(error) => return Ok(Traced::Refused(error)),
-                _ if is_plain => {
-                    return Err(cannot_trace(&bundle, "it compiles, but not with tracing added"))
-                }
-                _ => is_plain = true,
+        let Some(probed) =
+            Probed::build(&bundle, &source, &source.recursive, detail, limits, builder)?
+        else {
+            let original = builder.compile(bundle.clone(), Build::Checked, limits)?;
+            if let Compiled::Refused(error) = original {
+                return Ok(Traced::Refused(error));
             }
+            if detail == Detail::Plain {
+                return Err(cannot_trace(&bundle, "it compiles, but not with tracing added"));
+            }
+            detail = Detail::Plain;
             continue;
         };
-        let (log_file, (sender, output)) = (builder.cache.temporary(), mpsc::channel());
-        program.variables.push(("COACH_LOG", log_file.path.clone().into()));
-        program.variables.extend(is_for_page.then(|| ("COACH_PAGE", "1".into())));
-        program.variables.extend(source.has_locks.then(|| ("COACH_LOCKS", "1".into())));
-        let run = program.run(input, MAX_DATA, move |out| Ok(sender.send(start_of(out)).ok()))?;
-        let text = std::fs::read_to_string(&log_file.path).unwrap_or_default();
-        let log = Log::parse(&text, &source.functions).unwrap_or_default();
-        source.calls.extend(&log.edges);
-        let recursive = graph::recursive(&source.calls);
-        if recursive != traced {
-            traced = recursive;
-            continue;
+        let recording = probed.run(input, purpose)?;
+        // A run can reveal recursion that the text did not make certain. Then it is run again.
+        if recording.log.revealed.is_subset(&source.recursive) {
+            let probes = probed.probes;
+            return Ok(Traced::Ran(Trace { bundle, recording, source, probes, detail }.into()));
         }
-        let mut fault = run.result.err();
-        if fault.is_none() && log.calls == 0 {
-            return Err(nothing_to_draw(&bundle, &source, &traced));
-        }
-        if let Some(Fault::Panic { place: Some(place), .. }) = &mut fault {
-            place.code = bundle.line(place.line).into();
-        }
-        let input = start_of(std::fs::File::open(input).cannot("read", input)?);
-        let output = output.try_recv().unwrap_or_default();
-        return Ok(Traced::Ran(
-            Trace { bundle, source, log, fault, is_plain, input, output }.into(),
-        ));
+        source.recursive.extend(&recording.log.revealed);
     }
 }
 
 impl Trace {
-    /// The tree, its summary, and after a failure the calls that led to it.
+    /// Fails, with the reason, if the program ended well and made no call that can be drawn.
+    pub fn check_not_empty(&self) -> Result<()> {
+        if self.recording.fault.is_some() || self.recording.log.state.calls > 0 {
+            return Ok(());
+        }
+        let recursive = self.source.recursive.iter().map(|&index| &self.source.functions[index]);
+        Err(match recursive.min_by_key(|function| function.is_const) {
+            None => Error::new(
+                format!("found no recursion in {} on this input", shown(&self.bundle.path)),
+                "trace follows a fn that calls itself, but not a closure or a fn named by a macro",
+            ),
+            Some(function) if function.is_const => {
+                cannot_trace(&self.bundle, &format!("`{}` is a const fn", function.name))
+            }
+            Some(function) => Error::new(
+                format!("`{}` is recursive, but this input never reaches it", function.name),
+                "check that main calls it, or try a larger input",
+            ),
+        })
+    }
+
+    /// The tree, its summary, and the calls that were open if it ended early.
     pub fn text(&self) -> String {
-        tree::draw(&self.log, self.fault.is_some()) + &self.summary() + &self.diagnosis()
+        let Recording { log, fault, output, .. } = &self.recording;
+        let printed = printed::find(log, output);
+        let tree = tree::draw(log, &self.labels(), &printed, buffers(&printed), fault.is_some());
+        tree + &self.summary() + &self.open_calls()
     }
 
     pub fn summary(&self) -> String {
-        let plain = "results are left out: the copy that records them does not compile\n";
-        format!("{}{}", if self.is_plain { plain } else { "" }, tree::summary(&self.log))
-    }
-
-    fn diagnosis(&self) -> String {
-        self.fault.as_ref().map(|fault| diagnosis::diagnose(&self.log, fault)).unwrap_or_default()
-    }
-
-    pub fn failure(&self) -> Option<(String, Verdict)> {
-        let evidence = Evidence { source: Some(&self.bundle.text), ..Evidence::default() };
-        // For these, the calls that were open are better evidence than the source.
-        self.fault.as_ref().map(|fault| match fault {
-            Fault::StackOverflow(_) | Fault::Time(_) | Fault::Memory(_)
-                if !self.log.open.is_empty() =>
-            {
-                (fault.to_string(), fault.verdict())
-            }
-            _ => (report::explain(fault, &evidence), fault.verdict()),
-        })
-    }
-}
-
-fn start_of(text: impl Read) -> String {
-    let mut start = Vec::new();
-    let count = text.take(MAX_SHOWN).read_to_end(&mut start).unwrap_or(0);
-    let rest = if count as u64 == MAX_SHOWN { "\n… (the rest is left out)" } else { "" };
-    String::from_utf8_lossy(&start).into_owned() + rest
-}
-
-fn nothing_to_draw(bundle: &Bundle, source: &Source, traced: &BTreeSet<usize>) -> Error {
-    match traced.iter().map(|&index| &source.functions[index]).min_by_key(|f| f.is_const) {
-        None => Error::new(
-            format!("found no recursion in {} on this input", shown(&bundle.path)),
-            "trace follows a fn that calls itself, but not a closure or a fn named by a macro",
-        ),
-        Some(function) if function.is_const => {
-            cannot_trace(bundle, &format!("`{}` is a const fn", function.name))
+        let summary = tree::summary(&self.recording.log);
+        match self.detail {
+            Detail::Full => summary,
+            Detail::Plain => format!(
+                "results are left out, and so is the output: \
+                 the copy that records them does not compile\n{summary}"
+            ),
         }
-        Some(function) => Error::new(
-            format!("`{}` is recursive, but this input never reaches it", function.name),
-            "check that main calls it, or try a larger input",
-        ),
     }
+
+    fn labels(&self) -> Labels<'_> {
+        let log = &self.recording.log;
+        let calls = log.tree.values().map(|node| &node.call).chain(&log.state.open);
+        Labels::new(&self.source.functions, calls)
+    }
+
+    fn open_calls(&self) -> String {
+        let state = &self.recording.log.state;
+        let mut text = match (state.ending, &self.recording.fault) {
+            _ if state.open.is_empty() => return String::new(),
+            (Ending::Exited, _) => "\nit exited while these calls were open:\n".to_string(),
+            (Ending::Panicked, _) => "\nthe calls that led there:\n".into(),
+            (_, Some(_)) => "\nthe calls that were last seen open:\n".into(),
+            (_, None) => return String::new(),
+        };
+        let labels = self.labels();
+        let mut listed = 0;
+        for call in &state.open {
+            if state.depth > 3 * ENDS && (ENDS + 1..=state.depth - ENDS).contains(&call.depth) {
+                continue;
+            }
+            if call.depth > listed + 1 {
+                text += &format!("  ... {} more\n", grouped(call.depth - listed - 1));
+            }
+            text += &format!("  {}\n", labels.label(call));
+            listed = call.depth;
+        }
+        text + "\n"
+    }
+}
+
+/// The names of the strings and byte lists that became output.
+fn buffers<'a>(printed: &[Printed<'a>]) -> Vec<&'a str> {
+    let mut names: Vec<_> = printed.iter().map(|printed| &*printed.piece.sink).collect();
+    names.sort_unstable();
+    names.dedup();
+    names
 }
 
 fn cannot_trace(bundle: &Bundle, why: &str) -> Error {

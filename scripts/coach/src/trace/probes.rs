@@ -1,97 +1,206 @@
-//! Makes the copy of a source that reports its calls to `runtime/`. Every probe goes onto a line
-//! that is there already, so that line numbers hold.
+//! Makes the copy of a source that reports to the library in `probes/`. Text is only added, and
+//! only to lines that are there already, so that line numbers hold.
 
-use super::functions::{Function, Source};
+use super::code::Code;
+use super::function::{Function, Kind, Slot};
+use super::source::Source;
 use std::collections::BTreeSet;
 
-const RUNTIME: &str = "crate::__coach_trace";
-/// Behind `&mut`, these names are for output or for a table, and would only clutter a call's line.
-const BULK: [&str; 9] =
-    ["out", "output", "buf", "buffer", "writer", "memo", "cache", "dp", "table"];
+const LIBRARY: &str = "::coach_probes";
 
-/// A plain copy only reports how each call begins, and so compiles for any function.
-pub fn insert(text: &str, source: &Source, traced: &BTreeSet<usize>, is_plain: bool) -> String {
-    let mut probes = Vec::new();
-    for (index, function) in source.functions.iter().enumerate().filter(|(_, f)| !f.is_const) {
-        // Inlined into each other, a ring of functions would cost the compiler its length squared.
-        probes.extend(function.head.map(|head| (head, "#[inline(never)] ".into())));
-        if function.name == "main" {
-            probes.push((function.entry, format!("let __coach_save = {RUNTIME}::Save; ")));
-        }
-        if traced.contains(&index) {
-            probes.extend(around(function, index, is_plain));
-        } else {
-            probes.push((function.entry, format!("let __coach_call = {RUNTIME}::pass({index}); ")));
-        }
-    }
-    for status in &source.exits {
-        probes.extend([(status.start, format!("{RUNTIME}::exiting(")), (status.end, ")".into())]);
-    }
-    probes.sort_by_key(|&(at, _)| at);
-    let (mut copy, mut copied) = (String::new(), 0);
-    for (at, probe) in probes {
-        copy.extend([&text[copied..at], &probe]);
-        copied = at;
-    }
-    let values = format!("pub mod values {{\n{}}}", include_str!("runtime/values.rs"));
-    let runtime = include_str!("runtime/mod.rs").replace("pub mod values;", &values);
-    format!("{copy}{}\nmod __coach_trace {{\n{runtime}}}\n", &text[copied..])
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Full,
+    /// Only how each call begins. That compiles for any function.
+    Plain,
 }
 
-/// The probes at the two ends of a body. It becomes a closure, so that `return` and `?` end there.
-fn around(function: &Function, index: usize, is_plain: bool) -> Vec<(usize, String)> {
-    let show = |name: &str| format!("{RUNTIME}::values::probe(&{name}).coach_show(__coach_line); ");
-    let (mut line, mut boards, mut reborrows) = (String::new(), String::new(), String::new());
-    for parameter in &function.parameters {
-        let name = &parameter.name;
-        let is_bulk = parameter.is_lent && BULK.contains(&&**name);
-        line += &show(if is_bulk { "()" } else { name });
-        if parameter.is_lent && function.gives_back_loans {
-            // The body gets a loan of its own, and so cannot use up the one that is read after it.
-            reborrows += &format!("let mut {name} = &mut *{name}; ");
+/// Some text, and the byte offset in the source before which it goes.
+struct Probe {
+    at: usize,
+    text: String,
+}
+
+pub struct Probes(Vec<Probe>);
+
+impl Probes {
+    pub fn place(text: &str, source: &Source, traced: &BTreeSet<usize>, detail: Detail) -> Self {
+        let code = Code::new(text);
+        let mut probes = Self(Vec::new());
+        for (index, function) in source.functions.iter().enumerate() {
+            if function.is_const {
+                continue;
+            }
+            if function.name == "main" {
+                probes.add(function.entry, format!("let __coach_main = {LIBRARY}::start(); "));
+            }
+            if traced.contains(&index) {
+                probes.around_body(function, index, detail);
+            } else if source.doubtful.contains(&index) {
+                let watch = format!("let __coach_call = {LIBRARY}::watch({index}); ");
+                probes.add(function.entry, watch);
+            }
+            if detail == Detail::Full {
+                probes.let_neighbours_wrap(&code, function);
+            }
+        }
+        probes.around_exits(&code);
+        if detail == Detail::Full {
+            probes.around_output(&code);
+        }
+        probes.0.sort_by_key(|probe| probe.at);
+        probes
+    }
+
+    pub fn insert_into(&self, text: &str) -> String {
+        let mut copy = String::new();
+        let mut copied = 0;
+        for probe in &self.0 {
+            copy += &text[copied..probe.at];
+            copy += &probe.text;
+            copied = probe.at;
+        }
+        copy + &text[copied..]
+    }
+
+    /// Where a byte of the copy is in the source.
+    pub fn original(&self, mut offset: usize) -> usize {
+        for probe in &self.0 {
+            if offset <= probe.at {
+                break;
+            }
+            offset = offset.saturating_sub(probe.text.len()).max(probe.at);
+        }
+        offset
+    }
+
+    fn add(&mut self, at: usize, text: impl Into<String>) {
+        self.0.push(Probe { at, text: text.into() });
+    }
+
+    /// The body becomes a closure, so that `return` and `?` end there.
+    fn around_body(&mut self, function: &Function, index: usize, detail: Detail) {
+        let mut arguments = Vec::new();
+        let mut left = Vec::new();
+        let mut reborrows = String::new();
+        for slot in &function.slots {
+            if detail == Detail::Plain && !slot.is_parameter() {
+                arguments.push(nothing());
+                continue;
+            }
+            arguments.push(value(slot));
+            let is_read_after = slot.is_lent && function.gives_back_loans;
+            left.push(if is_read_after { value(slot) } else { nothing() });
+            if is_read_after && slot.is_parameter() {
+                // The body gets a loan of its own, and so cannot use up the one that is read after it.
+                reborrows += &format!("let mut {0} = &mut *{0}; ", slot.name);
+            }
+        }
+        left.push(format!("{LIBRARY}::probe(&__coach_result).coach_value(\"\")"));
+
+        let returns = if detail == Detail::Full { function.returns.as_ref() } else { None };
+        let mut site = "None";
+        // Outside a closure, this attribute would also move the line of a panic.
+        if let (Some(head), Some(_), false) = (function.head, returns, function.name == "main") {
+            self.add(head, "#[track_caller] ");
+            site = "Some(::std::panic::Location::caller())";
+        }
+        // The name of a closure's type tells one instance of a generic function from another.
+        let instance =
+            if function.is_pure { "::std::any::type_name_of_val(&|| ())" } else { "\"\"" };
+        let enter = format!(
+            "{LIBRARY}::enter({index}, {instance}, ::std::option::Option::{site}, {})",
+            values(&arguments)
+        );
+        self.add(function.entry, format!("let __coach_call = {enter}; "));
+
+        let Some(returns) = returns else { return };
+        let capture = if function.gives_back_loans { "" } else { "move" };
+        let body = format!("{LIBRARY}::once({capture} || -> {returns} {{ {reborrows}");
+        self.add(function.entry, format!("let __coach_result = {body}"));
+        let leave = format!("__coach_call.leave({})", values(&left));
+        self.add(function.exit, format!("}}); {leave}; __coach_result "));
+    }
+
+    /// Grid code often passes `row - 1` and `row + 1` on, and relies on the first wrapping around
+    /// at 0. That is right on the site, so the copy makes no check there.
+    fn let_neighbours_wrap(&mut self, code: &Code, function: &Function) {
+        let is_argument = |at: usize, name: &str, sign: &str| {
+            code.is(at, &[name, sign, "1"])
+                && ["(", ","].contains(&code.before(at, 1))
+                && [")", ","].contains(&code.text(at + 3))
+        };
+        for Slot { name, .. } in function.slots.iter().filter(|slot| slot.kind == Kind::Index) {
+            if !function.body.clone().any(|at| is_argument(at, name, "+")) {
+                continue;
+            }
+            for at in function.body.clone().filter(|&at| is_argument(at, name, "-")) {
+                self.add(code.tokens[at].start, format!("{LIBRARY}::one_less!("));
+                self.add(code.tokens[at + 3].start, ")");
+            }
         }
     }
-    let lent = function.parameters.iter().filter(|parameter| parameter.is_lent);
-    let lent = lent.map(|parameter| format!("*{}", parameter.name));
-    for place in lent.chain(function.fields.iter().map(|field| format!("self.{field}"))) {
-        let name = place.trim_start_matches('*');
-        boards +=
-            &format!("{RUNTIME}::values::probe(&{place}).coach_shoot({name:?}, __coach_shots); ");
+
+    fn around_exits(&mut self, code: &Code) {
+        if !code.has(&["process"]) || code.has(&["fn", "exit"]) {
+            return;
+        }
+        for at in code.all().filter(|&at| code.is(at, &["exit", "("])) {
+            if code.before(at, 1) != "." {
+                self.wrap_argument(code, at + 1, "exiting(");
+            }
+        }
     }
-    let boards = format!("&|__coach_shots| {{ {} }}", if is_plain { "" } else { &boards });
-    // The name of a closure's type tells one instance of a generic function from another.
-    let instance =
-        if function.can_repeat { "::std::any::type_name_of_val(&|| ())" } else { "\"\"" };
-    let mut entry = format!(
-        "let __coach_call = {RUNTIME}::enter({index}, {instance}, &|__coach_line| {{ {line} }}, {boards}); "
-    );
-    let Some(returns) = function.returns.as_ref().filter(|_| !is_plain) else {
-        return vec![(function.entry, entry)];
+
+    fn around_output(&mut self, code: &Code) {
+        let mut macros = vec!["print", "println", "write", "writeln"];
+        macros.retain(|name| !code.has(&["macro_rules", "!", name]) && !code.has(&["as", name]));
+        let has_own_writer = code.has(&["fn", "write_all"]) || code.has(&["fn", "write"]);
+        for at in code.all() {
+            let is_macro = macros.contains(&code.text(at))
+                && code.text(at + 1) == "!"
+                && !["::", "$"].contains(&code.before(at, 1))
+                && ["(", "[", "{"].contains(&code.text(at + 2));
+            if is_macro {
+                self.add(code.tokens[at].start, format!("{LIBRARY}::traced_"));
+            } else if !has_own_writer && writes_bytes(code, at) {
+                let writer = code.before(at, 1);
+                self.wrap_argument(code, at + 2, &format!("wrote({writer:?}, line!(), "));
+            }
+        }
+    }
+
+    fn wrap_argument(&mut self, code: &Code, open: usize, start_of_call: &str) {
+        if let Some(argument) = code.inside(open) {
+            self.add(argument.start, format!("{LIBRARY}::{start_of_call}"));
+            self.add(argument.end, ")");
+        }
+    }
+}
+
+/// Whether `.write_all(..)` starts at this token, or a `.write(..)` that is plainly given bytes.
+fn writes_bytes(code: &Code, at: usize) -> bool {
+    if code.is(at, &[".", "write", "("]) {
+        let is_literal = code.text(at + 3) == "b" && code.text(at + 4).starts_with('"');
+        return is_literal || code.before(code.after[at + 2], 4) == "as_bytes";
+    }
+    code.is(at, &[".", "write_all", "("])
+}
+
+fn value(slot: &Slot) -> String {
+    let name = &slot.name;
+    let reference = match slot.kind {
+        Kind::Global => format!("unsafe {{ &*::std::ptr::addr_of!(crate::{name}) }}"),
+        _ => format!("&{name}"),
     };
-    let (capture, boards) =
-        if function.gives_back_loans { ("", &*boards) } else { ("move", "&|_| {}") };
-    entry +=
-        &format!("let __coach_result = {RUNTIME}::once({capture} || -> {returns} {{ {reborrows}");
-    let result = show("__coach_result");
-    let exit = format!(
-        "}}); __coach_call.leave(&|__coach_line| {{ {result} }}, {boards}); __coach_result "
-    );
-    vec![(function.entry, entry), (function.exit, exit)]
+    let lent = if slot.is_lent { ".lent()" } else { "" };
+    format!("{LIBRARY}::probe({reference}).coach_value({name:?}){lent}")
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::trace::graph::recursive;
+fn nothing() -> String {
+    format!("{LIBRARY}::Value::NOTHING")
+}
 
-    #[test]
-    fn a_ring_of_3000_functions_is_found_and_none_may_be_inlined() {
-        let link = |n| format!("pub fn f{n}() {{ leaf(); f{}() }}\n", (n + 1) % 3000);
-        let text = (0..3000).map(link).collect::<String>() + "fn leaf() {} fn main() { f0() }";
-        let source = Source::read(&text);
-        let traced = recursive(&source.calls);
-        assert_eq!(traced, (0..3000).collect());
-        let copy = insert(&text, &source, &traced, false);
-        assert_eq!(copy.matches("#[inline(never)] pub fn f").count(), 3000);
-    }
+fn values(all: &[String]) -> String {
+    format!("&|__coach_see| __coach_see(&[{}])", all.join(", "))
 }

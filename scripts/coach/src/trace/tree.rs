@@ -1,73 +1,162 @@
 //! Draws the recorded calls as a tree in text.
 
-use super::log::{Log, Node};
+use super::labels::{cut, Labels};
+use super::log::{Ending, Log, Node};
+use super::printed::Printed;
 use judge_tests::show::{counted, grouped};
+use std::collections::BTreeMap;
 
 /// A run that failed gets less, since the calls that led to its failure follow.
 const DEPTH: usize = 32;
 const DEPTH_AFTER_FAILURE: usize = 12;
 /// With this many calls above it, a level that was kept only in part is left out.
 const ENOUGH: usize = 20;
+/// In columns.
+const PRINTED_WIDTH: usize = 60;
 
-pub fn draw(log: &Log, has_failed: bool) -> String {
-    let last_level = log.tree.iter().map(|node| node.depth).max().unwrap_or(0);
-    let above = log.tree.iter().filter(|node| node.depth < last_level).count();
-    let depth = last_level - usize::from(log.tree.len() < log.calls && above >= ENOUGH);
-    let depth = depth.min(if has_failed { DEPTH_AFTER_FAILURE } else { DEPTH });
-    let nodes: Vec<_> = log.tree.iter().filter(|node| node.depth <= depth).collect();
-    let mut text = String::new();
-    let left_out = log.calls.saturating_sub(branches(&nodes, None, log.calls, &mut text));
-    if left_out > 0 {
-        text += &format!("... {} more\n", counted(left_out, "call"));
+/// Something that a call did: a call, some output, or calls that are left out.
+enum Branch<'a> {
+    Call { node: &'a Node, below: &'a [&'a Node] },
+    Prints(String),
+    LeftOut(usize),
+}
+
+struct Drawing<'a> {
+    log: &'a Log,
+    labels: &'a Labels<'a>,
+    /// By the number of the call: the time and the text of each piece that it printed.
+    prints: BTreeMap<usize, Vec<(usize, &'a str)>>,
+    buffers: Vec<&'a str>,
+    text: String,
+}
+
+pub fn draw(
+    log: &Log,
+    labels: &Labels,
+    printed: &[Printed],
+    buffers: Vec<&str>,
+    has_failed: bool,
+) -> String {
+    let depths = || log.tree.values().map(|node| node.call.depth);
+    let last_level = depths().max().unwrap_or(0);
+    let above = depths().filter(|&depth| depth < last_level).count();
+    let is_partial = log.tree.len() < log.state.calls && above >= ENOUGH;
+    let most = if has_failed { DEPTH_AFTER_FAILURE } else { DEPTH };
+    let depth = most.min(last_level - usize::from(is_partial));
+    let nodes: Vec<_> = log.tree.values().filter(|node| node.call.depth <= depth).collect();
+
+    let mut prints = BTreeMap::<_, Vec<_>>::new();
+    for Printed { range, piece } in printed {
+        prints.entry(piece.call).or_default().push((piece.time, &piece.text[..range.len()]));
     }
-    text
+    let mut drawing = Drawing { log, labels, prints, buffers, text: String::new() };
+    for branch in drawing.branches(&nodes, &[], log.state.calls) {
+        drawing.draw(&branch, "", "");
+    }
+    drawing.text
 }
 
 pub fn summary(log: &Log) -> String {
-    let at_least = |is_exact| if is_exact { "" } else { "at least " };
-    let (calls, deepest) = (counted(log.calls, "call"), grouped(log.deepest));
-    match (log.calls, log.repeats) {
-        (0, _) => "no call of a recursive function was seen before it failed\n".into(),
-        (_, 0) => format!("{}{calls}, {deepest} deep\n", at_least(log.is_exact)),
-        (_, repeats) => format!(
-            "{}{calls}, {deepest} deep; {}{} repeated an earlier call\n",
-            at_least(log.is_exact),
-            at_least(log.are_all_repeats),
-            grouped(repeats)
-        ),
+    let state = &log.state;
+    if state.calls == 0 {
+        return "no call of a recursive function was seen before it failed\n".into();
     }
+    let at_least = |is_exact| if is_exact { "" } else { "at least " };
+    let is_exact = state.ending != Ending::Running;
+    let calls = counted(state.calls, "call");
+    let mut line = format!("{}{calls}, {} deep", at_least(is_exact), grouped(state.deepest));
+    if state.repeats > 0 {
+        let at_least = at_least(is_exact && state.are_repeats_exact);
+        line += &format!("; {at_least}{} repeated an earlier call", grouped(state.repeats));
+    }
+    line + "\n"
 }
 
-/// Draws calls that stand side by side, with all below them, and returns how many calls that
-/// accounts for. There are `total` with those that were left out. The top level has no `indent`.
-fn branches(nodes: &[&Node], indent: Option<&str>, total: usize, text: &mut String) -> usize {
-    let (mut rest, mut counted_so_far) = (nodes, 0);
-    while let Some((node, later)) = rest.split_first() {
-        let children;
-        (children, rest) =
-            later.split_at(later.iter().take_while(|n| n.depth > node.depth).count());
-        counted_so_far += 1 + node.below;
-        let (joint, bar) = match indent {
-            None => ("", ""),
-            Some(_) if rest.is_empty() && counted_so_far >= total => ("└─ ", "   "),
-            Some(_) => ("├─ ", "│  "),
-        };
-        let indent = indent.unwrap_or_default();
-        *text += &format!("{indent}{joint}{}", node.call);
-        *text +=
-            &if node.result.is_empty() { String::new() } else { format!(" = {}", node.result) };
-        *text += if node.is_repeat { "  (again)" } else { "" };
-        if children.is_empty() && node.below > 0 {
-            *text += &format!("  ... {} below\n", counted(node.below, "call"));
-            continue;
+impl<'a> Drawing<'a> {
+    /// Puts a call's own calls and its output in order. `total` counts all the calls below it.
+    fn branches<'n>(
+        &self,
+        mut nodes: &'n [&'n Node],
+        prints: &[(usize, &str)],
+        total: usize,
+    ) -> Vec<Branch<'n>> {
+        let mut timed = Vec::new();
+        let mut left_out = total;
+        while let Some((node, later)) = nodes.split_first() {
+            let count = later.iter().take_while(|other| other.call.depth > node.call.depth).count();
+            timed.push((node.call.time, Branch::Call { node, below: &later[..count] }));
+            left_out = left_out.saturating_sub(1 + self.log.below(node));
+            nodes = &later[count..];
         }
-        let inner = format!("{indent}{bar}");
-        text.push('\n');
-        let left_out =
-            node.below.saturating_sub(branches(children, Some(&inner), node.below, text));
+        // Past the last call that is shown, the order of calls and output is not known.
+        let known_until = match timed.last() {
+            Some((time, _)) if left_out > 0 => *time,
+            _ => usize::MAX,
+        };
+        for &(time, text) in prints.iter().filter(|(time, _)| *time < known_until) {
+            timed.push((time, Branch::Prints(text.into())));
+        }
+        timed.sort_by_key(|&(time, _)| time);
+
+        let mut branches = Vec::new();
+        for (_, branch) in timed {
+            match (branches.last_mut(), &branch) {
+                (Some(Branch::Prints(text)), Branch::Prints(more)) => *text += more,
+                _ => branches.push(branch),
+            }
+        }
         if left_out > 0 {
-            *text += &format!("{inner}└─ ... {} more\n", counted(left_out, "call"));
+            branches.push(Branch::LeftOut(left_out));
+        }
+        branches
+    }
+
+    /// `start` stands before the branch's own line, and `indent` before those below it.
+    fn draw(&mut self, branch: &Branch, start: &str, indent: &str) {
+        self.text += start;
+        match *branch {
+            Branch::Prints(ref text) => {
+                let line = text.strip_suffix('\n').filter(|line| !line.is_empty()).unwrap_or(text);
+                self.text += &format!("prints {}\n", cut(&format!("{line:?}"), PRINTED_WIDTH));
+            }
+            Branch::LeftOut(count) => {
+                self.text += &format!("... {} more\n", counted(count, "call"))
+            }
+            Branch::Call { node, below } => self.draw_call(node, below, indent),
         }
     }
-    counted_so_far
+
+    fn draw_call(&mut self, node: &Node, below: &[&Node], indent: &str) {
+        self.text += &self.line(node);
+        let total = self.log.below(node);
+        if below.is_empty() && total > 0 {
+            self.text += &format!("  ... {} below\n", counted(total, "call"));
+            return;
+        }
+        self.text.push('\n');
+        let prints = self.prints.remove(&node.call.number).unwrap_or_default();
+        let branches = self.branches(below, &prints, total);
+        for (index, branch) in branches.iter().enumerate() {
+            let is_last = index + 1 == branches.len();
+            let (joint, bar) = if is_last { ("└─ ", "   ") } else { ("├─ ", "│  ") };
+            self.draw(branch, &format!("{indent}{joint}"), &format!("{indent}{bar}"));
+        }
+    }
+
+    fn line(&self, node: &Node) -> String {
+        let mut line = self.labels.label(&node.call);
+        if let Some(end) = &node.end {
+            if !end.result.is_empty() {
+                line += &format!(" = {}", end.result);
+            }
+            let leaves = self.labels.leaves(&node.call, end, &self.buffers);
+            if !leaves.is_empty() {
+                line += &format!("  leaves {leaves}");
+            }
+        }
+        if node.is_repeat {
+            line += "  (again)";
+        }
+        line
+    }
 }

@@ -1,0 +1,66 @@
+//! What the learner types during a round.
+
+use std::io::{self, BufRead, IsTerminal};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+pub enum Key {
+    /// A bare Enter, or a save.
+    Judge,
+    Quit,
+    Next,
+    Skip,
+    Hint,
+    Task,
+    /// Each may have an input of the learner's own.
+    Calls(Option<String>),
+    Run(Option<String>),
+    Unknown,
+}
+
+impl Key {
+    /// The Korean letters are what the same keys type on a Korean keyboard.
+    pub fn parse(line: &str) -> Self {
+        let line = line.trim();
+        let (word, input) = match line.split_once(char::is_whitespace) {
+            Some((word, input)) => (word, Some(with_line_breaks(input))),
+            None => (line, None),
+        };
+        match (word.to_lowercase().as_str(), input) {
+            ("", _) => Self::Judge,
+            ("q" | "quit" | "ㅂ", None) => Self::Quit,
+            ("n" | "next" | "ㅜ", None) => Self::Next,
+            ("s" | "skip" | "ㄴ", None) => Self::Skip,
+            ("h" | "hint" | "ㅗ", None) => Self::Hint,
+            ("t" | "task" | "ㅅ", None) => Self::Task,
+            ("c" | "calls" | "ㅊ", input) => Self::Calls(input),
+            ("r" | "run" | "ㄱ", input) => Self::Run(input),
+            _ => Self::Unknown,
+        }
+    }
+}
+
+/// `\n` stands for a line break, with or without spaces around it.
+fn with_line_breaks(input: &str) -> String {
+    input.split(r"\n").map(str::trim).collect::<Vec<_>>().join("\n")
+}
+
+/// On a terminal, the end of the input quits. With the output sent elsewhere, the terminal is not
+/// read at all, since that would stop a job in the background.
+pub fn typed_lines() -> Receiver<String> {
+    let (sender, lines) = mpsc::channel();
+    thread::spawn(move || {
+        let is_watched = io::stdout().is_terminal();
+        if is_watched || !io::stdin().is_terminal() {
+            for line in io::stdin().lock().split(b'\n').map_while(io::Result::ok) {
+                let _ = sender.send(String::from_utf8_lossy(&line).into());
+            }
+        }
+        if is_watched {
+            let _ = sender.send("q".into());
+        }
+        // The sender must live on, or waiting for a line would take no time.
+        std::mem::forget(sender);
+    });
+    lines
+}

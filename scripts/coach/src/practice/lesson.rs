@@ -1,0 +1,128 @@
+//! What is taught after AC, and at the end of the ladder.
+
+use super::Attempt;
+use crate::statement::Statement;
+use crate::trace::{self, Purpose, Trace, Traced};
+use crate::workspace::Workspace;
+use crate::{attempts, course, hints};
+use judge_tests::show::{counted, grouped, quoted, shown};
+use judge_tests::{Builder, Bundle, Judgement, Origin, Problem, Result, Submission};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// Times are compared only if the learner's is this long, and at least twice the solution's.
+const WORTH_TIMING: Duration = Duration::from_millis(50);
+
+pub fn after_ac(Attempt { problem, file, .. }: &Attempt, comparison: &str) -> String {
+    let lesson = Statement::read(problem).map(|statement| statement.lesson()).unwrap_or_default();
+    let mut text = if lesson.is_empty() { lesson } else { lesson + "\n" };
+    text += comparison;
+    if let Some(model) = model(problem) {
+        text += &format!("the solution to imitate: {}\n", shown(&model));
+    }
+    if problem.sources("approaches").is_ok_and(|files| !files.is_empty()) {
+        text += &format!("other ways: {}\n", shown(&problem.dir.join("approaches")));
+    }
+    text + &format!(
+        "submit it: cargo coach bundle {} {} --copy\n",
+        problem.id.0,
+        quoted(&shown(file))
+    )
+}
+
+/// The learner's calls beside the solution's, on the first sample. What fails is left out.
+pub fn comparison(attempt: &Attempt, time: Duration, builder: &Builder) -> String {
+    let Attempt { problem, file, .. } = attempt;
+    let sample = problem.samples().ok().and_then(|samples| samples.into_iter().next());
+    let Some(case) = sample.map(Origin::Sample) else { return String::new() };
+    let traced = |file: &Path| trace_of(file, &case, problem, builder).ok().flatten();
+    let model = model(problem);
+    let yours = traced(file);
+
+    let mut text = String::new();
+    if let Some(calls) = yours.as_ref().and_then(count) {
+        text += &format!("on {case}\n  yours: {calls}\n");
+        let ours = model.as_deref().and_then(traced);
+        if let Some(calls) = ours.as_ref().and_then(count) {
+            text += &format!("  the solution: {calls}\n");
+        }
+    } else if yours.is_some_and(|trace| trace.recording.fault.is_none()) {
+        text += &no_recursion(problem, &case);
+    }
+    if let (Some(model), true) = (model, time >= WORTH_TIMING) {
+        text += &times(time, model, problem, builder).unwrap_or_default();
+    }
+    text
+}
+
+/// The ideas of the ladder, in order.
+pub fn recap(workspace: &Workspace) -> Result<String> {
+    let mut rows = String::new();
+    for problem in course::ladder(workspace)? {
+        let (Ok(Some(step)), Ok(statement)) = (problem.step(), Statement::read(&problem)) else {
+            continue;
+        };
+        if !statement.idea().is_empty() {
+            rows += &format!("{step:>3}. {:<5}  {}\n", problem.id.0, statement.idea());
+        }
+    }
+    if rows.is_empty() {
+        return Ok(rows);
+    }
+    Ok(format!("\nThat is the whole ladder. Its ideas, in order:\n\n{rows}\n"))
+}
+
+/// The one that the hints teach. A problem that the user added may have none yet.
+fn model(problem: &Problem) -> Option<PathBuf> {
+    let file = hints::approach(problem).unwrap_or(problem.solution());
+    if !file.exists() || attempts::is_untouched(&file) {
+        return None;
+    }
+    Some(file)
+}
+
+fn trace_of(
+    file: &Path,
+    case: &Origin,
+    problem: &Problem,
+    builder: &Builder,
+) -> Result<Option<Trace>> {
+    let input = case.input(problem, builder)?;
+    let bundle = Bundle::read(file)?;
+    Ok(match trace::record(bundle, &input.path, problem.limits()?, Purpose::Text, builder)? {
+        Traced::Ran(trace) => Some(*trace),
+        Traced::Refused(_) => None,
+    })
+}
+
+fn count(trace: &Trace) -> Option<String> {
+    let state = &trace.recording.log.state;
+    if trace.recording.fault.is_some() || state.calls == 0 {
+        return None;
+    }
+    Some(format!("{}, {} deep", counted(state.calls, "call"), grouped(state.deepest)))
+}
+
+/// Only a problem with an idea is meant to teach anything.
+fn no_recursion(problem: &Problem, case: &Origin) -> String {
+    match Statement::read(problem) {
+        Ok(statement) if !statement.idea().is_empty() => format!(
+            "note: no recursion was seen in your attempt, on {case}. It counts as solved,\n      \
+             but this step is meant to teach: {}.\n      \
+             To try that: cargo coach practice {} --fresh\n",
+            statement.idea(),
+            problem.id.0
+        ),
+        _ => String::new(),
+    }
+}
+
+fn times(yours: Duration, model: PathBuf, problem: &Problem, builder: &Builder) -> Option<String> {
+    let judgement = Submission::rust(problem, model).ok()?.judge(builder, |_, _, _| {}).ok()?;
+    let Judgement::Accepted(accepted) = judgement else { return None };
+    if yours < 2 * accepted.usage.time {
+        return None;
+    }
+    let [yours, ours] = [yours, accepted.usage.time].map(|time| grouped(time.as_millis() as usize));
+    Some(format!("your slowest case took {yours} ms, and the solution's {ours} ms\n"))
+}
