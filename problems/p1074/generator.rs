@@ -10,7 +10,8 @@ fn main() {
         low + (state >> 32) as i64 % (high - low + 1)
     };
 
-    let n = (1..=15).rfind(|n| 4 * n * n <= 9 * size).unwrap();
+    let largest = (1..=15).rfind(|n| 4 * n * n <= 9 * size).unwrap();
+    let n = (largest - (seed % 3) as i64).max(1);
     let last = (1 << n) - 1;
     let [row, col] = [0; 2].map(|_| {
         let anywhere = between(0, last);

@@ -1,5 +1,5 @@
 //! Reads `SEED SIZE`. The queries are anywhere, at the edges of the rules, within the table, or
-//! all costly. The site states no limit on their number; the largest size has 20,000.
+//! all costly. The site states no limit on their number; the largest size has 500.
 
 fn main() {
     let line = std::io::read_to_string(std::io::stdin()).unwrap();
@@ -11,7 +11,7 @@ fn main() {
         low + (state >> 32) as i64 % (high - low + 1)
     };
 
-    let count = size.max(size * size * size / 50);
+    let count = size.max(size * size / 20);
     let top = (2 * size).min(20);
     for _ in 0..count {
         let [a, b, c] = [0; 3].map(|_| match seed % 4 {

@@ -1,6 +1,7 @@
 //! The number of moves is worked out in 16 bits.
 //!
 //! Symptom: WA in the first line, from N = 17 on.
+//! Cause shown: overflow
 
 use std::io::{self, BufWriter, Write};
 

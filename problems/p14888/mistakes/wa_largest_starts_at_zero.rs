@@ -25,10 +25,10 @@ fn extremes(value: i64, rest: &[i64], stock: &mut [i64]) -> (i64, i64) {
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
-    let mut numbers: Vec<i64> =
-        input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let count = numbers.remove(0) as usize;
-    let (list, stock) = numbers.split_at_mut(count);
-    let (largest, smallest) = extremes(list[0], &list[1..], stock);
+    let numbers: Vec<i64> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let n = numbers[0] as usize;
+    let list = &numbers[1..=n];
+    let mut stock = numbers[n + 1..].to_vec();
+    let (largest, smallest) = extremes(list[0], &list[1..], &mut stock);
     println!("{largest}\n{smallest}");
 }

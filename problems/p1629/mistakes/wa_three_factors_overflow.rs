@@ -1,6 +1,7 @@
 //! For an odd exponent it multiplies three factors before it takes the remainder.
 //!
 //! Symptom: WA when A and C are large, where the product passes 64 bits.
+//! Cause shown: overflow
 
 use std::io;
 

@@ -37,7 +37,8 @@ fn sort(list: &mut [u32], stores: &mut Stores) {
 }
 
 fn merge(left: &[u32], right: &[u32]) -> Vec<u32> {
-    let (mut merged, mut i, mut j) = (Vec::with_capacity(left.len() + right.len()), 0, 0);
+    let mut merged = Vec::with_capacity(left.len() + right.len());
+    let (mut i, mut j) = (0, 0);
     while i < left.len() || j < right.len() {
         if j == right.len() || (i < left.len() && left[i] < right[j]) {
             merged.push(left[i]);

@@ -1,6 +1,7 @@
 //! The smallest carpet is drawn, but the function does not return there.
 //!
 //! Symptom: a stack overflow at every N. The size goes 3, 1, 0, 0, ... and nothing stops it.
+//! Cause shown: base case
 
 use std::io::{self, BufWriter, Write};
 

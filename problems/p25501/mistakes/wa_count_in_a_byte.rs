@@ -1,6 +1,7 @@
 //! The count is a `u8`.
 //!
 //! Symptom: WA on a palindrome of 510 letters or more, where it wraps past 255.
+//! Cause shown: overflow
 
 use std::io;
 

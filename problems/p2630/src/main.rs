@@ -16,10 +16,10 @@
 use std::io;
 
 /// The white and the blue pieces of the square whose top left corner is at `row`, `col`.
-fn cut(sheet: &[&[usize]], size: usize, row: usize, col: usize) -> (u32, u32) {
+fn cut(sheet: &[Vec<usize>], size: usize, row: usize, col: usize) -> (u32, u32) {
     let colour = sheet[row][col];
-    let is_plain = |line: &&[usize]| line[col..col + size].iter().all(|&cell| cell == colour);
-    if sheet[row..row + size].iter().all(is_plain) {
+    let is_plain = (row..row + size).all(|r| (col..col + size).all(|c| sheet[r][c] == colour));
+    if is_plain {
         return if colour == 0 { (1, 0) } else { (0, 1) };
     }
     let half = size / 2;
@@ -36,7 +36,7 @@ fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
     let numbers: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let size = numbers[0];
-    let sheet: Vec<&[usize]> = numbers[1..].chunks(size).collect();
+    let sheet: Vec<Vec<usize>> = numbers[1..].chunks(size).map(|line| line.to_vec()).collect();
     let (white, blue) = cut(&sheet, size, 0, 0);
     println!("{white}\n{blue}");
 }

@@ -1,6 +1,7 @@
 //! The product is kept in 32 bits.
 //!
 //! Symptom: WA from N = 13 on. The judge builds without overflow checks, so it wraps in silence.
+//! Cause shown: overflow
 
 use std::io;
 

@@ -30,7 +30,8 @@ fn w(a: i32, b: i32, c: i32, memo: &mut Memo) -> i32 {
 fn main() -> io::Result<()> {
     let input = io::read_to_string(io::stdin())?;
     let numbers: Vec<i32> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let (mut memo, mut out) = (Memo::new(), BufWriter::new(io::stdout().lock()));
+    let mut memo = Memo::new();
+    let mut out = BufWriter::new(io::stdout().lock());
     for query in numbers.chunks(3).take_while(|query| query.iter().sum::<i32>() != -3) {
         let (a, b, c) = (query[0], query[1], query[2]);
         writeln!(out, "w({a}, {b}, {c}) = {}", w(a, b, c, &mut memo))?;

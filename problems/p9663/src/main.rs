@@ -11,39 +11,42 @@
 //! ? x x x     only column 0 is worth a call
 //! ```
 //!
-//! A row with no such square makes no calls, which prunes all that would lie below it.
+//! Along a rising diagonal, row + col stays the same, and along a falling one, row - col does. So
+//! three tables tell at once whether a square is attacked.
 
 use std::io;
 
-/// In how many ways the board can be finished. `queens` holds a column for each row so far.
-fn place(queens: &mut Vec<usize>, size: usize) -> u32 {
-    if queens.len() == size {
-        return 1;
-    }
-    let mut free = !attacked(queens) & ((1 << size) - 1);
-    let mut ways = 0;
-    while free != 0 {
-        let col = free.trailing_zeros() as usize;
-        free -= 1 << col;
-        queens.push(col);
-        ways += place(queens, size);
-        queens.pop();
-    }
-    ways
+/// Which lines hold a queen.
+#[derive(Default)]
+struct Taken {
+    column: [bool; 14],
+    rising: [bool; 27],
+    falling: [bool; 27],
 }
 
-/// The squares of the next row that are attacked, with one bit for each column.
-fn attacked(queens: &[usize]) -> u32 {
-    let mut squares = 0;
-    for (row, &col) in queens.iter().enumerate() {
-        let (queen, distance) = (1 << col, queens.len() - row);
-        squares |= queen | (queen << distance) | (queen >> distance);
+/// In how many ways the board can be finished. `queens` holds a column for each row so far.
+fn place(queens: &mut Vec<usize>, size: usize, taken: &mut Taken) -> u32 {
+    let row = queens.len();
+    if row == size {
+        return 1;
     }
-    squares
+    let mut ways = 0;
+    for col in 0..size {
+        let (rising, falling) = (row + col, row + size - 1 - col);
+        if taken.column[col] | taken.rising[rising] | taken.falling[falling] {
+            continue;
+        }
+        (taken.column[col], taken.rising[rising], taken.falling[falling]) = (true, true, true);
+        queens.push(col);
+        ways += place(queens, size, taken);
+        queens.pop();
+        (taken.column[col], taken.rising[rising], taken.falling[falling]) = (false, false, false);
+    }
+    ways
 }
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
     let size: usize = input.trim().parse().expect("N is a number");
-    println!("{}", place(&mut Vec::new(), size));
+    println!("{}", place(&mut Vec::new(), size, &mut Taken::default()));
 }

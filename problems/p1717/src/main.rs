@@ -1,0 +1,41 @@
+//! # 1717: 집합의 표현
+//!
+//! Join sets, and tell whether two numbers are in the same one.
+//!
+//! A set is a tree of parents, and is known by its root. Finding the root flattens the path:
+//!
+//! ```text
+//! 0 -> 1 -> 2 -> 3      root(0)      0 -> 3
+//!                      --------->    1 -> 3
+//!                                    2 -> 3
+//! ```
+//!
+//! One climb can be long, but m operations take O(m log n) in all.
+
+use std::io::{self, BufWriter, Write};
+
+fn root(parents: &mut [usize], member: usize) -> usize {
+    let parent = parents[member];
+    if parent == member {
+        return member;
+    }
+    parents[member] = root(parents, parent);
+    parents[member]
+}
+
+fn main() -> io::Result<()> {
+    let input = io::read_to_string(io::stdin())?;
+    let numbers: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let mut parents: Vec<usize> = (0..=numbers[0]).collect();
+    let mut out = BufWriter::new(io::stdout().lock());
+    for line in numbers[2..].chunks(3) {
+        let a = root(&mut parents, line[1]);
+        let b = root(&mut parents, line[2]);
+        if line[0] == 0 {
+            parents[a] = b;
+        } else {
+            writeln!(out, "{}", if a == b { "YES" } else { "NO" })?;
+        }
+    }
+    out.flush()
+}

@@ -1,0 +1,38 @@
+//! # 2504: 괄호의 값
+//!
+//! Find the value of a string of brackets, or 0 if they do not nest properly.
+//!
+//! ```text
+//! row   = nothing, or a group and then a row     the sum of its groups
+//! group = ( row )  or  [ row ]                   2 or 3 times the row, or just 2 or 3
+//! ```
+//!
+//! Each function reads from the start of its text. It returns a value and the text that is left,
+//! or `None` after a fault. Each character is read once, so time is O(N).
+
+use std::io;
+
+fn row(text: &str) -> Option<(u32, &str)> {
+    if !text.starts_with(['(', '[']) {
+        return Some((0, text));
+    }
+    let (first, rest) = group(text)?;
+    let (others, rest) = row(rest)?;
+    Some((first + others, rest))
+}
+
+/// `text` starts with an opener.
+fn group(text: &str) -> Option<(u32, &str)> {
+    let (factor, closer) = if text.starts_with('(') { (2, ')') } else { (3, ']') };
+    let (inside, rest) = row(&text[1..])?;
+    let rest = rest.strip_prefix(closer)?;
+    Some((factor * inside.max(1), rest))
+}
+
+fn main() {
+    let input = io::read_to_string(io::stdin()).unwrap();
+    match row(input.trim()) {
+        Some((value, "")) => println!("{value}"),
+        _ => println!("0"),
+    }
+}

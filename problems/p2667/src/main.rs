@@ -1,0 +1,55 @@
+//! # 2667: 단지번호붙이기
+//!
+//! Count the groups of houses on a map, and the houses in each.
+//!
+//! ```text
+//! fill(cell) = 0                                 if it is not an unmarked house
+//! fill(cell) = 1 + fill(each of 4 neighbours)    otherwise, after marking it
+//! ```
+//!
+//! The map gets a ring of empty cells, so a house always has four neighbours. Each house is marked
+//! once and makes four calls, so time is O(N²).
+
+use std::io;
+
+const HOUSE: char = '1';
+const MARKED: char = '#';
+
+/// Marks the new houses that can be reached from this cell, and counts them.
+fn fill(map: &mut [Vec<char>], row: usize, col: usize) -> usize {
+    if map[row][col] != HOUSE {
+        return 0;
+    }
+    map[row][col] = MARKED;
+    let mut houses = 1;
+    for (row, col) in [(row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)] {
+        houses += fill(map, row, col);
+    }
+    houses
+}
+
+fn main() {
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let lines: Vec<&str> = input.split_whitespace().skip(1).collect();
+    let n = lines.len();
+    let mut map = vec![vec!['0'; n + 2]; n + 2];
+    for (row, line) in lines.iter().enumerate() {
+        for (col, digit) in line.chars().enumerate() {
+            map[row + 1][col + 1] = digit;
+        }
+    }
+
+    let mut sizes = Vec::new();
+    for row in 1..=n {
+        for col in 1..=n {
+            if map[row][col] == HOUSE {
+                sizes.push(fill(&mut map, row, col));
+            }
+        }
+    }
+    sizes.sort();
+    println!("{}", sizes.len());
+    for size in sizes {
+        println!("{size}");
+    }
+}
