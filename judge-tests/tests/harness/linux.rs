@@ -47,8 +47,7 @@ fn a_child_that_holds_the_pipe_neither_delays_the_verdict_nor_survives() {
 #[test]
 fn a_stopped_program_takes_its_children_with_it() {
     let script = "while :; do :; done & echo $! > \"$0\"; wait";
-    judge_script(Fixture::new().hurried(), script)
-        .assert(Tle, &["run 1000 --case samples/1.in -- sh -c '"]);
+    judge_script(Fixture::new().hurried(), script).assert(Tle, &["시간 초과"]);
 }
 
 #[test]

@@ -2,12 +2,11 @@
 
 use crate::fixture::{stops_soon, Fixture, MANIFEST};
 use crate::told_to;
-use judge_tests::Verdict::{Ac, Mle, Re, Tle};
+use judge_tests::Verdict::{Ac, Mle, Tle};
 
 #[test]
-fn spinning_is_tle_with_a_word_on_the_base_case() {
-    let parts = ["more than 0.1 s", "base case", "coach trace 1000 --case samples/1.in"];
-    told_to("spin").hurried().judge().assert(Tle, &parts);
+fn spinning_is_tle() {
+    told_to("spin").hurried().judge().assert(Tle, &["more than 0.1 s"]);
 }
 
 #[test]
@@ -33,12 +32,6 @@ fn the_usage_is_that_of_the_largest_case() {
 }
 
 #[test]
-fn a_bad_access_is_named() {
-    let source = "fn main() { unsafe { (8 as *mut u8).write_volatile(1) } }";
-    Fixture::new().write("src/main.rs", source).judge().assert(Re, &["memory that is not its own"]);
-}
-
-#[test]
 fn a_child_ends_with_a_program_that_ends_or_is_stopped() {
     for (order, millis, verdict) in [("breed", "20000", Ac), ("brood", "100", Tle)] {
         let fixture = Fixture::new();
@@ -53,5 +46,5 @@ fn a_child_ends_with_a_program_that_ends_or_is_stopped() {
 #[cfg(windows)]
 #[test]
 fn a_silent_stack_overflow_is_known_by_its_exit_code() {
-    told_to("status C00000FD").judge().assert(Re, &["stack overflow\n", "base case"]);
+    told_to("status C00000FD").judge().assert(judge_tests::Verdict::Re, &["stack overflow\n"]);
 }

@@ -15,12 +15,9 @@ fn input_and_output_may_be_larger_than_a_pipe() {
 }
 
 #[test]
-fn a_wrong_answer_names_its_case_and_the_next_step() {
+fn a_wrong_answer_names_its_case() {
     let outcome = Fixture::new().sample("2", "it's 3", "it's 4").judge();
     outcome.assert(Wa, &["p1000  samples/2.in (it's 3)", "row 1, column 6", "틀렸습니다"]);
-    outcome.assert(Wa, &["see its output: cargo coach run 1000 --case samples/2.in\nWA"]);
-    let name = if cfg!(windows) { "'samples/it''s 2.in'" } else { r"'samples/it'\''s 2.in'" };
-    Fixture::new().sample("it's 2", "3", "4").judge().assert(Wa, &[name]);
 }
 
 #[test]
@@ -30,8 +27,8 @@ fn a_presentation_error_shows_the_picture_too() {
 }
 
 #[test]
-fn stderr_is_a_warning() {
-    told_to("grumble").judge().assert(Ac, &["warning: it wrote 1 MB to stderr", "grumble\n…"]);
+fn stderr_does_not_change_the_verdict() {
+    told_to("grumble").judge().assert(Ac, &[]);
 }
 
 #[test]
@@ -51,9 +48,7 @@ fn the_stack_holds_a_million_calls() {
 
 #[test]
 fn runaway_recursion_is_a_stack_overflow_and_not_mle() {
-    told_to("bottomless")
-        .judge()
-        .assert(Re, &["stack overflow\n", "base case", "cargo coach trace"]);
+    told_to("bottomless").judge().assert(Re, &["stack overflow\n"]);
 }
 
 #[test]
@@ -78,14 +73,14 @@ fn as_on_the_site_there_are_no_overflow_checks() {
 
 #[test]
 fn a_threads_overflow_is_told_apart() {
-    told_to("threaded").judge().assert(Re, &["in a spawned thread", "stack_size"]);
+    told_to("threaded").judge().assert(Re, &["in a spawned thread"]);
 }
 
 #[test]
 fn a_missing_separator_is_wa() {
     Fixture::new().sample("1", "97", "9\n7").judge().assert(Wa, &["a separator is missing"]);
     let misplaced_star = Fixture::new().sample("1", "** \n* *", "* *\n* *").judge();
-    misplaced_star.assert(Wa, &["\n\nsee its output"]);
+    misplaced_star.assert(Wa, &["\n\nWA"]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The base case is 1, and the input may be 0.
 //!
 //! Symptom: TLE at N = 0. The optimiser turns these calls into a loop, so the stack never fills.
-//! Cause shown: base case
+//! Cause shown: overflow, base case
 
 use std::io;
 

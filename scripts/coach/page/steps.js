@@ -1,91 +1,112 @@
-// Reads the trace, and steps through it. Whatever is the user's is only ever set as text.
+// Puts all that happened in order, and steps through it.
 
-const STACK_ROWS = 12;
-const byId = (id) => document.getElementById(id);
-const trace = JSON.parse(byId("trace").textContent);
-const grouped = (number) => number.toLocaleString("en");
+const pictures = choosePictures();
+const lastOpen = trace.failure || trace.hasExited ? calls.findLast((call) => call.end === Infinity) : undefined;
 
-function element(tag, text = "", className = "") {
-    return Object.assign(document.createElement(tag), { textContent: text, className });
-}
-
-// They come in the order in which they began. `end` is 0 for one that never returned.
-function readCalls() {
-    const open = [];
-    return trace.calls.map(([name, lines, values, result, depth, [start, end], below, isRepeat], index) => {
-        const parent = open[depth - 1];
-        const call = { index, name, lines, values, result, depth, start, end, isRepeat, parent, children: [], unseen: below };
-        call.text = `${name}(${values.map((pair) => pair.join("=")).join(", ")})`;
-        if (parent) {
-            parent.children.push(call);
-            parent.unseen = Math.max(0, parent.unseen - 1 - below);
-        }
-        return (open[depth] = call);
-    });
-}
-
-const calls = readCalls();
-const steps = calls
-    .flatMap((call) => [{ call, time: call.start }, { call, time: call.end, isReturn: true }])
-    .filter((step) => step.time > 0)
-    .sort((a, b) => a.time - b.time);
-steps.push({ call: trace.failure ? calls.findLast((call) => !call.end) : undefined, time: Infinity, isEnd: true });
-
-const pictures = readPictures(trace.pictures, new Set(calls.filter((call) => !call.parent).map((call) => call.start)));
-const lastPictureTime = +trace.pictures.findLast((line) => line.startsWith("shot"))?.split("\t")[1];
-const sourceLines = trace.source.split("\n");
-let [position, tree, timer, shownLines] = [0];
-
-function describe({ call, isReturn, isEnd }) {
-    if (isEnd) return trace.failure ? ["failed ", trace.failure.split("\n")[0]] : ["ended ", "every call has returned"];
-    if (!isReturn) return ["call ", call.text + (call.isRepeat ? "  (again)" : "")];
-    const unseen = call.unseen ? `, after ${grouped(call.unseen)} calls that are left out` : "";
-    return ["return ", `${call.result ? `${call.result} ` : ""}from ${call.text}${unseen}`];
-}
-
-function showStack({ call, isReturn }) {
-    const rows = [];
-    let frame = call;
-    for (; frame && rows.length < STACK_ROWS; frame = frame.parent) {
-        const result = frame === call && isReturn && frame.result ? ` = ${frame.result}` : "";
-        rows.unshift(element("li", frame.text + result, frame === call ? "current" : ""));
+// A step is a call, a return, some output, a change to the tables, or the end.
+function readSteps() {
+    const events = [];
+    for (const call of calls) {
+        events.push({ kind: "call", call, time: call.start });
+        if (call.end < Infinity) events.push({ kind: "return", call, time: call.end });
     }
-    if (frame) rows.unshift(element("li", `… ${grouped(frame.depth)} more`));
-    byId("stack").replaceChildren(...rows);
+    for (const part of outputParts.filter((part) => part.isKnown)) {
+        const call = callAt(part.time);
+        events.push({ kind: "print", call, time: part.time, parts: [part], isFromBelow: part.number !== (call?.number ?? 0) });
+    }
+    for (const { table } of pictures.filter((picture) => picture.style !== "text" && picture.table.isChangedByCalls)) {
+        for (const shot of table.shots.filter((shot) => shot.changes.length > 0)) {
+            events.push({ kind: "change", call: shot.call, time: shot.time, shots: [{ table, shot }] });
+        }
+    }
+    events.sort((a, b) => a.time - b.time);
+
+    const all = [];
+    for (const event of events) {
+        const last = all.at(-1);
+        if (last?.kind === event.kind && last.call === event.call && last.isFromBelow === event.isFromBelow) {
+            last.time = event.time;
+            last.parts?.push(...event.parts);
+            last.shots?.push(...event.shots);
+        } else {
+            all.push(event);
+        }
+    }
+    all.push({ kind: "end", call: lastOpen, time: Infinity });
+    return all;
 }
 
-function showSource(call) {
-    if (!call || String(call.lines) === shownLines) return;
-    shownLines = String(call.lines);
-    const [first, last] = call.lines;
-    const lines = sourceLines.slice(first, Math.min(last + 1, first + 500));
-    byId("source").replaceChildren(...lines.flatMap((line, at) => [element("span", `${first + at + 1}`.padStart(3) + "  "), `${line}\n`]));
+function quotedOutput(step) {
+    return JSON.stringify(step.parts.map((part) => part.text).join("").replace(/(.)\n$/, "$1"));
 }
+
+function describeChanges({ shots }) {
+    const [{ table, shot }] = shots;
+    if (shots.length === 1 && shot.changes.length === 1) {
+        const [row, column] = shot.changes[0];
+        const cell = shot.rows[row]?.[column];
+        const place = `${table.name}${table.isGrid ? `[${row}]` : ""}[${column}]`;
+        if (cell === undefined) return `${place} is taken away`;
+        return `${place} = ${table.isText ? JSON.stringify(table.label(cell)) : cell}`;
+    }
+    return [...new Set(shots.map((change) => change.table.name))].join(", ");
+}
+
+// A verb, and the rest of the line.
+function describe(step) {
+    const { call } = step;
+    const maker = call?.text ?? "main";
+    switch (step.kind) {
+        case "call":
+            return ["call ", call.text + (call.isRepeat ? "  (again)" : "")];
+        case "print":
+            return ["print ", `${shortened(quotedOutput(step), 60)} by ${step.isFromBelow ? "calls that are left out, below " : ""}${maker}`];
+        case "change":
+            return ["change ", `${describeChanges(step)} by ${maker}${call?.unseen ? ", or by calls that are left out below it" : ""}`];
+        case "return": {
+            const leaves = call.leaves ? `, which leaves ${call.leaves}` : "";
+            const unseen = call.unseen ? `, after ${counted(call.unseen, "more call")}` : "";
+            return ["return ", `${call.result ? `${call.result} ` : ""}from ${call.text}${leaves}${unseen}`];
+        }
+    }
+    if (trace.failure) return ["failed ", trace.failure.split("\n")[0]];
+    if (call) return ["exit ", `the program exited in ${call.text}, with ${counted(call.depth, "call")} open`];
+    return ["end ", "every call has returned"];
+}
+
+const steps = readSteps();
+const signature = labelCalls(pictures.filter(({ table }) => table.isChangedByCalls).map(({ table }) => table.name));
+const nodes = treeNodes(steps);
+const sourcePane = new SourcePane(byId("source"));
+const outputPane = new OutputPane(byId("output"), (part) => jump(steps.findIndex((step) => step.parts?.includes(part))));
+let position = 0;
+let tree;
+let timer;
 
 function go(wanted) {
     position = Math.max(0, Math.min(steps.length - 1, wanted));
     const step = steps[position];
     const [verb, rest] = describe(step);
     byId("event").replaceChildren(element("b", verb), rest);
-    byId("count").textContent = `${position + 1} / ${steps.length}`;
+    byId("event").title = verb + rest;
+    byId("count").textContent = `${String(position + 1).padStart(String(steps.length).length, "\u2007")} / ${steps.length}`;
     byId("slider").value = position;
-    byId("failure").hidden = !(step.isEnd && trace.failure);
-    tree.show(step.time, step.call);
+    tree.show(step, trace.failure ? lastOpen : undefined);
     showStack(step);
-    showSource(step.call);
-    for (const picture of pictures) {
-        const caption = picture.draw(picture.canvas, step.time, steps[position - 1]?.time ?? step.time);
-        const isCut = trace.arePicturesCut && step.time >= lastPictureTime;
-        picture.caption.textContent = isCut ? "later changes are left out, to keep the page small" : caption;
-    }
-    if (step.isEnd) play(false);
+    sourcePane.show(step);
+    outputPane.show(step);
+    // The grids share the height that the lists leave.
+    const tall = pictures.filter((picture) => picture.table.isGrid || picture.style === "board").length;
+    const room = 0.62 * (byId("side").clientHeight || innerHeight) - 50 * pictures.length - 40 * (pictures.length - tall);
+    for (const picture of pictures) picture.draw(step, Math.max(110, room / Math.max(1, tall)));
+    if (step.kind === "end") play(false);
 }
 
 function play(isOn) {
     clearInterval(timer);
     timer = isOn ? setInterval(() => go(position + 1), Math.max(30, Math.min(600, 30000 / steps.length))) : undefined;
     byId("play").textContent = isOn ? "Pause" : "Play";
-    if (isOn && steps[position].isEnd) go(0);
+    if (isOn && steps[position].kind === "end") go(0);
 }
 
 function jump(wanted) {
@@ -94,14 +115,19 @@ function jump(wanted) {
 }
 
 // A call that never returned ends at the last step.
-function stepOf(call, isReturn) {
-    const found = steps.findIndex((step) => step.call === call && !!step.isReturn === isReturn);
+function stepOf(call, kind) {
+    const found = steps.findIndex((step) => step.call === call && step.kind === kind);
     return found < 0 ? steps.length - 1 : found;
 }
 
+// A second click on a call goes to its return.
+function goToNode({ call, step }) {
+    if (call) jump(stepOf(call, stepOf(call, "call") === position ? "return" : "call"));
+    else if (step) jump(steps.indexOf(step));
+}
+
 function drawTree() {
-    // A second click on a call goes to its return.
-    tree = new Tree(byId("tree"), calls, (call) => jump(stepOf(call, stepOf(call, false) === position)));
+    tree = new Tree(byId("tree"), nodes, goToNode);
     go(position);
 }
 
@@ -111,35 +137,46 @@ const actions = {
     play: () => play(!timer),
     forward: () => jump(position + 1),
     last: () => jump(steps.length - 1),
-    skip: () => jump(Math.max(position + 1, stepOf(steps[position].call, true))),
-    rewind: () => jump(Math.min(position - 1, stepOf(steps[position].call, false))),
+    failed: () => jump(steps.length - 1),
+    skip: () => jump(steps[position].call ? Math.max(position + 1, stepOf(steps[position].call, "return")) : position + 1),
+    rewind: () => jump(Math.min(position - 1, stepOf(steps[position].call, "call"))),
+    zoomIn: () => tree.zoom(1),
+    zoomOut: () => tree.zoom(-1),
+    whole: () => tree.zoomTo(0),
 };
-const keys = { Home: "first", ArrowLeft: "back", " ": "play", ArrowRight: "forward", End: "last", ArrowDown: "skip", ArrowUp: "rewind" };
+const keys = {
+    Home: "first", ArrowLeft: "back", " ": "play", ArrowRight: "forward", End: "last", ArrowDown: "skip", ArrowUp: "rewind",
+    "+": "zoomIn", "=": "zoomIn", "-": "zoomOut", 0: "whole",
+};
 
 document.title = byId("title").textContent = trace.title;
-const leftOut = trace.total > calls.length ? `. The top ${grouped(calls.length)} are shown, and +N counts those left out below a call` : "";
+const leftOut = trace.total > calls.length ? `. The page holds the ${grouped(trace.calls.length)} nearest the top` : "";
 byId("summary").textContent = trace.summary.trim().replaceAll("\n", ". ") + leftOut;
-for (const name of ["file", "input", "output"]) byId(name).textContent = trace[name];
-byId("failure").lastChild.textContent = trace.failure.trim();
-byId("signature").textContent = labelCalls(calls);
+for (const name of ["file", "input"]) byId(name).textContent = trace[name];
+byId("failure").hidden = !trace.failure;
+byId("failure").lastElementChild.textContent = trace.failure.trim();
+byId("signature").textContent = signature;
 byId("repeat-key").hidden = !calls.some((call) => call.isRepeat);
+if (outputParts.some((part) => part.number > 0)) byId("output-note").textContent = "click to see its call";
 byId("slider").max = steps.length - 1;
-for (const picture of pictures) {
-    const [section, heading] = [element("section"), element("h2", picture.name)];
-    Object.assign(picture, { canvas: element("canvas"), caption: heading.appendChild(element("code")) });
-    section.append(heading, picture.canvas);
-    byId("pictures").append(section);
-}
+byId("pictures").append(...pictures.map((picture) => picture.section));
+byId("picture-key").append(...pictureKey(pictures));
 
-for (const button of document.querySelectorAll("button")) button.addEventListener("click", actions[button.id]);
+for (const button of document.querySelectorAll("button")) {
+    button.addEventListener("click", (event) => {
+        // After a click with the mouse, the space bar must play again, and not press this button.
+        if (event.detail > 0) button.blur();
+        actions[button.id]();
+    });
+}
 byId("slider").addEventListener("input", (event) => jump(+event.target.value));
 addEventListener("keydown", (event) => {
-    // A button keeps its space bar, and a text that scrolls keeps its arrows.
-    const isTaken = event.target.matches(event.key === " " ? "button" : "pre");
-    if (!keys[event.key] || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+    const isForButton = event.key === " " && event.target.matches("button");
+    if (!keys[event.key] || isForButton || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     actions[keys[event.key]]();
 });
 addEventListener("resize", drawTree);
+addEventListener("pageshow", () => go(position));
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => go(position));
 drawTree();

@@ -1,7 +1,8 @@
-// The call tree: lays it out downwards or to the right, whichever fits better, and draws it.
+// Draws the call tree, at first whole, and zooms into it.
 
-const LETTER = 7.3;
-const SMALLEST_SCALE = 0.72;
+// Below this scale no label can be read. The tree is then stretched to fill its frame.
+const READABLE = 0.5;
+const LARGEST = 1.5;
 
 function svgElement(parent, tag, attributes, text = "") {
     const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -10,98 +11,94 @@ function svgElement(parent, tag, attributes, text = "") {
     return parent.appendChild(element);
 }
 
-// A label leaves out the arguments that are the same in every call. Returns what it does show.
-function labelCalls(calls) {
-    const short = (text, most) => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
-    const signatures = [];
-    for (const start of new Set(calls.map((call) => call.lines[0] + call.name))) {
-        const own = calls.filter((call) => call.lines[0] + call.name === start);
-        const first = new Map(own[0].values);
-        const varying = new Set(own.flatMap((call) => call.values.filter(([name, value]) => first.get(name) !== value).map(([name]) => name)));
-        const shown = (call) => call.values.filter(([name]) => varying.has(name) || varying.size === 0);
-        for (const call of own) {
-            call.label = short(`${call.name}(${shown(call).map(([, value]) => value).join(", ")})`, 36);
-            call.ending = (call.result && short(`= ${call.result}`, 16)) + (call.unseen ? ` +${call.unseen.toLocaleString("en")}` : "");
-        }
-        signatures.push(`${own[0].name}(${shown(own[0]).map(([name]) => name).join(", ")})`);
-    }
-    return signatures.slice(0, 4).join(" ");
-}
-
-// Gives each call a box. Siblings stand side by side, and a parent is centred on its children.
-function layOut(calls, isDownward) {
-    const hasEndings = calls.some((call) => call.ending);
-    const boxes = calls.map(({ label, ending }) => isDownward
-        ? { width: Math.max(label.length, ending.length) * LETTER + 10, height: hasEndings ? 36 : 22 }
-        : { width: `${label} ${ending}`.trim().length * LETTER + 10, height: 19 });
-    const [across, along, gap, step] = isDownward ? ["width", "height", 6, 20] : ["height", "width", 3, 22];
-    const levels = [];
-    for (const call of calls.toReversed()) {
-        const box = boxes[call.index];
-        box.below = call.children.reduce((sum, child) => sum + boxes[child.index].span, 0);
-        box.span = Math.max(box[across] + gap, box.below);
-        levels[call.depth] = Math.max(levels[call.depth] ?? 0, box[along] + step);
-    }
-    let length = 2;
-    const starts = levels.map((size) => (length += size) - size);
-    const top = { next: 0 };
-    for (const call of calls) {
-        const [box, parent] = [boxes[call.index], boxes[call.parent?.index] ?? top];
-        const side = parent.next + (box.span - box[across]) / 2;
-        box.next = parent.next + (box.span - box.below) / 2;
-        parent.next += box.span;
-        [box.x, box.y] = isDownward ? [side, starts[call.depth]] : [starts[call.depth], side];
-    }
-    const [width, height] = isDownward ? [top.next, length - step + 2] : [length - step + 2, top.next];
-    return { boxes, width, height, isDownward };
-}
-
 class Tree {
-    constructor(frame, calls, onClick) {
-        Object.assign(this, { frame, calls });
-        const fit = ({ width, height }) => Math.min((frame.clientWidth - 8) / width, (frame.clientHeight - 8) / height);
-        const [down, right] = [layOut(calls, true), layOut(calls, false)];
-        const { boxes, width, height, isDownward } = fit(down) >= Math.min(0.9, fit(right)) ? down : right;
-        const best = fit({ width, height });
-        this.scale = best < SMALLEST_SCALE ? 0.9 : Math.min(1.4, best);
-        this.boxes = boxes;
-
+    constructor(frame, nodes, onClick) {
+        Object.assign(this, { frame, nodes });
         frame.replaceChildren();
-        const svg = svgElement(frame, "svg", { viewBox: `0 0 ${width} ${height}`, width: width * this.scale, height: height * this.scale });
-        this.nodes = calls.map((call) => {
-            const { x, y, width, height } = boxes[call.index];
-            const node = svgElement(svg, "g", {});
-            const from = boxes[call.parent?.index];
-            if (from) {
-                const d = isDownward
-                    ? `M${from.x + from.width / 2} ${from.y + from.height}V${y - 10}H${x + width / 2}V${y}`
-                    : `M${from.x + from.width} ${from.y + from.height / 2}H${x - 11}V${y + height / 2}H${x}`;
-                svgElement(node, "path", { d });
-            }
-            svgElement(node, "rect", { x, y, width, height, rx: 5 });
-            const place = isDownward ? { x: x + width / 2, y: y + 15, "text-anchor": "middle" } : { x: x + 5, y: y + 14 };
-            const text = svgElement(node, "text", place, call.label);
-            svgElement(text, "tspan", { class: "result", ...(isDownward ? { x: place.x, dy: 15 } : { dx: LETTER }) }, call.ending);
-            node.addEventListener("click", () => onClick(call));
-            return node;
-        });
+        this.room = { width: frame.clientWidth - 6, height: frame.clientHeight - 6 };
+        const fit = ({ width, height }) => Math.min(this.room.width / width, this.room.height / height);
+        // The first layout that is easy to read, or else the best. A large tree looks best downwards.
+        const layouts = [true, false].flatMap((withLeaves) => [true, false].map((isDownward) => layOut(nodes, isDownward, withLeaves)));
+        const best = layouts.toSorted((a, b) => fit(b) - fit(a))[0];
+        this.layout = layouts.find((layout) => fit(layout) >= 0.8) ?? (fit(best) < READABLE / 2 ? layouts[0] : best);
+        this.wholeScale = Math.min(LARGEST, fit(this.layout));
+
+        const { width, height } = this.layout;
+        this.svg = svgElement(frame, "svg", { viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "none" });
+        for (const node of nodes) {
+            node.group = this.draw(node);
+            node.group.addEventListener("click", () => onClick(node));
+        }
+        // The whole of one long chain would show nothing.
+        const isChain = nodes.every((node, index) => node.level === index);
+        this.zoomTo(isChain ? 0.8 : this.wholeScale);
     }
 
-    show(time, current) {
-        this.calls.forEach((call, index) => {
-            const state = call.start > time ? "" : call.end && call.end <= time ? "done" : "open";
-            const name = `${state}${call.isRepeat ? " repeat" : ""}${call === current ? " current" : ""}`;
-            if (this.nodes[index].getAttribute("class") !== name) this.nodes[index].setAttribute("class", name);
-        });
-        if (!current) return;
-        // It scrolls only when the call is out of sight.
-        const { frame, scale } = this;
-        const { x, y, width, height } = this.boxes[current.index];
-        const follow = (at, size, scrolled, room) =>
-            at >= scrolled && at + size <= scrolled + room ? scrolled : at + (size - room) / 2;
+    draw(node) {
+        const { boxes, isDownward } = this.layout;
+        const { x, y, width, height, ending } = boxes.get(node);
+        const group = svgElement(this.svg, "g", {});
+        const from = boxes.get(node.parent);
+        if (from) {
+            const d = isDownward
+                ? `M${from.x + from.width / 2} ${from.y + from.height}V${y - 10}H${x + width / 2}V${y}`
+                : `M${from.x + from.width} ${from.y + from.height / 2}H${x - 11}V${y + height / 2}H${x}`;
+            svgElement(group, "path", { d });
+        }
+        svgElement(svgElement(group, "rect", { x, y, width, height, rx: 5 }), "title", {}, node.call?.text ?? node.label);
+        const place = isDownward ? { x: x + width / 2, y: y + 15, "text-anchor": "middle" } : { x: x + 5, y: y + 12.5 };
+        const text = svgElement(group, "text", place, node.label);
+        if (ending) svgElement(text, "tspan", { class: "ending", ...(isDownward ? { x: place.x, dy: 15 } : { dx: 8 }) }, ending);
+        return group;
+    }
+
+    zoomTo(wanted) {
+        const { width, height } = this.layout;
+        this.scale = Math.max(this.wholeScale, Math.min(LARGEST, wanted));
+        const isOverview = this.scale < READABLE;
+        const stretched = (room, size) => (isOverview ? Math.max(this.scale, Math.min(1, room / size)) : this.scale);
+        this.scaleX = stretched(this.room.width, width);
+        this.scaleY = stretched(this.room.height, height);
+        this.svg.setAttribute("width", width * this.scaleX);
+        this.svg.setAttribute("height", height * this.scaleY);
+        this.svg.classList.toggle("overview", isOverview);
+        byId("zoom-note").hidden = !isOverview;
+        this.follow(true);
+    }
+
+    // However large the tree is, two steps lead from the whole of it to labels that can be read.
+    zoom(direction) {
+        const between = this.wholeScale < 0.1 ? [Math.sqrt(this.wholeScale)] : [];
+        const scales = [this.wholeScale, ...between, 0.8, 1.1, LARGEST];
+        const next = direction > 0 ? scales.find((scale) => scale > this.scale * 1.05) : scales.findLast((scale) => scale < this.scale);
+        this.zoomTo(next ?? this.scale);
+    }
+
+    show(step, failed) {
+        this.current = this.nodes.find((node) => node.step === step) ?? this.nodes.find((node) => node.call && node.call === step.call);
+        for (const node of this.nodes) {
+            const isEndless = node.end === Infinity;
+            const names = [node.start > step.time ? "" : node.end <= step.time && !isEndless ? "done" : "open"];
+            if (!node.call) names.push("note");
+            if (isEndless) names.push("endless");
+            if (node.call?.isRepeat) names.push("repeat");
+            if (failed && node.call === failed) names.push("failed");
+            if (node === this.current) names.push("current");
+            if (node.group.getAttribute("class") !== names.join(" ")) node.group.setAttribute("class", names.join(" "));
+        }
+        this.follow(false);
+    }
+
+    // Unless it must centre, it scrolls only when the current node is out of sight.
+    follow(mustCentre) {
+        if (!this.current) return;
+        const { frame, scaleX, scaleY } = this;
+        const { x, y, width, height } = this.layout.boxes.get(this.current);
+        const scroll = (at, size, scrolled, room) =>
+            !mustCentre && at >= scrolled && at + size <= scrolled + room ? scrolled : at + (size - room) / 2;
         frame.scrollTo(
-            follow(x * scale, width * scale, frame.scrollLeft, frame.clientWidth),
-            follow(y * scale, height * scale, frame.scrollTop, frame.clientHeight),
+            scroll(x * scaleX, width * scaleX, frame.scrollLeft, frame.clientWidth),
+            scroll(y * scaleY, height * scaleY, frame.scrollTop, frame.clientHeight),
         );
     }
 }

@@ -108,7 +108,7 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn is_cut(&self) -> bool {
+    fn is_cut(&self) -> bool {
         self.bytes > MOST_BYTES || self.pieces > MOST_PIECES
     }
 

@@ -316,10 +316,10 @@ impl Recorder {
     }
 
     fn save(&mut self) {
-        let Self { log, ending, calls, deepest, frames, repeats, output, pictures, .. } = self;
+        let Self { log, ending, calls, deepest, frames, repeats, pictures, .. } = self;
         let _ = write!(log, "state\t{ending:?}\t{calls}\t{deepest}\t{}", frames.depth);
         let _ = write!(log, "\t{}\t{}", repeats.count, repeats.is_exact());
-        let _ = writeln!(log, "\t{}\t{}", output.is_cut(), pictures.are_cut());
+        let _ = writeln!(log, "\t{}", pictures.are_cut());
         for ((function, index), (least, most)) in &self.base_cases {
             let _ = writeln!(log, "base\t{function}\t{index}\t{least}\t{most}");
         }

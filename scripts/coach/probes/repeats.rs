@@ -10,8 +10,9 @@ use std::time::{Duration, Instant};
 
 /// Calls are compared until there are this many different ones.
 const DIFFERENT_CALLS: usize = 200_000;
-/// A witness is given up if no call like it comes among this many.
-const PATIENCE: usize = 100_000;
+/// A witness is given up if no call like it comes soon: within so many calls, and an eighth of
+/// those before it.
+const PATIENCE: usize = 50;
 
 /// Repeats that are certain: the arguments are all that the call depends on, and were seen whole.
 #[derive(Default)]
@@ -68,7 +69,7 @@ struct MostRepeated {
 struct Witness {
     key: u64,
     state: Option<u64>,
-    call: usize,
+    given_up_at: usize,
 }
 
 impl Alike {
@@ -112,10 +113,11 @@ impl Alike {
                 state @ Some(_) if state == witness.state => self.same_state += 1,
                 _ => self.other_state += 1,
             },
-            Some(witness) if frame.number < witness.call + PATIENCE => self.witness = Some(witness),
+            Some(witness) if frame.number < witness.given_up_at => self.witness = Some(witness),
             _ if count > 1 && self.spent < self.start.elapsed() / 3 => {
                 let state = self.state(values, printed);
-                self.witness = Some(Witness { key, state, call: frame.number });
+                let given_up_at = frame.number + frame.number / 8 + PATIENCE;
+                self.witness = Some(Witness { key, state, given_up_at });
             }
             _ => {}
         }
@@ -148,7 +150,7 @@ impl Alike {
             // A struct is seen through its fields, which follow it.
             let field = format!("{}.", value.name);
             let has_fields = values.iter().any(|other| other.name.starts_with(&field));
-            if !is_tally && !has_fields && !value.is_writer() {
+            if !is_tally && !has_fields && !value.is_writer() && !value.is_memo() {
                 is_visible &= hasher.add(value);
             }
         }

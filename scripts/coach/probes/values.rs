@@ -12,8 +12,9 @@ use std::ops::Deref;
 pub const WIDTH: usize = 48;
 /// A value with a longer `Debug` text is too costly to show again.
 const LARGE: usize = 2000;
-/// In the name of a type, these mark a writer, and a reader or an iterator.
+/// In the name of a type, these mark a writer, a memo, and a reader or an iterator.
 const WRITERS: [&str; 4] = ["Writer", "Stdout", "Stderr", "Formatter"];
+const MEMO_TYPES: [&str; 3] = ["Map<", "[[[", "Vec<alloc::vec::Vec<alloc::vec::Vec<"];
 const STREAMS: [&str; 4] = ["std::io::", "iter::", "::fs::", "slice::"];
 
 pub struct Value<'a> {
@@ -63,6 +64,12 @@ impl Value<'_> {
             View::Debug { kind, .. } | View::Opaque { kind } => has_any(kind, &WRITERS),
             _ => false,
         }
+    }
+
+    /// What a memo holds changes how fast a call is, but not what it means.
+    pub fn is_memo(&self) -> bool {
+        let has_shape = matches!(self.view, View::Debug { kind, .. } if has_any(kind, &MEMO_TYPES));
+        has_shape || ["memo", "cache", "dp"].contains(&self.name)
     }
 
     /// Fills `shown`. The cells of a table are read only `with_tables`. `is_large` is set, and

@@ -60,8 +60,8 @@ pub fn help(
         }
         Fault::Output(_) => "look for debug output, or for something that prints and never ends",
         Fault::Panic { message, .. } if message.contains("InvalidDigit") => {
-            "parse() takes one number and nothing else: no space, no line break, and no minus\n\
-             sign for an unsigned type. Print the text with {:?} to see what it holds"
+            "parse() takes one number and nothing else. Print the text with {:?} to see what it\n\
+             holds. If it ends in \\n, call .trim() first. If it is negative, use a signed type"
         }
         Fault::Exit { status, .. } if os::is_bad_access(*status) => {
             "it touched memory that is not its own: look for an index outside an array"

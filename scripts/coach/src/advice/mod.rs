@@ -6,6 +6,7 @@
 //!                              +-> look.rs -> summary.rs -> finding/ --> why.rs
 //! ```
 
+mod chain;
 mod finding;
 mod help;
 mod look;

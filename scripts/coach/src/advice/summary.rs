@@ -1,7 +1,9 @@
 //! All that a finding may rest on: the facts of the judged run, and a summary of the probed one.
 
-use crate::trace::log::{Call, Ending, Value};
-use crate::trace::{printed, Function, Labels, Recording, Source};
+use super::chain::{Chain, Course};
+use crate::trace::log::{Call, Ending};
+use crate::trace::printed::{self, Printed};
+use crate::trace::{Function, Labels, Recording, Source};
 use judge_tests::{Bytes, Difference, Fault, Place, Usage};
 use std::ops::RangeInclusive;
 
@@ -15,6 +17,13 @@ pub struct Facts<'a> {
     pub input_size: Bytes,
     /// At the start of the input, without its sign.
     pub largest_number: u64,
+}
+
+impl Facts<'_> {
+    /// No right recursion on a line or a tree is deeper than this.
+    pub fn reach(&self) -> u64 {
+        self.input_size.0.saturating_add(self.largest_number)
+    }
 }
 
 #[derive(Default)]
@@ -53,24 +62,6 @@ pub struct Overflow {
     pub is_usual: bool,
 }
 
-/// The open calls of the function that has most of them. Of a long chain, only its two ends.
-pub struct Chain {
-    pub function: String,
-    pub has_hidden_state: bool,
-    pub labels: Vec<String>,
-    pub courses: Vec<Course>,
-}
-
-/// What one slot held in each call of a chain.
-#[derive(Clone)]
-pub struct Course {
-    pub name: String,
-    pub is_lent: bool,
-    pub values: Vec<Value>,
-    /// What it held in the calls that returned without making a call, on any case.
-    pub base: Option<RangeInclusive<i128>>,
-}
-
 #[derive(Clone)]
 pub struct Repeats {
     pub compared: usize,
@@ -101,9 +92,9 @@ pub fn needs_smaller_cases(recording: &Recording) -> bool {
 impl Summary {
     pub fn of(source: &Source, run: &Recording, smaller: &[Recording], judged: &Fault) -> Self {
         let state = &run.log.state;
-        let calls = run.log.tree.values().map(|node| &node.call).chain(&state.open);
-        let labels = Labels::new(&source.functions, calls);
-        let reader = Reader { functions: &source.functions, labels, run, smaller };
+        let printed = printed::find(&run.log, &run.output);
+        let labels = Labels::new(&source.functions, &run.log, &printed);
+        let reader = Reader { functions: &source.functions, labels, printed, run, smaller };
         Self {
             end: reader.end(),
             calls: state.calls,
@@ -121,6 +112,7 @@ impl Summary {
 struct Reader<'a> {
     functions: &'a [Function],
     labels: Labels<'a>,
+    printed: Vec<Printed<'a>>,
     run: &'a Recording,
     smaller: &'a [Recording],
 }
@@ -219,8 +211,8 @@ impl Reader<'_> {
         if !output.as_bytes()[start..].starts_with(judged.bytes.get(..=judged.at)?) {
             return None;
         }
-        let parts = printed::find(log, output);
-        let piece = parts.iter().find(|part| part.range.contains(&(start + judged.at)))?.piece;
+        let piece =
+            self.printed.iter().find(|part| part.range.contains(&(start + judged.at)))?.piece;
         let calls = log.callers(piece.call);
         if calls.is_empty() {
             return None;

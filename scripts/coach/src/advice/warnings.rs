@@ -37,3 +37,22 @@ pub fn about_stderr(case: &Origin, stderr: &Stderr) -> String {
     let start = first_lines(&stderr.text, 3, 200);
     format!("warning: it wrote {size} to stderr on {case}; the site may count that as RE\n{start}")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use judge_tests::Bytes;
+    use std::time::Duration;
+
+    #[test]
+    fn a_case_is_slow_past_half_of_the_limit() {
+        let limits = Limits { time: Duration::from_secs(10), memory: Bytes::mb(1) };
+        for (millis, start) in [(5000, ""), (5010, "warning: generated/1-2 took 5.01 s, more")] {
+            let mut accepted = Accepted::default();
+            accepted.usage.time = Duration::from_millis(millis);
+            accepted.slowest = Some(Origin::Generated { size: 1, seed: 2 });
+            let text = after_ac(&accepted, limits, Language::Rust);
+            assert!(text.starts_with(start) && text.is_empty() == start.is_empty(), "{text}");
+        }
+    }
+}

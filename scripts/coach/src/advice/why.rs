@@ -1,7 +1,8 @@
 //! Puts a finding into words.
 
-use super::finding::{Finding, Runaway};
-use super::summary::{Course, Overflow, Repeats, WrongRow};
+use super::chain::Course;
+use super::finding::{Finding, Runaway, Unstopped};
+use super::summary::{Overflow, Repeats, WrongRow};
 use super::Language;
 use judge_tests::show::{counted, first_lines, grouped};
 
@@ -28,7 +29,7 @@ pub fn words(finding: &Finding, language: Language) -> String {
         Finding::Repeat(repeats) => repeated(repeats),
         Finding::Calls { count, input_size } => format!(
             "{} on an input of {input_size}, and it had not finished.\n\
-             That was counted in half a second of a second, slower run",
+             They were counted in a second run, which is slower and was stopped early",
             counted(*count, "recursive call")
         ),
         Finding::Buffer(writes) => format!(
@@ -53,7 +54,7 @@ pub fn how_to_buffer(language: Language) -> &'static str {
     }
 }
 
-fn overflowed(overflow: &Overflow, unstopped: &Option<(String, i128)>) -> String {
+fn overflowed(overflow: &Overflow, unstopped: &Option<Unstopped>) -> String {
     let Overflow { operation, place, call, .. } = overflow;
     let call = call.as_ref().map(|call| format!(", in {call}")).unwrap_or_default();
     let code = first_lines(&format!("{:>3} | {}", place.line, place.code), 1, 200);
@@ -64,7 +65,13 @@ fn overflowed(overflow: &Overflow, unstopped: &Option<(String, i128)>) -> String
         _ => "a result",
     };
     let meaning = match unstopped {
-        Some((name, number)) => format!("{name} is {number} here, and no base case stopped it"),
+        Some(Unstopped::Argument(name, number)) => {
+            format!("{name} is {number} here, and no base case stopped it")
+        }
+        Some(Unstopped::Depth(depth)) => format!(
+            "this call is {} deep, more than this input can need: no base case stopped it",
+            grouped(*depth)
+        ),
         None if operation == "subtract" => format!(
             "{result} here does not fit its type: an unsigned number cannot go below zero.\n\
              The judged run does not stop for that, but wraps around"
@@ -90,12 +97,11 @@ fn runaway(sign: &Runaway, depth: usize, calls: &[String]) -> String {
 }
 
 fn too_deep(function: &str, depth: usize, course: &Option<Course>) -> String {
-    let start = format!("too deep: {function} was {} calls deep", grouped(depth));
+    let start = format!("too deep: {function} was at least {} calls deep", grouped(depth));
     let Some(course @ Course { name, base: Some(base), .. }) = course else {
         return format!("{start}, and still going down.\nOn smaller cases its calls came back");
     };
-    let is_table = course.values[0].is_table;
-    let name = if is_table { format!("{name}.len()") } else { name.clone() };
+    let name = if course.is_table() { format!("{name}.len()") } else { name.clone() };
     format!(
         "{start}, and had far to go\n  {name} = {}\n\
          Its calls return when {name} is down to {}. Each one waits on the stack until then,\n\
@@ -107,7 +113,7 @@ fn too_deep(function: &str, depth: usize, course: &Option<Course>) -> String {
 
 /// Such as `3, 2, 1, 0, ..., -131068`.
 fn values(course: &Course) -> String {
-    let numbers: Vec<_> = course.values.iter().filter_map(|value| value.number).collect();
+    let numbers = course.numbers();
     let first: String = numbers.iter().take(LISTED).map(|number| format!("{number}, ")).collect();
     format!("{first}..., {}", numbers[numbers.len() - 1])
 }

@@ -1,9 +1,10 @@
 //! Names a call by the values that tell it from the others.
 
 use super::function::{Function, Kind, Slot};
-use super::log::{Call, End, Value};
+use super::log::{Call, End, Log, Value};
+use super::printed::Printed;
 use judge_tests::show::width;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Behind `&mut`, these names are for output or for a memo, and would only clutter a label.
 const BULK: [&str; 9] =
@@ -16,37 +17,33 @@ pub struct Labels<'a> {
     functions: &'a [Function],
     /// For each function, the slots that are shown.
     shown: BTreeMap<usize, Vec<usize>>,
+    /// The names of the strings and byte lists that became output, which shows by itself.
+    buffers: BTreeSet<&'a str>,
 }
 
 impl<'a> Labels<'a> {
-    pub fn new<'c>(functions: &'a [Function], calls: impl Iterator<Item = &'c Call>) -> Self {
+    pub fn new(functions: &'a [Function], log: &Log, printed: &[Printed<'a>]) -> Self {
+        let buffers = printed.iter().map(|printed| &*printed.piece.sink).collect();
         let mut by_function = BTreeMap::<_, Vec<_>>::new();
-        for call in calls {
+        for call in log.tree.values().map(|node| &node.call).chain(&log.state.open) {
             by_function.entry(call.function).or_default().push(call);
         }
         let mut shown = BTreeMap::new();
         for (function, calls) in by_function {
-            shown.insert(function, telling_slots(&functions[function].slots, &calls));
+            shown.insert(function, telling_slots(&functions[function].slots, &calls, &buffers));
         }
-        Self { functions, shown }
+        Self { functions, shown, buffers }
     }
 
     /// Such as `fib(n=3)`.
     pub fn label(&self, call: &Call) -> String {
-        let mut arguments = self.arguments(call);
-        let total = |arguments: &[(&str, String)]| -> usize {
-            arguments.iter().map(|(_, value)| width(value)).sum()
+        let arguments = self.arguments(call);
+        let total = |most: usize| -> usize {
+            arguments.iter().map(|(_, value)| width(value).min(most)).sum()
         };
-        while let Some(excess @ 1..) = total(&arguments).checked_sub(ROOM) {
-            let Some((_, longest)) = arguments.iter_mut().max_by_key(|(_, v)| width(v)) else {
-                break;
-            };
-            if width(longest) <= LEAST {
-                break;
-            }
-            *longest = cut(longest, width(longest).saturating_sub(excess).max(LEAST));
-        }
-        let pairs: Vec<_> = arguments.iter().map(|(name, text)| format!("{name}={text}")).collect();
+        let most = (LEAST..=ROOM).rfind(|&most| total(most) <= ROOM).unwrap_or(LEAST);
+        let pairs: Vec<_> =
+            arguments.iter().map(|(name, text)| format!("{name}={}", cut(text, most))).collect();
         format!("{}({})", self.functions[call.function].name, pairs.join(", "))
     }
 
@@ -62,13 +59,13 @@ impl<'a> Labels<'a> {
         arguments
     }
 
-    /// What a call changed, such as `list=[1, 3, 4]`. The buffers of the output are left out.
-    pub fn leaves(&self, call: &Call, end: &End, buffers: &[&str]) -> String {
+    /// What a call changed, such as `list=[1, 3, 4]`.
+    pub fn leaves(&self, call: &Call, end: &End) -> String {
         let slots = &self.functions[call.function].slots;
         let mut changes = Vec::new();
         for (slot, change) in &end.leaves {
             let Slot { name, kind, .. } = &slots[*slot];
-            if *kind != Kind::Struct && !buffers.contains(&name.as_str()) {
+            if *kind != Kind::Struct && !self.buffers.contains(name.as_str()) {
                 changes.push(format!("{name}{change}"));
             }
         }
@@ -77,7 +74,7 @@ impl<'a> Labels<'a> {
 }
 
 /// Parameters come first. Fields and statics stand in for them only if they never differ.
-fn telling_slots(slots: &[Slot], calls: &[&Call]) -> Vec<usize> {
+fn telling_slots(slots: &[Slot], calls: &[&Call], buffers: &BTreeSet<&str>) -> Vec<usize> {
     let values = |slot: usize| calls.iter().filter_map(move |call| call.values.get(slot));
     let varies = |&slot: &usize| {
         let mut texts = values(slot).map(|value| &value.text).filter(|text| !text.is_empty());
@@ -88,8 +85,9 @@ fn telling_slots(slots: &[Slot], calls: &[&Call]) -> Vec<usize> {
     let mut shown: Vec<_> = (0..slots.len()).collect();
     shown.retain(|&slot| {
         let Slot { name, is_lent, .. } = &slots[slot];
-        let name = name.rsplit('.').next().unwrap_or_default().to_lowercase();
-        !(*is_lent && BULK.contains(&name.as_str()))
+        let last_word = name.rsplit('.').next().unwrap_or_default().to_lowercase();
+        let is_bulk = BULK.contains(&last_word.as_str()) || buffers.contains(name.as_str());
+        !(*is_lent && is_bulk)
     });
 
     let (mut parameters, mut others): (Vec<_>, Vec<_>) =

@@ -30,7 +30,6 @@ pub struct State {
     /// How many calls surely repeated an earlier one, and whether every call could be compared.
     pub repeats: usize,
     pub are_repeats_exact: bool,
-    pub is_output_cut: bool,
     pub are_pictures_cut: bool,
     pub base_cases: Vec<BaseCase>,
     pub alike: Alike,
@@ -185,7 +184,6 @@ impl State {
                     depth: fields.next()?,
                     repeats: fields.next()?,
                     are_repeats_exact: fields.next()?,
-                    is_output_cut: fields.next()?,
                     are_pictures_cut: fields.next()?,
                     ..Self::default()
                 };

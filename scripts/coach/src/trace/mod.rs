@@ -25,7 +25,6 @@ pub use source::Source;
 use judge_tests::show::{grouped, shown};
 use judge_tests::{Build, Builder, Bundle, CompileError, Compiled, Error, Limits, Result};
 use log::Ending;
-use printed::Printed;
 use probes::Probes;
 use std::path::Path;
 
@@ -106,8 +105,9 @@ impl Trace {
     pub fn text(&self) -> String {
         let Recording { log, fault, output, .. } = &self.recording;
         let printed = printed::find(log, output);
-        let tree = tree::draw(log, &self.labels(), &printed, buffers(&printed), fault.is_some());
-        tree + &self.summary() + &self.open_calls()
+        let labels = Labels::new(&self.source.functions, log, &printed);
+        let tree = tree::draw(log, &labels, &printed, fault.is_some());
+        tree + &self.summary() + &self.open_calls(&labels)
     }
 
     pub fn summary(&self) -> String {
@@ -121,13 +121,7 @@ impl Trace {
         }
     }
 
-    fn labels(&self) -> Labels<'_> {
-        let log = &self.recording.log;
-        let calls = log.tree.values().map(|node| &node.call).chain(&log.state.open);
-        Labels::new(&self.source.functions, calls)
-    }
-
-    fn open_calls(&self) -> String {
+    fn open_calls(&self, labels: &Labels) -> String {
         let state = &self.recording.log.state;
         let mut text = match (state.ending, &self.recording.fault) {
             _ if state.open.is_empty() => return String::new(),
@@ -136,7 +130,6 @@ impl Trace {
             (_, Some(_)) => "\nthe calls that were last seen open:\n".into(),
             (_, None) => return String::new(),
         };
-        let labels = self.labels();
         let mut listed = 0;
         for call in &state.open {
             if state.depth > 3 * ENDS && (ENDS + 1..=state.depth - ENDS).contains(&call.depth) {
@@ -150,14 +143,6 @@ impl Trace {
         }
         text + "\n"
     }
-}
-
-/// The names of the strings and byte lists that became output.
-fn buffers<'a>(printed: &[Printed<'a>]) -> Vec<&'a str> {
-    let mut names: Vec<_> = printed.iter().map(|printed| &*printed.piece.sink).collect();
-    names.sort_unstable();
-    names.dedup();
-    names
 }
 
 fn cannot_trace(bundle: &Bundle, why: &str) -> Error {

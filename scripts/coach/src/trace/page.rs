@@ -6,8 +6,8 @@ use super::json::{list, object, string};
 use super::labels::{cut, Labels};
 use super::log::{Call, Ending, Node};
 use super::printed::{self, Printed};
-use super::{buffers, Recording, Trace};
-use judge_tests::show::shown;
+use super::{Recording, Trace};
+use judge_tests::show::{shown, width};
 use judge_tests::Fault;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -56,7 +56,6 @@ pub fn page(trace: &Trace, title: &str, input: &str, failure: &str) -> String {
         ("failure", string(failure)),
         ("panicLine", panic_line.to_string()),
         ("hasExited", (log.state.ending == Ending::Exited).to_string()),
-        ("isOutputCut", (log.state.is_output_cut || output.len() > MOST_TEXT).to_string()),
         ("total", log.state.calls.to_string()),
         ("calls", calls),
         ("open", list(log.state.open.iter().map(|call| object(&writer.call(call, WIDTHS[1]))))),
@@ -83,7 +82,6 @@ pub fn page(trace: &Trace, title: &str, input: &str, failure: &str) -> String {
 struct CallWriter<'a> {
     trace: &'a Trace,
     labels: Labels<'a>,
-    buffers: Vec<&'a str>,
     /// By line and column in the probed copy: the line and the columns of that call in the source.
     sites: BTreeMap<(usize, usize), String>,
 }
@@ -103,7 +101,7 @@ impl<'a> CallWriter<'a> {
                 span.map_or("null".into(), |span| site(text, span))
             });
         }
-        Self { trace, labels: trace.labels(), buffers: buffers(printed), sites }
+        Self { trace, labels: Labels::new(&trace.source.functions, log, printed), sites }
     }
 
     fn call(&self, call: &Call, width: usize) -> Vec<(&'static str, String)> {
@@ -127,7 +125,7 @@ impl<'a> CallWriter<'a> {
             fields.push(("isRepeat", "true".into()));
         }
         if let Some(end) = &node.end {
-            let leaves = self.labels.leaves(&node.call, end, &self.buffers);
+            let leaves = self.labels.leaves(&node.call, end);
             fields.push(("end", end.time.to_string()));
             fields.push(("result", string(&cut(&end.result, width))));
             fields.push(("leaves", string(&cut(&leaves, 2 * width))));
@@ -136,12 +134,18 @@ impl<'a> CallWriter<'a> {
     }
 }
 
-/// The byte at a call's line and column, which count from 1.
+/// The byte at a call's line and column. They count from 1, and columns as on a screen.
 fn offset(text: &str, call: &Call) -> Option<usize> {
     let lines = text.split_inclusive('\n').take(call.line.checked_sub(1)?);
     let line_start: usize = lines.map(str::len).sum();
-    let (column, _) = text[line_start..].char_indices().nth(call.column.checked_sub(1)?)?;
-    Some(line_start + column)
+    let mut column = 1;
+    for (at, c) in text[line_start..].char_indices() {
+        if column >= call.column {
+            return Some(line_start + at);
+        }
+        column += if c == '\t' { 4 } else { width(&c.to_string()) };
+    }
+    None
 }
 
 /// The bytes of the call that starts at this byte, if it is a call of that name.

@@ -26,17 +26,10 @@ struct Drawing<'a> {
     labels: &'a Labels<'a>,
     /// By the number of the call: the time and the text of each piece that it printed.
     prints: BTreeMap<usize, Vec<(usize, &'a str)>>,
-    buffers: Vec<&'a str>,
     text: String,
 }
 
-pub fn draw(
-    log: &Log,
-    labels: &Labels,
-    printed: &[Printed],
-    buffers: Vec<&str>,
-    has_failed: bool,
-) -> String {
+pub fn draw(log: &Log, labels: &Labels, printed: &[Printed], has_failed: bool) -> String {
     let depths = || log.tree.values().map(|node| node.call.depth);
     let last_level = depths().max().unwrap_or(0);
     let above = depths().filter(|&depth| depth < last_level).count();
@@ -49,7 +42,7 @@ pub fn draw(
     for Printed { range, piece } in printed {
         prints.entry(piece.call).or_default().push((piece.time, &piece.text[..range.len()]));
     }
-    let mut drawing = Drawing { log, labels, prints, buffers, text: String::new() };
+    let mut drawing = Drawing { log, labels, prints, text: String::new() };
     for branch in drawing.branches(&nodes, &[], log.state.calls) {
         drawing.draw(&branch, "", "");
     }
@@ -149,7 +142,7 @@ impl<'a> Drawing<'a> {
             if !end.result.is_empty() {
                 line += &format!(" = {}", end.result);
             }
-            let leaves = self.labels.leaves(&node.call, end, &self.buffers);
+            let leaves = self.labels.leaves(&node.call, end);
             if !leaves.is_empty() {
                 line += &format!("  leaves {leaves}");
             }

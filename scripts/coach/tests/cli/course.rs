@@ -61,12 +61,16 @@ fn practice_opens_the_first_unsolved_problem_and_n_the_next() {
     let mut session = Session::start(&mut fixture.coach("practice"));
     session.until("edit problems/p3000/attempts/1.rs");
     session.enter("n").until("once this one has AC");
+    for next in ["p2000", "p1000", "p3000"] {
+        session.enter("s").until(&format!("edit problems/{next}/attempts/1.rs"));
+    }
     fixture.write("../p3000/attempts/1.rs", OBEDIENT).write("../p2000/attempts/1.rs", OBEDIENT);
     session.until("n next problem");
     session.enter("n").until("edit problems/p1000/attempts/1.rs");
     session.enter("q").until("resume with: cargo coach practice 1000");
 
     fixture.write("attempts/1.rs", OBEDIENT);
-    let output = fixture.coach("practice --once").gives(0, &["every problem is solved"]);
+    let parts = ["ideas, in order:\n\n  1. 3000   say it again\n", "every problem is solved"];
+    let output = fixture.coach("practice --once").gives(0, &parts);
     assert!(last_line(&output).starts_with("AC  "));
 }

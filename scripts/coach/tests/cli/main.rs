@@ -3,10 +3,12 @@
 #[path = "../../../../judge-tests/tests/common/fixture.rs"]
 mod fixture;
 
+mod advice;
 mod bundle;
 mod calls;
 mod course;
 mod judge;
+mod ladder;
 #[cfg(target_os = "linux")]
 mod linux;
 mod new;

@@ -63,7 +63,7 @@ fn a_round_goes_from_a_failing_starter_to_submitting_the_attempt() {
     fixture.write("attempts/1.rs", OBEDIENT).write("approaches/other.rs", OBEDIENT);
     fixture.write("hints.md", "These lead to approaches/other.rs.\n## Look");
     let submit = format!("cargo coach bundle 1000 {FIRST} --copy");
-    let parts = ["yours ", "problems/p1000/approaches/other.rs\nsolution ", &submit];
+    let parts = ["to imitate: problems/p1000/approaches/other.rs\n", &submit];
     assert!(last_line(&fixture.coach("practice 1000 --once").gives(0, &parts)).starts_with("AC "));
 }
 
@@ -98,7 +98,7 @@ fn each_save_is_judged_once_however_it_is_written() {
     let fixture = Fixture::new();
     let mut session = Session::start(&mut fixture.coach("practice 1000"));
     let mut seen = session.until("then Enter");
-    assert_has(&seen, &["samples/1.in:\nhello", FIRST, "\nt task"]);
+    assert_has(&seen, &["samples/1.in:\nhello", FIRST, "\ns skip, t task"]);
     fixture.write("attempts/1.rs", "fn main( {");
     seen += &session.until("CE  ");
 
@@ -135,10 +135,57 @@ fn keys_give_a_hint_and_the_calls_on_the_case_that_failed() {
     fixture.write("attempts/1.rs", OBEDIENT.replace("1_000_000", "1000"));
     fixture.sample("2", "deep", "shallow");
     let mut session = Session::start(&mut fixture.coach("practice 1000"));
-    session.until("h hint, c calls");
+    session.until("h hint");
     session.enter("ㅗ").until("closely");
     let calls = session.enter("c").until("--case samples/2.in --html");
     assert_has(&calls, &["descend(calls=1000) = 1000\n"]);
+}
+
+const COUNTDOWN: &str = "fn down(n: u32) -> u32 { if n == 0 { 0 } else { 1 + down(n - 1) } }
+fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    input.lines().for_each(|line| println!(\"{}\", down(line.parse().unwrap())));
+}";
+
+#[test]
+fn after_ac_come_the_idea_and_the_calls_beside_the_solutions() {
+    let fixture = Fixture::new();
+    let readme = "# 1000: A\n\nTask.\n\n## Idea: count down\n\nThe lesson.\n\n## Other\n\nNotes.\n";
+    fixture.write("README.md", readme).sample("1", "3", "3").write("src/main.rs", COUNTDOWN);
+    fixture.write("attempts/1.rs", COUNTDOWN.replace("n == 0 { 0 }", "n < 2 { n }"));
+    let mut session = Session::start(&mut fixture.coach("practice 1000"));
+    let at_once = session.until("\nAC  ");
+    assert_has(&at_once, &["Idea: count down\n\nThe lesson.\n"]);
+    assert!(!at_once.contains("Notes") && !at_once.contains("yours"), "{at_once}");
+    session.until("  yours: 3 calls, 3 deep\n  the solution: 4 calls, 4 deep\n");
+
+    fixture.write("attempts/1.rs", "fn main() { println!(\"3\") }");
+    let note = ["no recursion", "meant to teach: count down", "\nAC  "];
+    fixture.coach("practice 1000 --once").gives(0, &note);
+    fixture.coach("list").gives(0, &["solved"]);
+}
+
+#[test]
+fn the_cause_follows_the_verdict_and_keys_take_an_input() {
+    let fixture = Fixture::new();
+    fixture.sample("1", "300", "300").write("attempts/1.rs", COUNTDOWN.replace("-> u32", "-> u8"));
+    let mut session = Session::start(&mut fixture.coach("practice 1000"));
+    assert!(!session.until("\nWA  ").contains("why:"));
+    session.until("why: overflow at line 1, in down(n=256)");
+    session.enter(r"r 2 \n 5").until("its output on your input:\n2\n5\n");
+    session.enter("ㅊ 1").until("down(n=1) = 1\n└─ down(n=0) = 0\n");
+}
+
+#[test]
+fn after_a_tle_the_calls_are_those_of_a_small_case() {
+    let fixture = Fixture::new();
+    let slow = "fn f(n: usize) { while n > 2 { std::hint::black_box(()) } if n > 0 { f(n - 1) } }
+        fn main() { f(std::io::read_to_string(std::io::stdin()).unwrap().len()); print!(\"1\") }";
+    fixture.write("Cargo.toml", crate::fixture::MANIFEST.replace("20000", "200"));
+    fixture.sample("1", "a", "1").sample("2", "long", "1").write("attempts/1.rs", slow);
+    let mut session = Session::start(&mut fixture.coach("practice 1000"));
+    session.until("\nTLE  ");
+    session.enter("c").until("its calls on samples/1.in:\nf(n=2)");
 }
 
 #[test]

@@ -1,3 +1,4 @@
+use crate::fixture::assert_has;
 use crate::{last_line, Check, Fixture};
 
 /// Traces a program that is these items and a `main` of this one expression.
@@ -35,9 +36,14 @@ is_even(n=1) = false
 └─ is_odd(n=0) = false
 walk(row=0, col=0, size=2, mark='{') = Ok('{')
 └─ walk(row=-1, col=5, size=1, mark='{') = Ok('{')
+   └─ prints \"fn fake() { {\"
 nested(again=true)
 └─ nested(again=false)
 8 calls, 2 deep
+
+it exited while these calls were open:
+  nested(again=true)
+
 ";
     let fixture = Fixture::new();
     fixture.write("src/main.rs", include_str!("../programs/shapes.rs"));
@@ -53,7 +59,7 @@ fn it_shows_values_of_every_kind_and_claims_only_sure_repeats() {
         "nested(pair=(1, 'a'), maybe=Some(2), point=Point { x: 1 }, n=0) = Some(1)\n",
         "nested(pair=(1, 'a'), maybe=Some(2), point=Point { x: 1 }, n=0) = Some(1)  (again)",
         "nested(pair=(1, 'a'), maybe=None, point=Point { x: 1 }, n=1) = None\n",
-        "bulky(list=[7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7,…, n=0)\n",
+        "bulky(n=1)\n├─ bulky(n=0)\n│  └─ prints \"1000099\"\n",
         "last(list=[1, 2]) = 2\n└─ last(list=[2]) = 2\n",
         "at least 1 repeated",
     ];
@@ -80,32 +86,80 @@ fn a_large_tree_shows_its_top_and_counts_the_rest() {
     trace(wide, "wide(0)", 0, &["├─ wide(n=99)\n└─ ... 401 calls more\n"]);
 }
 
-/// Traces the failure that `order` names, whose explanation must not have the words `never`.
+/// Traces the failure that `order` names. Returns all that is said, on stdout and on stderr.
 #[track_caller]
-fn explains(order: &str, status: i32, parts: &[&str], never: &str) {
+fn explains(order: &str, status: i32, parts: &[&str]) -> String {
     let fixture = Fixture::new();
     fixture.write("src/main.rs", include_str!("../programs/failures.rs"));
-    fixture.write("Cargo.toml", crate::fixture::MANIFEST.replace("128", "32"));
-    let output = fixture.coach("trace 1000 --input").arg(order).gives(status, parts);
-    assert!(!output.contains(never), "{output}");
+    fixture.sample("1", "small", "0");
+    let output = fixture.coach("trace 1000 --memory-limit 32 --input").arg(order).output().unwrap();
+    let all = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    assert_eq!(output.status.code(), Some(status), "{all}");
+    assert_has(&all, parts);
+    all
 }
 
 #[test]
 fn a_stack_overflow_is_explained_as_far_as_the_calls_show() {
-    let stuck = ["size=3, 1, 0, 0, ", "stuck(size=0) leads to itself", "stack overflow"];
-    explains("stuck", 1, &stuck, "grid");
-    explains("skips", 1, &["n=3, 1, -1, -3, ", "step over the base case"], "itself");
-    explains("deep", 1, &["may still have been making progress"], "base case");
-    explains("slice", 1, &["may still have been making progress"], "itself");
+    explains("stuck", 1, &["stuck(size=0) leads to itself", "stack overflow"]);
+    explains("skips", 1, &["no base case", "below zero: 3, 1, -1, -3, "]);
+    for order in ["deep", "slice"] {
+        assert!(!explains(order, 1, &["why: too deep"]).contains("base case"));
+    }
 }
 
 #[test]
 fn so_is_any_other_early_end() {
-    let below = ["  below(n=3)\n  below(n=1)\nlikely: a subtraction", "base case?", "| fn below"];
-    explains("below", 1, &below, "at least");
-    explains("product", 1, &["a multiplication overflowed"], "grid");
-    explains("abort", 1, &["at least 2 calls"], "likely");
-    explains("exit", 0, &["at least"], "likely");
+    let below = ["  below(n=3)\n  below(n=1)\n", "n is 1 here, and no base case", "| fn below"];
+    assert!(!explains("below", 1, &below).contains("at least"));
+    assert!(!explains("product", 1, &["a product here"]).contains("base case"));
+    assert!(!explains("abort", 1, &["at least 2 calls"]).contains("why:"));
+    explains("exit", 0, &["it exited while these calls were open:\n  ends(n=2, "]);
+}
+
+#[test]
+fn output_stands_under_its_call_however_it_was_printed() {
+    let fixture = Fixture::new();
+    fixture.write("src/main.rs", include_str!("../programs/printing.rs"));
+    let tree = "\
+show(n=2)
+├─ prints \"(2\"
+├─ show(n=1)
+│  └─ prints \"(1\\n1)\"
+└─ prints \"2)\"
+2 calls, 2 deep
+";
+    for way in ["println", "writeln", "write_all", "string", "bytes", "mixed"] {
+        let mut trace = fixture.coach("trace 1000 --input");
+        assert_eq!(trace.arg(way).gives(0, &[]), tree, "{way}");
+    }
+    for way in ["stderr", "reversed"] {
+        assert!(!fixture.coach("trace 1000 --input").arg(way).gives(0, &[]).contains("prints"));
+    }
+}
+
+#[test]
+fn a_lent_argument_is_shown_as_the_call_leaves_it() {
+    let sort = "fn sort<'a>(list: &'a mut [u8], same: &[u8], calls: &mut u8) {
+        *calls += 1;
+        if list.len() > 2 { sort(&mut list[1..], same, calls) }
+        list.sort()
+    }";
+    let tree = "\
+sort(list=[4, 3, 1], calls=0)  leaves list=[1, 3, 4], calls=2
+└─ sort(list=[3, 1], calls=1)  leaves list=[1, 3], calls=2
+2 calls, 2 deep
+";
+    assert_eq!(trace(sort, "sort(&mut [4, 3, 1], &[7, 7], &mut 0)", 0, &[]), tree);
+}
+
+#[test]
+fn a_long_argument_is_cut_and_the_short_ones_stay() {
+    let halve = "fn halve(a: Vec<u32>, b: Vec<u32>, p: usize, r: usize) {
+        if p < r { halve(a[1..].to_vec(), b[1..].to_vec(), p + 1, r) }
+    }";
+    let call = "halve((100..120).collect(), (200..220).collect(), 8, 9)";
+    trace(halve, call, 0, &["halve(a=[101, 102, 103,", "…, p=9, r=9)"]);
 }
 
 #[test]
@@ -125,7 +179,10 @@ fn what_it_cannot_draw_gets_a_plain_reason() {
     trace("fn one() -> u8 { 1 }", "one()", 2, &["found no recursion"]);
     trace(FIB, "0", 2, &["`fib` is recursive, but this input never reaches it"]);
     trace(&format!("const {FIB}"), "fib(3)", 2, &["`fib` is a const fn"]);
-    trace(&format!("mod __coach_trace {{}} {FIB}"), "fib(3)", 2, &["not with tracing added"]);
+    let clash = format!("const __coach_main: u8 = 0; {FIB}");
+    trace(&clash, "fib(3)", 2, &["not with tracing added"]);
+    let many: String = (0..1000).map(|n| format!("fn f{n}() {{}}\n")).collect();
+    trace(&many, "0", 2, &["more than 1,000 functions"]);
     let allocator = "#[global_allocator] static A: std::alloc::System = std::alloc::System;";
     trace(&format!("{allocator} {FIB}"), "fib(3)", 2, &["its own allocator"]);
     trace(FIB, "fib(\"3\")", 1, &["mismatched types", "main.rs:2:", "CE  "]);

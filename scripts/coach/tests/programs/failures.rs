@@ -41,6 +41,7 @@ fn main() {
         "skips" => down(3),
         "deep" => down(6_000_000),
         "slice" => println!("{}", slice(&vec![0; 3_000_000])),
+        "small" => down(slice(&[0, 0]) as i64),
         "below" => below(3),
         "product" => println!("{}", product(9)),
         "abort" => ends(2, || process::abort()),

@@ -13,7 +13,7 @@ struct Opaque(u8);
 thread_local!(static COUNT: Cell<u8> = const { Cell::new(0) });
 
 fn texts<'a>(word: &'a str, owned: String, bytes: &[u8], raw: Vec<u8>, n: u8) -> &'a str {
-    if n == 0 && !owned.is_empty() && raw != bytes {
+    if n == 0 || owned.is_empty() || raw == bytes {
         return word;
     }
     texts(word, owned, bytes, raw, n - 1)
@@ -58,6 +58,7 @@ fn size<T>(n: u8) -> usize {
 
 fn main() -> io::Result<()> {
     texts("별", "b".into(), b"ab", vec![0, 255], 1);
+    texts("", String::new(), b"", vec![], 0);
     nested((1, 'a'), Some(2), &Point { x: 1 }, 1);
     nested((1, 'a'), None, &Point { x: 1 }, 1);
     *last(&mut [1, 2]) = hidden(Opaque(2)) + counting(2) + size::<u32>(1) as u8;

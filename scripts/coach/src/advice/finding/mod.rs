@@ -1,7 +1,7 @@
 //! Chooses the cause of a failure. These functions run nothing and read no file.
 
-use super::summary::{Chain, Course, End, Facts, Overflow, Repeats, Summary, WrongRow, DEEP};
-use crate::trace::log::Value;
+use super::chain::Course;
+use super::summary::{End, Facts, Overflow, Repeats, Summary, WrongRow, DEEP};
 use judge_tests::{Bytes, Fault};
 
 /// With more separate writes than this, the site has given TLE.
@@ -16,8 +16,7 @@ const WRAPPED_INDEX: u64 = u64::MAX - (1 << 32);
 pub enum Finding {
     Overflow {
         overflow: Overflow,
-        /// The argument that a base case should have stopped, and its value.
-        unstopped: Option<(String, i128)>,
+        unstopped: Option<Unstopped>,
     },
     /// A number of the input is too large for the type that it is read into.
     OverflowInParse,
@@ -44,6 +43,14 @@ pub enum Finding {
     },
     Buffer(u64),
     PrintedBy(WrongRow),
+}
+
+/// What shows that an overflow comes from a call that should never have been made.
+pub enum Unstopped {
+    /// This argument had this value.
+    Argument(String, i128),
+    /// So many calls were open, which is more than the input can call for.
+    Depth(usize),
 }
 
 /// What shows that a recursion would never end.
@@ -85,16 +92,12 @@ pub fn from_facts(facts: &Facts) -> Option<Finding> {
 }
 
 pub fn from_look(facts: &Facts, seen: &Summary) -> Option<Finding> {
-    let did_not_end = matches!(
-        facts.fault,
-        Fault::Time(_) | Fault::Memory(_) | Fault::Output(_) | Fault::StackOverflow(_)
-    );
     match &seen.end {
         End::Overflowed(overflow) if !is_meant(overflow, facts) => {
-            let unstopped = unstopped(overflow, did_not_end);
+            let unstopped = unstopped(overflow, facts, seen);
             Some(Finding::Overflow { overflow: overflow.clone(), unstopped })
         }
-        End::Stopped | End::OutOfStack if did_not_end => {
+        End::Stopped | End::OutOfStack if did_not_end(facts) => {
             from_depth(facts, seen).or_else(|| from_time(facts, seen))
         }
         _ => wrapped_index(facts.fault).or(seen.wrong_row.clone().map(Finding::PrintedBy)),
@@ -106,20 +109,37 @@ fn is_meant(overflow: &Overflow, facts: &Facts) -> bool {
     facts.has_passed && overflow.is_usual
 }
 
+fn did_not_end(facts: &Facts) -> bool {
+    matches!(
+        facts.fault,
+        Fault::Time(_) | Fault::Memory(_) | Fault::Output(_) | Fault::StackOverflow(_)
+    )
+}
+
 /// In `f(n - 1)` with `n` at 0, the fault is not the subtraction, but that it was reached.
-fn unstopped(overflow: &Overflow, did_not_end: bool) -> Option<(String, i128)> {
-    if overflow.operation != "subtract" || !(overflow.is_in_recursive_call || did_not_end) {
-        return None;
+fn unstopped(overflow: &Overflow, facts: &Facts, seen: &Summary) -> Option<Unstopped> {
+    if overflow.operation == "subtract" {
+        let code = overflow.place.code.replace(' ', "");
+        let courses = seen.chain.iter().flat_map(|chain| &chain.courses);
+        let never_stopped = courses.filter(|course| course.is_falling() && course.base.is_none());
+        let never_stopped: Vec<_> = never_stopped.map(|course| &course.name).collect();
+        for (name, number) in &overflow.numbers {
+            let takes = |step| {
+                let starts = ["(", ",", "=", "*"].map(|before| format!("{before}{name}-{step}"));
+                *number < step && starts.iter().any(|start| code.contains(start))
+            };
+            let is_the_step = overflow.is_in_recursive_call
+                || did_not_end(facts)
+                || never_stopped.contains(&name);
+            if *number >= 0 && is_the_step && (1..=3).any(takes) {
+                return Some(Unstopped::Argument(name.clone(), *number));
+            }
+        }
     }
-    let code = overflow.place.code.replace(' ', "");
-    let goes_below_zero = |(name, number): &&(String, i128)| {
-        let is_too_much = |step| {
-            let argument = format!("{name}-{step}");
-            ["(", ",", "="].iter().any(|before| code.contains(&format!("{before}{argument}")))
-        };
-        (0..=2).contains(number) && (number + 1..=3).any(is_too_much)
-    };
-    overflow.numbers.iter().find(goes_below_zero).cloned()
+    if did_not_end(facts) && seen.depth as u64 > facts.reach() {
+        return Some(Unstopped::Depth(seen.depth));
+    }
+    None
 }
 
 fn wrapped_index(fault: &Fault) -> Option<Finding> {
@@ -144,22 +164,24 @@ fn from_depth(facts: &Facts, seen: &Summary) -> Option<Finding> {
     let too_deep =
         |course| Some(Finding::TooDeep { function: chain.function.clone(), depth, course });
 
-    if let Some(course) = chain.courses.iter().find(|course| nears_its_base(course)) {
+    if let Some(course) = chain.courses.iter().find(|course| course.nears_its_base()) {
         if did_overflow || depth >= LOOK_DEPTH {
             return too_deep(Some(course.clone()));
         }
         return None;
     }
-    if let Some(call) = cycle(chain) {
+    if let Some(call) = chain.cycle() {
         return base_case(Runaway::Cycle(call));
     }
-    if let Some(course) = chain.courses.iter().find(|course| has_run_past(course)) {
+    if let Some(course) = chain.courses.iter().find(|course| course.has_run_past()) {
         return base_case(Runaway::Past(course.clone()));
     }
     // Some right recursions take a call for each cell of a square.
-    let reach = facts.input_size.0.saturating_add(facts.largest_number);
+    let reach = facts.reach();
     let most_needed = if facts.has_passed { reach.saturating_mul(reach) } else { reach };
-    if depth as u64 / 4 > most_needed {
+    let may_reach_zero =
+        |course: &Course| course.is_falling() && course.numbers().last() > Some(&0);
+    if depth as u64 / 4 > most_needed && !chain.courses.iter().any(may_reach_zero) {
         return base_case(Runaway::BeyondInput);
     }
     if did_overflow && facts.has_passed {
@@ -170,10 +192,8 @@ fn from_depth(facts: &Facts, seen: &Summary) -> Option<Finding> {
 
 /// Large frames fill the stack early, but a runaway can still be known by its arguments.
 fn from_short_chain(seen: &Summary) -> Finding {
-    if let Some(chain) = &seen.chain {
-        let is_plain = |value: &Value| !value.is_table && !value.text.is_empty();
-        let is_all_seen = chain.courses.iter().flat_map(|course| &course.values).all(is_plain);
-        if let (Some(call), true) = (cycle(chain), is_all_seen) {
+    if let Some(chain) = seen.chain.as_ref().filter(|chain| chain.is_plain()) {
+        if let Some(call) = chain.cycle() {
             let calls = chain.labels.clone();
             return Finding::BaseCase { sign: Runaway::Cycle(call), depth: seen.depth, calls };
         }
@@ -193,51 +213,6 @@ fn from_time(facts: &Facts, seen: &Summary) -> Option<Finding> {
         }
         _ => Some(Finding::Calls { count: seen.calls, input_size: facts.input_size }),
     }
-}
-
-/// The numbers of a course, unless one of its values is not a number.
-fn numbers(course: &Course) -> Option<Vec<i128>> {
-    course.values.iter().map(|value| value.number).collect()
-}
-
-fn is_falling(numbers: &[i128]) -> bool {
-    numbers.len() > 1 && numbers.windows(2).all(|pair| pair[0] > pair[1])
-}
-
-/// Whether it falls with every call, and is still above the values at which calls returned.
-fn nears_its_base(course: &Course) -> bool {
-    match (numbers(course), &course.base) {
-        (Some(numbers), Some(base)) => is_falling(&numbers) && numbers.last() > Some(base.end()),
-        _ => false,
-    }
-}
-
-/// Whether it fell from zero or more to far below zero, and below every value at which calls returned.
-fn has_run_past(course: &Course) -> bool {
-    let Some(numbers) = numbers(course).filter(|numbers| is_falling(numbers)) else { return false };
-    let floor = course.base.as_ref().map_or(0, |base| *base.start()).min(0);
-    !course.is_lent && numbers[0] >= 0 && numbers[numbers.len() - 1] < floor - 100
-}
-
-/// The innermost call, if the same call is open above it.
-fn cycle(chain: &Chain) -> Option<String> {
-    let last = chain.labels.len() - 1;
-    let (lent, own): (Vec<_>, Vec<_>) = chain.courses.iter().partition(|course| course.is_lent);
-    let are_equal = |courses: &[&Course], at: usize| {
-        courses.iter().all(|course| course.values.get(at) == course.values.get(last))
-    };
-    let earlier = (0..last).rfind(|&at| are_equal(&own, at))?;
-
-    let is_seen = |course: &&Course| {
-        course.values.last().is_some_and(|value| !value.text.is_empty() || value.number.is_some())
-    };
-    let goes_round = (earlier..last).any(|at| !are_equal(&own, at));
-    let is_known = own.iter().any(is_seen) || own.iter().chain(&lent).all(is_seen);
-    let stands_still = are_equal(&lent, earlier) && is_known && !chain.has_hidden_state;
-    if !goes_round && !stands_still {
-        return None;
-    }
-    Some(chain.labels[last].clone())
 }
 
 #[cfg(test)]

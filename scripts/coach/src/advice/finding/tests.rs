@@ -1,5 +1,7 @@
 use super::*;
+use crate::advice::chain::Chain;
 use crate::advice::{why, Language};
+use crate::trace::log::Value;
 use judge_tests::{Place, Stack, Usage};
 use std::time::Duration;
 
@@ -37,12 +39,21 @@ fn a_long_chain_is_judged_by_the_course_of_its_arguments() {
     const BIG: u64 = 2_000_000_000;
     for (fault, depth, numbers, base, largest_number, wanted) in [
         (STACK, LOOK_DEPTH, &[9, 3, 0, 0][..], None, 9, "f(n=0) leads to itself again"),
-        (TIME, LOOK_DEPTH, &[1, 2, 1, 2], Some(7), BIG, "f(n=2) leads to itself again"),
+        (TIME, LOOK_DEPTH, &[1, 2, 1, 2], Some(7), BIG, "f(n=1) leads to itself again"),
         (TIME, LOOK_DEPTH, &[3, 1, -1, -999], Some(0), BIG, "n goes on below zero: 3, 1, -1"),
         (STACK, LOOK_DEPTH, &[0, 1, 2, 131_071], Some(5), 9, "far more than this input can need"),
-        (STACK, LOOK_DEPTH, &[900_000, 899_999, 770_000], Some(1), BIG, "too deep: f was 131,072"),
+        (
+            STACK,
+            LOOK_DEPTH,
+            &[900_000, 899_999, 770_000],
+            Some(1),
+            BIG,
+            "too deep: f was at least 131,072",
+        ),
         (TIME, LOOK_DEPTH, &[900_000, 899_999, 770_000], Some(1), BIG, "n is down to 1"),
         (STACK, LOOK_DEPTH, &[0, 1, 2, 131_071], Some(5), BIG, "too deep"),
+        (STACK, LOOK_DEPTH, &[1, 2, 1, -1], Some(7), BIG, "f(n=1) leads to itself again"),
+        (STACK, LOOK_DEPTH, &[900_000, 899_999, 770_000], None, 9, "too deep"),
         // A right recursion can be deep at the moment at which its time is up.
         (TIME, 5000, &[9000, 8999, 4000], Some(1), 100_000, "5,000 recursive calls on"),
         (TIME, 5000, &[1, 2, 5000], Some(9), 100_000, "5,000 recursive calls on"),

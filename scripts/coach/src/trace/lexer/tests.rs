@@ -1,7 +1,9 @@
 //! The lexer, and the search for functions on top of it.
 
 use super::tokens;
-use crate::trace::functions;
+use crate::trace::probes::{Detail, Probes};
+use crate::trace::Source;
+use judge_tests::Bundle;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// Seeded, so that a test that fails does so again.
@@ -98,8 +100,12 @@ fn survives_random_garbage() {
             end = token.start + token.text.len();
             assert_eq!(&source[token.start..end], token.text);
         }
-        for function in functions::Source::read(&source).functions {
+        let read = Source::read(&Bundle { path: "a.rs".into(), text: source.clone() }).unwrap();
+        for function in &read.functions {
             assert!(source[..function.entry].contains('{'), "{source}");
         }
+        let all = (0..read.functions.len()).collect();
+        let copy = Probes::place(&source, &read, &all, Detail::Full).insert_into(&source);
+        assert_eq!(copy.matches('\n').count(), source.matches('\n').count(), "{source}");
     }
 }

@@ -1,0 +1,110 @@
+//! What `judge` says besides the verdict: `why:`, `help:`, `warning:` and the next step.
+
+use crate::fixture::MANIFEST;
+use crate::{last_line, Check, Fixture, WRONG};
+
+/// Judges `programs/mistaken.rs` on a sample that names its mistake.
+#[track_caller]
+fn judge(order: &str, answer: &str, parts: &[&str]) -> String {
+    let fixture = Fixture::new();
+    fixture.write("src/main.rs", include_str!("../programs/mistaken.rs"));
+    fixture.write("Cargo.toml", MANIFEST.replace("128", "32"));
+    fixture.sample("1", "small", "3 3 9").sample("2", order, answer);
+    fixture.coach("judge 1000").gives(1, parts)
+}
+
+#[test]
+fn an_overflow_is_shown_with_its_line_and_its_call() {
+    let parts = ["why: overflow at line ", ", in factorial(n=6)\n", "| n * factorial(n - 1)\n"];
+    assert!(last_line(&judge("product", "720", &parts)).starts_with("WA "));
+    judge("no_recursion", "300", &["why: overflow at line ", "a sum here"]);
+    judge("parse 300", "300", &["why: overflow: a number in the input"]);
+}
+
+#[test]
+fn a_runaway_is_told_from_a_recursion_that_is_only_deep() {
+    judge(
+        "unmarked",
+        "",
+        &["why: no base case", "row=0, col=0, does_mark=false) leads to itself again"],
+    );
+    let report = judge("linear 2000000000", "", &["why: too deep", "n is down to 0"]);
+    assert!(!report.contains("base case"), "{report}");
+}
+
+#[test]
+fn a_wrong_row_names_its_call_and_a_wrong_number_nothing() {
+    let parts = ["why: row 2 was printed by rows(n=1)\n       called by rows(n=2)\n"];
+    judge("rows_in_order", "2\n7\n", &parts);
+    // This flood relies on `row - 1` wrapping around.
+    let report = judge("flooded", "8", &["see its output: cargo coach run 1000 --case samples/2"]);
+    assert!(!report.contains("why:"), "{report}");
+}
+
+#[test]
+fn a_second_run_that_cannot_be_built_or_differs_changes_nothing() {
+    let fixture = Fixture::new();
+    let refused = "fn f(v: &mut [u8]) -> std::slice::IterMut<u8> { if v.len() > 1 { f(&mut v[1..]) } else { v.iter_mut() } }
+        fn main() { f(&mut [1, 2]); println!(\"{}\", std::hint::black_box(255u8) + 1) }";
+    let differs =
+        "fn f(n: u8) { if n > 0 { f(0) } else { println!(\"{}\", cfg!(debug_assertions)) } }
+        fn main() { f(1) }";
+    for source in [refused, differs] {
+        let report = fixture.write("src/main.rs", source).coach("judge 1000").gives(1, &["\nWA  "]);
+        assert!(!report.contains("why:"), "{report}");
+    }
+}
+
+#[test]
+fn the_next_step_quotes_its_case() {
+    let name = if cfg!(windows) { "'samples/it''s 2.in'" } else { r"'samples/it'\''s 2.in'" };
+    Fixture::new().sample("it's 2", "3", "4").coach("judge 1000").gives(1, &[name]);
+}
+
+#[test]
+fn a_fault_that_needs_no_second_look_gets_its_help() {
+    judge("parse 3x", "3", &["help: parse() takes one number"]);
+    let fixture = Fixture::new();
+    fixture.sample("1", "grumble", "grumble");
+    fixture.coach("judge 1000").gives(0, &["warning: it wrote 1 MB to stderr", "grumble\n…"]);
+    fixture.sample("1", "threaded", "threaded").coach("judge 1000").gives(1, &["stack_size"]);
+    fixture.write("src/main.rs", "fn main() { unsafe { (8 as *mut u8).write_volatile(1) } }");
+    fixture.coach("judge 1000").gives(1, &["memory that is not its own"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn another_language_shows_its_own_error_and_gets_no_advice_about_rust() {
+    let script = "echo '  File a.py, line 2' >&2; echo 'RecursionError: too deep' >&2; exit 1";
+    let parts = [
+        "  File a.py, line 2\nRecursionError: too deep\n",
+        "sys.setrecursionlimit",
+        "run 1000 --case samples/1.in -- sh -c '",
+    ];
+    let report = Fixture::new().coach("judge 1000 -- sh -c").arg(script).gives(1, &parts);
+    assert!(!report.contains("Vec") && !report.contains("why:"), "{report}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn many_writes_get_a_warning_with_ac_and_are_the_cause_of_a_tle() {
+    let fixture = Fixture::new();
+    let lines = |count| format!("i=0; while [ $i -lt {count} ]; do echo; i=$((i + 1)); done");
+    let judge = |count, flags: &str| {
+        let mut command = fixture.coach(&format!("judge 1000 {flags} -- sh -c"));
+        command.arg(format!("echo hello; {}", lines(count)));
+        command
+    };
+    assert!(!judge(9999, "").gives(0, &[]).contains("warning"));
+    let report = judge(10_000, "").gives(0, &["warning: it made 10,001 separate writes"]);
+    assert!(last_line(&report).starts_with("AC ") && !report.contains("BufWriter"));
+    judge(99_999_999, "--time-limit 0.3").gives(1, &["why: it made ", "To buffer", "\nTLE"]);
+}
+
+#[test]
+fn a_quick_and_quiet_program_gets_no_warning_and_a_plain_wa_no_help() {
+    let fixture = Fixture::new();
+    assert!(!fixture.coach("judge 1000").gives(0, &[]).contains("warning"));
+    let report = fixture.write("src/main.rs", WRONG).coach("judge 1000").gives(1, &[]);
+    assert!(!report.contains("help:") && !report.contains("why:"), "{report}");
+}

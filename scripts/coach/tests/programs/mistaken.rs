@@ -1,0 +1,54 @@
+//! Makes the mistake that its input names. On any other input it is right.
+
+use std::hint::black_box;
+use std::io;
+
+fn factorial(n: u8) -> u8 {
+    if n == 0 {
+        return 1;
+    }
+    n * factorial(n - 1)
+}
+
+fn linear(n: u64) -> u64 {
+    if n == 0 {
+        return 0;
+    }
+    black_box(linear(n - 1)) + 1
+}
+
+fn flood(map: &mut [[bool; 3]; 3], row: usize, col: usize, does_mark: bool) -> u32 {
+    if row >= 3 || col >= 3 || map[row][col] {
+        return 0;
+    }
+    map[row][col] = does_mark;
+    let neighbours = [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)];
+    1 + neighbours.map(|(row, col)| flood(map, row, col, does_mark)).iter().sum::<u32>()
+}
+
+fn rows(n: u8, text: &mut String) {
+    if n > 0 {
+        text.push_str(&format!("{n}\n"));
+        rows(n - 1, text);
+    }
+}
+
+fn main() {
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let words: Vec<_> = input.split_whitespace().collect();
+    let map = &mut [[false; 3]; 3];
+    match words[0] {
+        "product" => println!("{}", factorial(6)),
+        "no_recursion" => println!("{}", black_box(200_u8) + 100),
+        "parse" => println!("{}", words[1].parse::<u8>().unwrap()),
+        "linear" => println!("{}", linear(words[1].parse().unwrap())),
+        "unmarked" => println!("{}", flood(map, 0, 0, false)),
+        "flooded" => println!("{}", flood(map, 0, 0, true)),
+        "rows_in_order" => {
+            let mut text = String::new();
+            rows(2, &mut text);
+            print!("{text}");
+        }
+        _ => println!("{} {} {}", factorial(3) / 2, linear(3), flood(map, 1, 1, true)),
+    }
+}
