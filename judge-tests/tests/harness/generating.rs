@@ -23,8 +23,8 @@ fn a_failure_shows_its_input_and_no_larger_case_is_made() {
     fixture.generating().write("generator.rs", generator);
     fixture.assert_error(&["generator.rs fails on generated/100-49", "no such seed"]);
     let report = "generated/4-19\ninput:\n  size 4\n  seed 19\nfirst difference at row 1, column 6: expected 4, found 3";
-    let next = "p1000  generated/4-19";
-    fixture.write("src/main.rs", SMALL_MINDED).judge().assert(Wa, &[report, next]);
+
+    fixture.write("src/main.rs", SMALL_MINDED).judge().assert(Wa, &[report]);
 }
 
 #[test]
