@@ -37,7 +37,7 @@ async function open(t, source, { title = "Test", status = 0, input = "7", width 
     write("problems/p1000/src/main.rs", source);
     const run = spawnSync(process.env.COACH, ["trace", "1000", "--input", input, "--html"], { cwd: root, encoding: "utf8" });
     assert.equal(run.status, status, run.stderr);
-    assert.doesNotMatch(run.stderr, /results are left out/);
+    assert.doesNotMatch(run.stderr, /are left out/);
     const file = path.join(root, run.stdout.trim());
     assert.ok(fs.statSync(file).size < 3e6);
 

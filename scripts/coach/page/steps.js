@@ -24,7 +24,8 @@ function readSteps() {
     const all = [];
     for (const event of events) {
         const last = all.at(-1);
-        if (last?.kind === event.kind && last.call === event.call && last.isFromBelow === event.isFromBelow) {
+        const isMoreOfTheSame = last?.kind === event.kind && last.call === event.call && last.isFromBelow === event.isFromBelow;
+        if (isMoreOfTheSame && (!event.parts || event.parts[0].index === last.parts.at(-1).index + 1)) {
             last.time = event.time;
             last.parts?.push(...event.parts);
             last.shots?.push(...event.shots);

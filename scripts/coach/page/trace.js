@@ -55,7 +55,7 @@ function callAt(time) {
 
 // The output in parts. One whose origin is not known appears with the first part after it.
 function readOutput() {
-    const parts = trace.output.map(([text, time, number, line]) => ({ text, time, number, line, isKnown: time !== undefined }));
+    const parts = trace.output.map(([text, time, number, line], index) => ({ index, text, time, number, line, isKnown: time !== undefined }));
     let next = Infinity;
     for (const part of parts.toReversed()) {
         if (part.isKnown) next = Math.min(next, part.time);

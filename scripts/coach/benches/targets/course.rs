@@ -1,7 +1,7 @@
 //! `stress` against a loop written by hand, the tracer, and the ladder.
 
-use crate::judge::{coach, peak_mb};
-use crate::measure::{median, time, Bench};
+use crate::judge::{after_an_edit, coach, peak_mb};
+use crate::measure::{time, warm_time, Bench};
 use judge_tests::{Judgement, Problem, Submission};
 use std::fs;
 use std::path::Path;
@@ -19,7 +19,8 @@ pub fn stress(bench: &mut Bench) {
     {
         bench.compile(name, &bench.source(&format!("problems/p1629/{file}.rs")));
     }
-    let (root, mut shell) = (bench.root.clone(), Command::new("sh"));
+    let root = bench.root.clone();
+    let mut shell = Command::new("sh");
     shell.args(["-c", LOOP]).current_dir(&bench.scratch.path);
     let seconds_for_1000 = || {
         let start = Instant::now();
@@ -31,7 +32,7 @@ pub fn stress(bench: &mut Bench) {
         start.elapsed().as_secs_f64() * 1000.0 / cases
     };
     // 1.2 times the cases in a second is 0.83 times the time for a case.
-    bench.ratio("stress / shell loop, 1,000 cases", (0.83, 5), seconds_for_1000, || {
+    bench.ratio("stress / shell loop, 1,000 cases", 0.83, 5, seconds_for_1000, || {
         time(&mut shell, 0)
     });
     let [short, long] =
@@ -40,14 +41,20 @@ pub fn stress(bench: &mut Bench) {
 }
 
 pub fn trace(bench: &mut Bench) {
-    let mut trace = coach(&bench.root, "trace 10870 --input 30");
-    trace.stderr(Stdio::null());
-    bench.check(
-        "warm trace of fib(30)",
-        median((0..5).map(|_| time(&mut trace, 0)).collect()),
-        1.2,
-        "s",
-    );
+    let root = bench.root.clone();
+    let seconds = |call: &str| warm_time(coach(&root, call).stderr(Stdio::null()));
+    bench.check("warm trace of fib(30)", seconds("trace 10870 --input 30"), 1.2, "s");
+    let carpet = "trace 2447 problems/p2447/approaches/nine_blocks.rs --input 243";
+    for (name, call) in [("fib(30)", "trace 10870 --input 30"), ("a carpet of 243", carpet)] {
+        let allowed = f64::max(3.0 * seconds(call), 1.0);
+        let share = seconds(&format!("{call} --html")) / allowed;
+        bench.check(&format!("page of {name} / 3 plain traces, or 1 s"), share, 1.0, "x");
+    }
+}
+
+pub fn second_look(bench: &mut Bench) {
+    let source = bench.source("problems/p27433/mistakes/wa_32_bits.rs");
+    after_an_edit(bench, "edit to explained failure / rustc -O", 3.0, "judge 27433", &source, 1);
 }
 
 /// Each solution's share of its time limit, and `list` with each of them as an attempt.
@@ -60,7 +67,9 @@ pub fn ladder(bench: &mut Bench) {
             submission.judge(&bench.builder, |_, _, _| {}).unwrap()
         {
             let share = accepted.usage.time.div_duration_f64(submission.limits.time);
-            slowest = if share > slowest.0 { (share, problem.id.to_string()) } else { slowest };
+            if share > slowest.0 {
+                slowest = (share, problem.id.to_string());
+            }
         }
         let copy = |from: &Path, to: &Path| {
             let name = format!("course/problems/{}/{}", problem.id, to.display());
@@ -73,11 +82,7 @@ pub fn ladder(bench: &mut Bench) {
     }
     bench.check(&format!("slowest solution ({}) / its time limit", slowest.1), slowest.0, 0.2, "x");
     let mut list = coach(bench.file("course/Cargo.toml", "").parent().unwrap(), "list");
-    time(list.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("..")), 0);
-    bench.check(
-        "warm list, every problem attempted",
-        median((0..11).map(|_| time(&mut list, 0)).collect()),
-        0.3,
-        "s",
-    );
+    list.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join(".."));
+    let seconds = warm_time(list.stderr(Stdio::null()));
+    bench.check("warm list, every problem attempted", seconds, 0.3, "s");
 }

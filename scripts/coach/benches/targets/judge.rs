@@ -1,43 +1,32 @@
 //! The judge against a shell loop and the bare compiler, and its own memory.
 
 use crate::measure::{time, Bench};
+use judge_tests::Problem;
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
-const LOOP: &str =
-    r#"for input in "$2"/*.in; do "$1" < "$input" | cmp - "${input##*/}" || exit 1; done"#;
+const LOOP: &str = r#"for input in *.in; do "$1" < "$input" | cmp - "$input.out" || exit 1; done"#;
 
 pub fn all(bench: &mut Bench) {
-    let (root, scratch) = (bench.root.clone(), bench.scratch.path.clone());
-    let judge = |file: &Path, status| time(coach(&root, "judge 2448").arg(file), status);
+    let root = bench.root.clone();
     let source = bench.source("problems/p2448/src/main.rs");
-    let executable = bench.compile("right", &source);
-    let right = executable.with_extension("rs");
+    let right = bench.compile("right", &source);
 
-    let inputs = root.join("problems/p2448/inputs");
-    for input in fs::read_dir(&inputs).unwrap().map(Result::unwrap) {
-        let answer = File::create(scratch.join(input.file_name())).unwrap();
-        time(Command::new(&executable).stdin(File::open(input.path()).unwrap()).stdout(answer), 0);
-    }
     let mut shell = Command::new("sh");
-    shell.args(["-c", LOOP, "sh"]).args([&executable, &inputs]).current_dir(&scratch);
-    bench.ratio("warm judge / shell loop", (1.0, 51), || judge(&right, 0), || time(&mut shell, 0));
+    shell.args(["-c", LOOP, "sh"]).arg(&right).current_dir(answered_inputs(bench, &right));
+    let judge = || time(coach(&root, "judge 2448").arg(right.with_extension("rs")), 0);
+    bench.ratio("warm judge / shell loop", 1.0, 101, judge, || time(&mut shell, 0));
 
+    // As commands, so that the failure gets no second look.
     let end_of_row = r"block.push(b'\n');";
     let slip = format!("if row == 3071 {{ block.pop(); block.push(b' '); }} {end_of_row}");
-    let wrong = bench.file("wrong.rs", &source.replace(end_of_row, &slip));
-    bench.ratio("last star wrong / pass", (1.1, 51), || judge(&wrong, 1), || judge(&right, 0));
+    let wrong = bench.compile("wrong", &source.replace(end_of_row, &slip));
+    let judge = |program: &Path, status| time(coach(&root, "judge 2448 --").arg(program), status);
+    bench.ratio("last star wrong / pass", 1.1, 51, || judge(&wrong, 1), || judge(&right, 0));
 
-    let edit_and_judge = || {
-        let edited = format!("{source}// {:?}\n", std::time::SystemTime::now());
-        fs::write(scratch.join("edited.rs"), edited).unwrap();
-        judge(&scratch.join("edited.rs"), 0)
-    };
-    let mut rustc = Command::new("rustc");
-    rustc.args(["--edition", "2021", "-O", "right.rs"]).current_dir(&scratch);
-    bench.ratio("edit to verdict / rustc -O", (1.5, 21), edit_and_judge, || time(&mut rustc, 0));
+    after_an_edit(bench, "edit to verdict / rustc -O", 1.5, "judge 2448", &source, 0);
 
     bench.check(
         "judge's memory, 19 MB of output",
@@ -54,6 +43,39 @@ pub fn all(bench: &mut Bench) {
     bench.check("warm cargo test -p p2448", time(&mut test, 0), 3.0, "s");
 }
 
+/// Judges a source that has just changed, against compiling it.
+pub fn after_an_edit(
+    bench: &mut Bench,
+    name: &str,
+    target: f64,
+    call: &str,
+    source: &str,
+    status: i32,
+) {
+    let file = bench.file("edited.rs", source);
+    let mut judge = coach(&bench.root, call);
+    time(judge.arg(&file), status);
+    let edit_and_judge = || {
+        fs::write(&file, format!("{source}// {:?}\n", SystemTime::now())).unwrap();
+        time(&mut judge, status)
+    };
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--edition", "2021", "-O", "edited.rs"]).current_dir(&bench.scratch.path);
+    bench.ratio(name, target, 21, edit_and_judge, || time(&mut rustc, 0));
+}
+
+/// A folder with the input of each case of 2448, and the answer beside it.
+fn answered_inputs(bench: &Bench, solution: &Path) -> PathBuf {
+    let files = Problem::at(&bench.root.join("problems/p2448")).unwrap().judged_files();
+    let inputs = files.iter().filter(|file| file.extension().is_some_and(|kind| kind == "in"));
+    for (number, input) in inputs.enumerate() {
+        let copy = bench.file(&format!("loop/{number}.in"), &fs::read_to_string(input).unwrap());
+        let answer = File::create(copy.with_extension("in.out")).unwrap();
+        time(Command::new(solution).stdin(File::open(copy).unwrap()).stdout(answer), 0);
+    }
+    bench.scratch.path.join("loop")
+}
+
 pub fn coach(root: &Path, call: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_coach"));
     command.args(call.split(' ')).current_dir(root).stdout(Stdio::null());
@@ -61,7 +83,7 @@ pub fn coach(root: &Path, call: &str) -> Command {
 }
 
 /// A workspace with one problem, whose largest answer is ten times that of 2448.
-fn tenfold(bench: &Bench) -> std::path::PathBuf {
+fn tenfold(bench: &Bench) -> PathBuf {
     let source = r#"fn main() {
         let rows = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
         let row = "* ".repeat(3100);

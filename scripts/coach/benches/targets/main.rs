@@ -1,5 +1,5 @@
 //! `cargo bench`: measures the speed and memory targets, and fails if one is missed.
-//! It needs a Unix shell, and Linux for the memory figures. `scripts/README.md` has the method.
+//! It needs Linux. `scripts/README.md` has the method.
 
 mod course;
 mod judge;
@@ -15,11 +15,15 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     let mut bench = Bench::new();
-    solutions::against_plain_writes(&mut bench, "p2447", 2187);
-    solutions::against_plain_writes(&mut bench, "p2448", 3072);
+    measure::on_one_core(|| {
+        solutions::noise(&mut bench);
+        solutions::against_plain_writes(&mut bench, "p2447", 2187);
+        solutions::against_plain_writes(&mut bench, "p2448", 3072);
+    });
     judge::all(&mut bench);
     course::stress(&mut bench);
     course::trace(&mut bench);
+    course::second_look(&mut bench);
     course::ladder(&mut bench);
     bench.finish()
 }

@@ -2,8 +2,9 @@
 
 use judge_tests::{Builder, Stored};
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::{Command, ExitCode, Stdio};
 use std::time::Instant;
+use std::{fs, thread};
 
 pub struct Bench {
     pub root: PathBuf,
@@ -22,13 +23,13 @@ impl Bench {
     /// Writes a file into the scratch folder.
     pub fn file(&self, name: &str, text: &str) -> PathBuf {
         let path = self.scratch.path.join(name);
-        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(&path, text).unwrap();
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, text).unwrap();
         path
     }
 
     pub fn source(&self, path: &str) -> String {
-        std::fs::read_to_string(self.root.join(path)).unwrap()
+        fs::read_to_string(self.root.join(path)).unwrap()
     }
 
     /// Compiles with the site's command.
@@ -44,11 +45,13 @@ impl Bench {
     pub fn ratio(
         &mut self,
         name: &str,
-        (target, rounds): (f64, usize),
+        target: f64,
+        rounds: usize,
         mut ours: impl FnMut() -> f64,
         mut base: impl FnMut() -> f64,
     ) {
-        let (mut our_times, mut base_times) = (Vec::new(), Vec::new());
+        let mut our_times = Vec::new();
+        let mut base_times = Vec::new();
         for round in 0..rounds {
             if round % 2 == 0 {
                 base_times.push(base());
@@ -89,4 +92,25 @@ pub fn time(command: &mut Command, status: i32) -> f64 {
     let start = Instant::now();
     assert_eq!(command.status().unwrap().code(), Some(status), "{command:?}");
     start.elapsed().as_secs_f64()
+}
+
+/// The median of five runs, after one that fills the cache.
+pub fn warm_time(command: &mut Command) -> f64 {
+    time(command, 0);
+    median((0..5).map(|_| time(command, 0)).collect())
+}
+
+/// Does some work on a thread that is held to one core, with all the programs that it starts.
+/// Across two cores, the time of a pipe depends mostly on how the system wakes its two ends.
+pub fn on_one_core(work: impl FnOnce() + Send) {
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            let stat = fs::read_to_string("/proc/thread-self/stat").unwrap();
+            let thread = stat.split(' ').next().unwrap();
+            let core = stat.rsplit(") ").next().unwrap().split(' ').nth(36).unwrap();
+            let mut taskset = Command::new("taskset");
+            time(taskset.args(["--cpu-list", "--pid", core, thread]).stdout(Stdio::null()), 0);
+            work();
+        });
+    });
 }

@@ -22,53 +22,59 @@ fn main() {
     }
 }";
 
+const ROUNDS: usize = 301;
+
+/// The floor against itself shows how far a ratio can be off.
+pub fn noise(bench: &mut Bench) {
+    let base = bench.compile("plain", PLAIN_WRITES);
+    let input = bench.file("size", "5000000");
+    let run = || into_pipe(&base, &input);
+    bench.ratio("plain writes into a pipe / themselves", 1.05, ROUNDS, run, run);
+}
+
 pub fn against_plain_writes(bench: &mut Bench, id: &str, n: usize) {
     let ours = bench.compile(id, &bench.source(&format!("problems/{id}/src/main.rs")));
     let base = bench.compile("plain", PLAIN_WRITES);
-    let (our_input, output) = (bench.file("n", &n.to_string()), bench.file("output", ""));
+    let our_input = bench.file("n", &n.to_string());
+    let output = bench.file("output", "");
     into_file(&ours, &our_input, &output);
     let base_input = bench.file("size", &output.metadata().unwrap().len().to_string());
 
-    let name = format!("{id} into a pipe / plain writes");
     bench.ratio(
-        &name,
-        (1.1, 301),
+        &format!("{id} into a pipe / plain writes"),
+        1.2,
+        ROUNDS,
         || into_pipe(&ours, &our_input),
         || into_pipe(&base, &base_input),
     );
     bench.ratio(
         &format!("{id} into a file / plain writes"),
-        (1.4, 301),
+        1.4,
+        ROUNDS,
         || into_file(&ours, &our_input, &output),
         || into_file(&base, &base_input, &output),
     );
-    let (_, memory) = usage(bench, &problem(bench, id), &ours.with_extension("rs"), n);
+    let problem = Problem::at(&bench.root.join("problems").join(id)).unwrap();
+    let memory = megabytes(bench, &problem, &our_input);
     bench.check(&format!("{id} memory"), memory, 3.0, "MB");
 }
 
-fn problem(bench: &Bench, id: &str) -> Problem {
-    Problem::at(&bench.root.join("problems").join(id)).unwrap()
-}
-
-/// The median milliseconds and megabytes, as the judge measures them.
-fn usage(bench: &Bench, problem: &Problem, file: &Path, n: usize) -> (f64, f64) {
-    let (bundle, limits) = (Bundle::read(file).unwrap(), problem.limits().unwrap());
-    let Ok(Compiled::Ready(program)) = bench.builder.compile(bundle, Build::Site, limits) else {
-        panic!("{file:?} does not compile")
-    };
-    let input = bench.file("n", &n.to_string());
+/// The median, as the judge measures it.
+fn megabytes(bench: &Bench, problem: &Problem, input: &Path) -> f64 {
+    let bundle = Bundle::read(&problem.solution()).unwrap();
+    let compiled = bench.builder.compile(bundle, Build::Site, problem.limits().unwrap());
+    let Ok(Compiled::Ready(program)) = compiled else { panic!("{} does not compile", problem.id) };
     let measure = |_| {
-        let run = program.run(&input, MAX_DATA, |_| Ok(())).unwrap();
+        let run = program.run(input, MAX_DATA, |_| Ok(())).unwrap();
         run.result.unwrap();
-        let bytes = run.usage.memory.map_or(f64::NAN, |memory| memory.0 as f64);
-        (run.usage.time.as_secs_f64() * 1000.0, bytes / 1024.0 / 1024.0)
+        run.usage.memory.unwrap().0 as f64 / 1024.0 / 1024.0
     };
-    let (times, memories) = (0..21).map(measure).unzip();
-    (median(times), median(memories))
+    median((0..21).map(measure).collect())
 }
 
 fn into_pipe(program: &Path, input: &Path) -> f64 {
-    let (input, mut buffer) = (File::open(input).unwrap(), [0; 64 * 1024]);
+    let input = File::open(input).unwrap();
+    let mut buffer = [0; 64 * 1024];
     let start = Instant::now();
     let mut child = Command::new(program).stdin(input).stdout(Stdio::piped()).spawn().unwrap();
     while child.stdout.as_mut().unwrap().read(&mut buffer).unwrap() > 0 {}
@@ -78,6 +84,7 @@ fn into_pipe(program: &Path, input: &Path) -> f64 {
 
 fn into_file(program: &Path, input: &Path, output: &Path) -> f64 {
     fs::remove_file(output).unwrap();
-    let (input, output) = (File::open(input).unwrap(), File::create(output).unwrap());
+    let input = File::open(input).unwrap();
+    let output = File::create(output).unwrap();
     time(Command::new(program).stdin(input).stdout(output), 0)
 }

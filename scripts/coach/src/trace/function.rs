@@ -101,7 +101,7 @@ impl Signature {
     fn returns(&self, code: &Code) -> Option<String> {
         if self.returned.is_empty() {
             Some("()".into())
-        } else if code.texts(self.returned.clone()).any(|word| word == "impl") {
+        } else if code.texts(self.returned.clone()).any(|word| word == "impl" || word == "!") {
             None
         } else {
             Some(code.spelt(self.returned.clone()))

@@ -63,10 +63,8 @@ pub fn record(
             if let Compiled::Refused(error) = original {
                 return Ok(Traced::Refused(error));
             }
-            if detail == Detail::Plain {
-                return Err(cannot_trace(&bundle, "it compiles, but not with tracing added"));
-            }
-            detail = Detail::Plain;
+            let refusal = || cannot_trace(&bundle, "it compiles, but not with tracing added");
+            detail = detail.less().ok_or_else(refusal)?;
             continue;
         };
         let recording = probed.run(input, purpose)?;
@@ -103,22 +101,21 @@ impl Trace {
 
     /// The tree, its summary, and the calls that were open if it ended early.
     pub fn text(&self) -> String {
-        let Recording { log, fault, output, .. } = &self.recording;
+        let Recording { log, output, .. } = &self.recording;
         let printed = printed::find(log, output);
         let labels = Labels::new(&self.source.functions, log, &printed);
-        let tree = tree::draw(log, &labels, &printed, fault.is_some());
+        let tree = tree::draw(&self.recording, &labels, &printed);
         tree + &self.summary() + &self.open_calls(&labels)
     }
 
     pub fn summary(&self) -> String {
         let summary = tree::summary(&self.recording.log);
-        match self.detail {
-            Detail::Full => summary,
-            Detail::Plain => format!(
-                "results are left out, and so is the output: \
-                 the copy that records them does not compile\n{summary}"
-            ),
-        }
+        let left_out = match self.detail {
+            Detail::Full => return summary,
+            Detail::Results => "output and changes",
+            Detail::Plain => "output, changes and results",
+        };
+        format!("{left_out} are left out: the copy that records them does not compile\n{summary}")
     }
 
     fn open_calls(&self, labels: &Labels) -> String {

@@ -11,8 +11,21 @@ const LIBRARY: &str = "::coach_probes";
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
     Full,
+    /// Only the arguments and the result of each call.
+    Results,
     /// Only how each call begins. That compiles for any function.
     Plain,
+}
+
+impl Detail {
+    /// What to try if a copy with this much detail does not compile.
+    pub fn less(self) -> Option<Self> {
+        match self {
+            Self::Full => Some(Self::Results),
+            Self::Results => Some(Self::Plain),
+            Self::Plain => None,
+        }
+    }
 }
 
 /// Some text, and the byte offset in the source before which it goes.
@@ -80,16 +93,14 @@ impl Probes {
 
     /// The body becomes a closure, so that `return` and `?` end there.
     fn around_body(&mut self, function: &Function, index: usize, detail: Detail) {
+        let reads_after = function.gives_back_loans && detail == Detail::Full;
         let mut arguments = Vec::new();
         let mut left = Vec::new();
         let mut reborrows = String::new();
         for slot in &function.slots {
-            if detail == Detail::Plain && !slot.is_parameter() {
-                arguments.push(nothing());
-                continue;
-            }
-            arguments.push(value(slot));
-            let is_read_after = slot.is_lent && function.gives_back_loans;
+            let is_read = slot.is_parameter() || detail == Detail::Full;
+            let is_read_after = slot.is_lent && reads_after;
+            arguments.push(if is_read { value(slot) } else { nothing() });
             left.push(if is_read_after { value(slot) } else { nothing() });
             if is_read_after && slot.is_parameter() {
                 // The body gets a loan of its own, and so cannot use up the one that is read after it.
@@ -98,7 +109,7 @@ impl Probes {
         }
         left.push(format!("{LIBRARY}::probe(&__coach_result).coach_value(\"\")"));
 
-        let returns = if detail == Detail::Full { function.returns.as_ref() } else { None };
+        let returns = if detail == Detail::Plain { None } else { function.returns.as_ref() };
         let mut site = "None";
         // Outside a closure, this attribute would also move the line of a panic.
         if let (Some(head), Some(_), false) = (function.head, returns, function.name == "main") {
@@ -115,7 +126,7 @@ impl Probes {
         self.add(function.entry, format!("let __coach_call = {enter}; "));
 
         let Some(returns) = returns else { return };
-        let capture = if function.gives_back_loans { "" } else { "move" };
+        let capture = if reads_after { "" } else { "move" };
         let body = format!("{LIBRARY}::once({capture} || -> {returns} {{ {reborrows}");
         self.add(function.entry, format!("let __coach_result = {body}"));
         let leave = format!("__coach_call.leave({})", values(&left));

@@ -3,8 +3,10 @@
 use super::labels::{cut, Labels};
 use super::log::{Ending, Log, Node};
 use super::printed::Printed;
+use super::Recording;
 use judge_tests::show::{counted, grouped};
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 /// A run that failed gets less, since the calls that led to its failure follow.
 const DEPTH: usize = 32;
@@ -16,33 +18,39 @@ const PRINTED_WIDTH: usize = 60;
 
 /// Something that a call did: a call, some output, or calls that are left out.
 enum Branch<'a> {
-    Call { node: &'a Node, below: &'a [&'a Node] },
-    Prints(String),
+    Call {
+        node: &'a Node,
+        below: &'a [&'a Node],
+    },
+    /// A part of the output.
+    Prints(Range<usize>),
     LeftOut(usize),
 }
 
 struct Drawing<'a> {
     log: &'a Log,
     labels: &'a Labels<'a>,
-    /// By the number of the call: the time and the text of each piece that it printed.
-    prints: BTreeMap<usize, Vec<(usize, &'a str)>>,
+    output: &'a str,
+    /// What each call printed, by its number.
+    prints: BTreeMap<usize, Vec<&'a Printed<'a>>>,
     text: String,
 }
 
-pub fn draw(log: &Log, labels: &Labels, printed: &[Printed], has_failed: bool) -> String {
+pub fn draw(recording: &Recording, labels: &Labels, printed: &[Printed]) -> String {
+    let Recording { log, output, fault, .. } = recording;
     let depths = || log.tree.values().map(|node| node.call.depth);
     let last_level = depths().max().unwrap_or(0);
     let above = depths().filter(|&depth| depth < last_level).count();
     let is_partial = log.tree.len() < log.state.calls && above >= ENOUGH;
-    let most = if has_failed { DEPTH_AFTER_FAILURE } else { DEPTH };
+    let most = if fault.is_some() { DEPTH_AFTER_FAILURE } else { DEPTH };
     let depth = most.min(last_level - usize::from(is_partial));
     let nodes: Vec<_> = log.tree.values().filter(|node| node.call.depth <= depth).collect();
 
     let mut prints = BTreeMap::<_, Vec<_>>::new();
-    for Printed { range, piece } in printed {
-        prints.entry(piece.call).or_default().push((piece.time, &piece.text[..range.len()]));
+    for part in printed {
+        prints.entry(part.piece.call).or_default().push(part);
     }
-    let mut drawing = Drawing { log, labels, prints, text: String::new() };
+    let mut drawing = Drawing { log, labels, output, prints, text: String::new() };
     for branch in drawing.branches(&nodes, &[], log.state.calls) {
         drawing.draw(&branch, "", "");
     }
@@ -70,7 +78,7 @@ impl<'a> Drawing<'a> {
     fn branches<'n>(
         &self,
         mut nodes: &'n [&'n Node],
-        prints: &[(usize, &str)],
+        prints: &[&Printed],
         total: usize,
     ) -> Vec<Branch<'n>> {
         let mut timed = Vec::new();
@@ -86,15 +94,17 @@ impl<'a> Drawing<'a> {
             Some((time, _)) if left_out > 0 => *time,
             _ => usize::MAX,
         };
-        for &(time, text) in prints.iter().filter(|(time, _)| *time < known_until) {
-            timed.push((time, Branch::Prints(text.into())));
+        for Printed { range, piece } in prints.iter().filter(|part| part.piece.time < known_until) {
+            timed.push((piece.time, Branch::Prints(range.clone())));
         }
         timed.sort_by_key(|&(time, _)| time);
 
         let mut branches = Vec::new();
         for (_, branch) in timed {
             match (branches.last_mut(), &branch) {
-                (Some(Branch::Prints(text)), Branch::Prints(more)) => *text += more,
+                (Some(Branch::Prints(text)), Branch::Prints(more)) if text.end == more.start => {
+                    text.end = more.end;
+                }
                 _ => branches.push(branch),
             }
         }
@@ -108,7 +118,8 @@ impl<'a> Drawing<'a> {
     fn draw(&mut self, branch: &Branch, start: &str, indent: &str) {
         self.text += start;
         match *branch {
-            Branch::Prints(ref text) => {
+            Branch::Prints(ref range) => {
+                let text = &self.output[range.clone()];
                 let line = text.strip_suffix('\n').filter(|line| !line.is_empty()).unwrap_or(text);
                 self.text += &format!("prints {}\n", cut(&format!("{line:?}"), PRINTED_WIDTH));
             }

@@ -71,8 +71,12 @@ fn it_shows_values_of_every_kind_and_claims_only_sure_repeats() {
 
 #[test]
 fn if_results_do_not_compile_it_falls_back_and_says_so() {
-    let keeps = "fn keep(v: &mut [u8]) -> std::slice::IterMut<u8> { if v.len() > 1 { keep(&mut v[1..]) } else { v.iter_mut() } }";
-    trace(keeps, "keep(&mut [1, 2])", 0, &["keep(v=[1, 2])\n└─ keep(v=[2])\nresults are left out"]);
+    let clash = format!("const __coach_result: u8 = 0; {FIB}");
+    trace(&clash, "fib(2)", 0, &["└─ fib(n=0)\noutput, changes and results are left out"]);
+    let packed = "#[repr(packed)] struct P { a: u8, b: u64 }
+        fn down(p: &mut P) -> u8 { if p.a > 0 { p.a -= 1; down(p) + 1 } else { 0 } }";
+    let parts = ["down() = 1\n└─ down() = 0\noutput and changes are left out"];
+    trace(packed, "down(&mut P { a: 1, b: 2 })", 0, &parts);
 }
 
 #[test]
