@@ -1,6 +1,7 @@
 //! Reads an output of any size through a fixed buffer, and knows the row and column it is at.
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, Read};
+use std::ops::Range;
 
 /// This much can be shown on each side of a difference.
 const CONTEXT: usize = 32 * 1024;
@@ -41,6 +42,23 @@ impl Excerpt {
             position.column = position.column.saturating_sub(1);
         }
         position
+    }
+
+    /// The number and the bytes of each of these columns in a row. `None` if it has no such row.
+    pub fn cells(&self, row: usize, columns: Range<usize>) -> Option<Vec<(usize, &[u8])>> {
+        let index = row.checked_sub(self.start.row)?;
+        let mut rest = &self.bytes[..];
+        for _ in 0..index {
+            rest.skip_until(b'\n').ok()?;
+        }
+        let line = rest.split_inclusive(|&byte| byte == b'\n').next()?;
+        let line = line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n")).unwrap_or(line);
+        let cells = line.utf8_chunks().flat_map(|chunk| {
+            let characters = chunk.valid().split_inclusive(|_| true).map(str::as_bytes);
+            characters.chain(chunk.invalid().chunks(1))
+        });
+        let first_column = if index == 0 { self.start.column } else { 0 };
+        Some((first_column..).zip(cells).filter(|(column, _)| columns.contains(column)).collect())
     }
 
     /// Whether it holds numbers or words. A picture has none, or lays them out with runs of spaces.

@@ -2,7 +2,6 @@
 
 use crate::base::show;
 use scan::{Difference, Excerpt};
-use std::io::BufRead;
 use std::ops::Range;
 
 /// The size of each side. Two sides and the row numbers fit a terminal of 80 columns.
@@ -65,9 +64,8 @@ fn describe(excerpt: &Excerpt, row: usize, column: usize) -> String {
         [b'\n', ..] | [b'\r', b'\n', ..] => "the end of the row".into(),
         [b' ', ..] => "a space".into(),
         _ => {
-            let cell =
-                cells(excerpt, row).and_then(|mut cells| cells.find(|cell| cell.0 == column));
-            format!("`{}`", drawn(cell.unwrap_or_default().1))
+            let cells = excerpt.cells(row, column..column + 1).unwrap_or_default();
+            format!("`{}`", drawn(cells.first().map_or(&[], |(_, bytes)| bytes)))
         }
     }
 }
@@ -78,30 +76,10 @@ fn window(excerpt: &Excerpt, row: usize, columns: Range<usize>) -> Option<Vec<St
         return None; // That part of the row is no longer in memory.
     }
     let mut window = Vec::new();
-    for (column, cell) in cells(excerpt, row)?.take_while(|cell| cell.0 <= columns.end) {
-        if columns.contains(&column) {
-            window.push(drawn(cell));
-        } else if column + 1 == columns.start || column == columns.end {
-            window.push("…".into());
-        }
+    for (column, cell) in excerpt.cells(row, columns.start.saturating_sub(1)..columns.end + 1)? {
+        window.push(if columns.contains(&column) { drawn(cell) } else { "…".into() });
     }
     Some(window)
-}
-
-/// Each column of a row, and its bytes.
-fn cells(excerpt: &Excerpt, row: usize) -> Option<impl Iterator<Item = (usize, &[u8])>> {
-    let index = row.checked_sub(excerpt.start.row)?;
-    let mut rest = &excerpt.bytes[..];
-    for _ in 0..index {
-        rest.skip_until(b'\n').ok()?;
-    }
-    let line = rest.split_inclusive(|&byte| byte == b'\n').next()?;
-    let line = line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n")).unwrap_or(line);
-    let cells = line.utf8_chunks().flat_map(|chunk| {
-        chunk.valid().split_inclusive(|_| true).map(str::as_bytes).chain(chunk.invalid().chunks(1))
-    });
-    let first_column = if index == 0 { excerpt.start.column } else { 0 };
-    Some((first_column..).zip(cells))
 }
 
 /// A space is drawn as a dot, and the unprintable is escaped.

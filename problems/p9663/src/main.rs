@@ -26,21 +26,28 @@ struct Taken {
 
 /// In how many ways the board can be finished. `queens` holds a column for each row so far.
 fn place(queens: &mut Vec<usize>, size: usize, taken: &mut Taken) -> u32 {
+    assert!(size <= 14, "the tables are too short");
     let row = queens.len();
-    if row == size {
+    if row >= size {
         return 1;
     }
     let mut ways = 0;
     for col in 0..size {
-        let (rising, falling) = (row + col, row + size - 1 - col);
+        let rising = row + col;
+        let falling = row + size - 1 - col;
+        // Unlike `||`, `|` reads all three and then decides once, which is faster here.
         if taken.column[col] | taken.rising[rising] | taken.falling[falling] {
             continue;
         }
-        (taken.column[col], taken.rising[rising], taken.falling[falling]) = (true, true, true);
+        taken.column[col] = true;
+        taken.rising[rising] = true;
+        taken.falling[falling] = true;
         queens.push(col);
         ways += place(queens, size, taken);
         queens.pop();
-        (taken.column[col], taken.rising[rising], taken.falling[falling]) = (false, false, false);
+        taken.column[col] = false;
+        taken.rising[rising] = false;
+        taken.falling[falling] = false;
     }
     ways
 }

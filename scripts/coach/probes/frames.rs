@@ -27,9 +27,9 @@ impl Frame {
     pub fn write(&self, kind: &str, log: &mut String) {
         let Self { number, function, depth, time, line, column, values } = self;
         let _ = write!(log, "{kind}\t{number}\t{function}\t{depth}\t{time}\t{line}\t{column}");
-        for Shown { text, number, is_table, .. } in values {
-            let _ = write!(log, "\t{text}\t{}", if *is_table { "#" } else { "" });
-            if let Some(number) = number {
+        for shown in values {
+            let _ = write!(log, "\t{shown}\t{}", if shown.is_table { "#" } else { "" });
+            if let Some(number) = shown.number {
                 let _ = write!(log, "{number}");
             }
         }

@@ -185,8 +185,7 @@ impl Recorder {
             let mut shown = Shown::default();
             result.show(&mut shown, true, &mut false);
             let below = self.calls - kept.number;
-            let _ =
-                write!(self.log, "end\t{}\t{}\t{below}\t{}", kept.number, self.time, shown.text);
+            let _ = write!(self.log, "end\t{}\t{}\t{below}\t{shown}", kept.number, self.time);
             self.write_leaves(&kept, arguments);
             self.log.push('\n');
         }
@@ -287,14 +286,15 @@ impl Recorder {
             }
             let mut after = Shown::default();
             value.show(&mut after, true, &mut large[index]);
+            let text = after.to_string();
             let mut changes = Vec::new();
             if after.is_table && !after.is_whole {
                 changes = pictures::changes(value, table, &pictures::cells(value));
                 if changes.is_empty() && after.number != before.number {
                     changes.push(format!(" with {} items", after.number.unwrap_or(0)));
                 }
-            } else if after.text != before.text && !after.text.is_empty() {
-                changes.push(format!("={}", after.text));
+            } else if text != before.to_string() && !text.is_empty() {
+                changes.push(format!("={text}"));
             }
             for change in changes {
                 let _ = write!(self.log, "\t{index}\t{change}");

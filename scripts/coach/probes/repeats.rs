@@ -3,7 +3,7 @@
 use crate::cells::Row;
 use crate::frames::Frame;
 use crate::values::{is_stream, Value, View};
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt::{self, Write};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::{Duration, Instant};
@@ -17,7 +17,7 @@ const PATIENCE: usize = 50;
 /// Repeats that are certain: the arguments are all that the call depends on, and were seen whole.
 #[derive(Default)]
 pub struct Repeats {
-    seen: HashSet<u64>,
+    seen: BTreeSet<u64>,
     pub count: usize,
     has_missed: bool,
 }
@@ -31,7 +31,7 @@ impl Repeats {
         }
         let mut hasher = DefaultHasher::new();
         (frame.function, instance.as_ptr()).hash(&mut hasher);
-        frame.values.iter().for_each(|value| value.text.hash(&mut hasher));
+        Hash::hash_slice(&frame.values, &mut hasher);
         let is_repeat = !self.seen.insert(hasher.finish());
         self.count += usize::from(is_repeat);
         is_repeat
@@ -130,7 +130,7 @@ impl Alike {
             if shown.is_table {
                 shown.number.hash(&mut hasher);
             } else if !value.is_lent {
-                shown.text.hash(&mut hasher);
+                shown.hash(&mut hasher);
             } else if let Some(number) = shown.number {
                 let tally = self.tallies.entry(value.name).or_insert(Some(number));
                 *tally = if tally.is_some_and(|last| last <= number) { Some(number) } else { None };

@@ -6,6 +6,7 @@
 use crate::cells::{Cell, Grid, Place, Row, Scalar};
 use std::any::type_name;
 use std::fmt::{self, Debug, Write};
+use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
 /// In characters.
@@ -35,13 +36,31 @@ pub enum View<'a> {
 /// A value as it was at one moment.
 #[derive(Default)]
 pub struct Shown {
-    /// Empty if it is left out.
-    pub text: String,
+    /// Empty if it is left out. A number has none either, since few of them get into the log.
+    text: String,
     /// The value of a number, or the length of a list or a grid.
     pub number: Option<i128>,
     pub is_table: bool,
     /// Whether the text tells it from any other value.
     pub is_whole: bool,
+}
+
+impl fmt::Display for Shown {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.number {
+            Some(number) if !self.is_table => write!(f, "{number}"),
+            _ => f.write_str(&self.text),
+        }
+    }
+}
+
+impl Hash for Shown {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        match self.number {
+            Some(number) if !self.is_table => number.hash(hasher),
+            _ => self.text.hash(hasher),
+        }
+    }
 }
 
 impl Value<'_> {
@@ -82,7 +101,7 @@ impl Value<'_> {
         shown.is_whole = match &self.view {
             View::Scalar(cell) => {
                 shown.number = cell.number();
-                write!(text, "{cell}").is_ok()
+                shown.number.is_some() || write!(text, "{cell}").is_ok()
             }
             View::Row(row) if with_tables => {
                 write_row(text, *row);

@@ -67,7 +67,10 @@ pub fn ladder(bench: &mut Bench) {
             submission.judge(&bench.builder, |_, _, _| {}).unwrap()
         {
             let share = accepted.usage.time.div_duration_f64(submission.limits.time);
-            if share > slowest.0 {
+            if problem.id.0 == 9663 {
+                // It is plain on purpose, and `approaches/` has the fast one. It must get no warning.
+                bench.check("the solution of 9663 / its time limit", share, 0.5, "x");
+            } else if share > slowest.0 {
                 slowest = (share, problem.id.to_string());
             }
         }
@@ -80,7 +83,12 @@ pub fn ladder(bench: &mut Bench) {
         }
         copy(&problem.solution(), "attempts/1.rs".as_ref());
     }
-    bench.check(&format!("slowest solution ({}) / its time limit", slowest.1), slowest.0, 0.2, "x");
+    bench.check(
+        &format!("slowest other solution ({}) / its time limit", slowest.1),
+        slowest.0,
+        0.2,
+        "x",
+    );
     let mut list = coach(bench.file("course/Cargo.toml", "").parent().unwrap(), "list");
     list.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join(".."));
     let seconds = warm_time(list.stderr(Stdio::null()));
