@@ -38,10 +38,8 @@ pub use test_problem::test_problem;
 #[doc(hidden)]
 pub use {
     base::{show, text, Bytes, Cache, Context, Error, Key, Result, Stored, Usage},
-    compare::{Difference, Kind},
-    judge::{
-        Accepted, Candidate, Case, Failure, Judge, Judgement, Note, Origin, Stressed, Submission,
-    },
+    compare::Difference,
+    judge::{Accepted, Candidate, Failure, Judgement, Note, Origin, Stressed, Submission},
     problem::{Id, Limits, Problem},
     program::{os, Build, Builder, Bundle, CompileError, Compiled, Program, Stderr},
     verdict::{Fault, Place, Stack, Verdict},

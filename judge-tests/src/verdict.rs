@@ -193,7 +193,8 @@ mod tests {
             (9000, 0, 200 << 20, 9000, "Memory"),
             (9000, 0, 0, 9000, "Time"),
         ] {
-            let (usage, clock) = (usage(millis, in_kernel, bytes), Duration::from_millis(clock));
+            let usage = usage(millis, in_kernel, bytes);
+            let clock = Duration::from_millis(clock);
             assert_eq!(name(Fault::while_running(usage, clock, LIMITS)), wanted, "{usage:?}");
         }
     }

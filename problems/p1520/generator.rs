@@ -122,7 +122,7 @@ fn main() {
     let side = if size <= 10 { size + 1 } else { 5 * size };
     let shortest = if size < 100 { side.div_ceil(2) } else { side };
     let mut roughness = 4;
-    let map = loop {
+    let mut map = loop {
         let (rows, cols) = (random.between(shortest, side), random.between(shortest, side));
         let map = match seed % 4 {
             0 => slope(rows, cols, roughness, &mut random),
@@ -137,12 +137,11 @@ fn main() {
     };
 
     // Half of the maps are turned over, so that their roads go up the page.
-    let is_turned = seed % 8 < 4;
-    let (rows, cols) =
-        if is_turned { (map[0].len(), map.len()) } else { (map.len(), map[0].len()) };
-    println!("{rows} {cols}");
-    for row in 0..rows {
-        let height = |col: usize| if is_turned { map[col][row] } else { map[row][col] };
-        println!("{}", (0..cols).map(|col| height(col).to_string()).collect::<Vec<_>>().join(" "));
+    if seed % 8 < 4 {
+        map = (0..map[0].len()).map(|col| map.iter().map(|row| row[col]).collect()).collect();
+    }
+    println!("{} {}", map.len(), map[0].len());
+    for row in map {
+        println!("{}", row.iter().map(|height| height.to_string()).collect::<Vec<_>>().join(" "));
     }
 }

@@ -48,7 +48,8 @@ fn twin(expected: &str, actual: &str) -> Verdict {
     let matches =
         |(a, b): (&String, &String)| a == b || *a == format!("{b} ") || *b == format!("{a} ");
     let visible = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-    let (expected_rows, actual_rows) = (rows(expected), rows(actual));
+    let expected_rows = rows(expected);
+    let actual_rows = rows(actual);
     if expected_rows.len() == actual_rows.len()
         && expected_rows.iter().zip(&actual_rows).all(matches)
     {
@@ -74,7 +75,8 @@ impl Read for Chunks<'_> {
 #[test]
 fn agrees_with_a_plain_twin_however_the_bytes_are_cut() {
     let pieces = ["*", "*", "별", " ", " ", " \n", "\n", "\n", "\r\n", "\r", "\t"];
-    let (mut random, mut seen) = (Random(2447), Vec::new());
+    let mut random = Random(2447);
+    let mut seen = Vec::new();
     for seed in 1..=10_000 {
         let length = random.pick(&[0, 2, 5, 12, 150]);
         let mut text: Vec<_> = (0..length).map(|_| random.pick(&pieces)).collect();

@@ -11,9 +11,8 @@ mod seeds;
 mod stress;
 mod submission;
 
-pub use case::{Case, Origin};
+pub use case::Origin;
 pub use helper::build_helpers;
 pub use judgement::{Accepted, Failure, Judgement};
-pub use one::Judge;
 pub use stress::{Note, Stressed};
 pub use submission::{Candidate, Submission};

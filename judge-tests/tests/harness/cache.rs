@@ -91,7 +91,8 @@ fn it_forgets_by_size_what_was_used_longest_ago() {
 
 #[test]
 fn a_build_that_is_running_can_be_found_and_kept_again() {
-    let (fixture, key) = (Fixture::new(), Key::of(0));
+    let fixture = Fixture::new();
+    let key = Key::of(0);
     let cache = Cache::open(&fixture.root).unwrap();
     let keep = || {
         let build = fixture.root.join("Main").with_extension(std::env::consts::EXE_EXTENSION);

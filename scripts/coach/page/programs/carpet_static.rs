@@ -21,8 +21,8 @@ fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     let n: usize = input.trim().parse().unwrap();
     star(0, 0, n);
+    let at = |i: usize, j: usize| unsafe { MAP[i][j].max(' ') };
     for i in 0..n {
-        let row: String = (0..n).map(|j| unsafe { MAP[i][j].max(' ') }).collect();
-        println!("{row}");
+        println!("{}", (0..n).map(|j| at(i, j)).collect::<String>());
     }
 }

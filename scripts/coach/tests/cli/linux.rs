@@ -13,7 +13,8 @@ use std::{fs, thread};
 impl Fixture {
     /// A shell script, in which `$0` is coach.
     fn shell(&self, script: &str) -> Command {
-        let (coach, mut shell) = (self.coach(""), Command::new("sh"));
+        let coach = self.coach("");
+        let mut shell = Command::new("sh");
         shell.args(["-c", script]).arg(coach.get_program()).current_dir(&self.root);
         shell.envs(coach.get_envs().filter_map(|(name, value)| Some((name, value?))));
         shell

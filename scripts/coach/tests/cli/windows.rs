@@ -44,7 +44,8 @@ fn main() {
 #[test]
 #[ignore = "it replaces what is on the clipboard"]
 fn the_clipboard_gets_the_exact_source() {
-    let (fixture, source) = (Fixture::new(), "// 별 찍기 🌟\nfn main() {}\n");
+    let fixture = Fixture::new();
+    let source = "// 별 찍기 🌟\nfn main() {}\n";
     fixture.write("src/main.rs", format!("\u{feff}{source}")).write("../../paste.rs", PASTE);
     fixture.coach("bundle 1000 --copy").gives(0, &["clipboard"]);
     assert_eq!(fixture.coach("run 1000 paste.rs --input 0").gives(0, &[]), source);

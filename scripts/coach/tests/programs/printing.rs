@@ -16,7 +16,7 @@ fn put(row: String, to: &mut Sinks) {
         "writeln" => writeln!(to.writer, "{row}").unwrap(),
         "write_all" => to.writer.write_all((row + "\n").as_bytes()).unwrap(),
         "bytes" => to.bytes.extend(row.bytes().chain([b'\n'])),
-        "stderr" => writeln!(io::stderr(), "{row}").unwrap(),
+        "stderr" => writeln!(io::stderr().lock(), "{row}").unwrap(),
         "mixed" => {
             write!(to.text, "{row}").unwrap();
             to.text.push('\n');

@@ -9,7 +9,8 @@ pub struct Token<'a> {
 
 /// Words, literals, `::`, `->` and single characters. Any text gives some tokens.
 pub fn tokens(source: &str) -> Vec<Token<'_>> {
-    let (mut tokens, mut start) = (Vec::new(), 0);
+    let mut tokens = Vec::new();
+    let mut start = 0;
     while let Some(first) = source[start..].chars().next() {
         let rest = &source[start..];
         let length = if rest.starts_with("//") {
@@ -80,7 +81,8 @@ fn raw(text: &str) -> usize {
 
 /// Block comments nest.
 fn block_comment(text: &str) -> usize {
-    let (mut depth, mut at) = (1, 2);
+    let mut depth = 1;
+    let mut at = 2;
     while depth > 0 && at < text.len() {
         (depth, at) = match &text.as_bytes()[at..] {
             [b'/', b'*', ..] => (depth + 1, at + 2),
