@@ -106,7 +106,8 @@ pub fn input(path: &Path) -> String {
         );
     }
     let lines = first_lines(&text, usize::MAX, usize::MAX);
-    if size <= 40 && text.lines().count() <= 1 {
+    // The input's own brackets would be hard to tell from those around it.
+    if size <= 40 && text.lines().count() <= 1 && !text.contains(['(', ')', '[', ']']) {
         return format!(" ({})\n", lines.trim_end_matches('\n'));
     }
     format!("\ninput:\n  {}\n", indented(lines))

@@ -32,6 +32,7 @@ pub struct Summary {
     pub calls: usize,
     /// How many calls were open at the end.
     pub depth: usize,
+    pub deepest: usize,
     pub chain: Option<Chain>,
     pub repeats: Option<Repeats>,
     pub wrong_row: Option<WrongRow>,
@@ -99,6 +100,7 @@ impl Summary {
             end: reader.end(),
             calls: state.calls,
             depth: state.depth,
+            deepest: state.deepest,
             chain: reader.chain(),
             repeats: reader.repeats(),
             wrong_row: match judged {

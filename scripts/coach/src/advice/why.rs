@@ -27,10 +27,11 @@ pub fn words(finding: &Finding, language: Language) -> String {
             counted(2 * depth.max(&1), "recursive call")
         ),
         Finding::Repeat(repeats) => repeated(repeats),
-        Finding::Calls { count, input_size } => format!(
-            "{} on an input of {input_size}, and it had not finished.\n\
+        Finding::Calls { count, deepest, input_size } => format!(
+            "{} on an input of {input_size}, up to {} deep, and it had not finished.\n\
              They were counted in a second run, which is slower and was stopped early",
-            counted(*count, "recursive call")
+            counted(*count, "recursive call"),
+            grouped(*deepest)
         ),
         Finding::Buffer(writes) => format!(
             "it made {} separate writes, and each is a call to the operating system.\n{}",
@@ -121,7 +122,7 @@ fn values(course: &Course) -> String {
 fn repeated(repeats: &Repeats) -> String {
     format!(
         "{} of its first {} repeat an earlier one\n  {} was called {} times\n\
-         Compute each result once, and keep it for the next time",
+         Compute each result once, and keep it for the next time, even if it is 0",
         grouped(repeats.alike),
         counted(repeats.compared, "call"),
         repeats.most_repeated,

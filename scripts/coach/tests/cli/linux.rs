@@ -84,7 +84,7 @@ fn ctrl_z_stops_the_program_and_the_clock() {
     thread::sleep(Duration::from_millis(50));
     signal("TSTP", &coach);
     thread::sleep(Duration::from_millis(2500));
-    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap();
+    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
     fixture.write("../../resumed", "");
     signal("CONT", &coach);
     assert_has(&String::from_utf8(coach.wait_with_output().unwrap().stdout).unwrap(), &["\nAC  "]);

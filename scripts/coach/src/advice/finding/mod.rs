@@ -39,6 +39,7 @@ pub enum Finding {
     Repeat(Repeats),
     Calls {
         count: usize,
+        deepest: usize,
         input_size: Bytes,
     },
     Buffer(u64),
@@ -211,7 +212,11 @@ fn from_time(facts: &Facts, seen: &Summary) -> Option<Finding> {
         {
             Some(Finding::Repeat(repeats.clone()))
         }
-        _ => Some(Finding::Calls { count: seen.calls, input_size: facts.input_size }),
+        _ => Some(Finding::Calls {
+            count: seen.calls,
+            deepest: seen.deepest,
+            input_size: facts.input_size,
+        }),
     }
 }
 
