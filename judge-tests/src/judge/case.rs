@@ -41,9 +41,9 @@ impl Origin {
         if let Some(file) = files.iter().find(|file| file.to_string() == short) {
             return Ok(file.clone());
         }
-        let names: String = files.iter().take(6).map(|file| format!("{file}, ")).collect();
-        let help =
-            format!("give a name like {names}or generated/SIZE-SEED with SIZE from 1 to 100");
+        let mut names: Vec<String> = files.iter().take(6).map(Self::to_string).collect();
+        names.push("or generated/SIZE-SEED with SIZE from 1 to 100".into());
+        let help = format!("give a name like {}", names.join(", "));
         Err(Error::new(format!("{} has no case {name:?}", problem.id), help))
     }
 

@@ -93,8 +93,8 @@ fn runaway(sign: &Runaway, depth: usize, calls: &[String]) -> String {
             format!("it was {} calls deep, far more than this input can need", grouped(depth))
         }
     };
-    let first_calls: String = calls.iter().take(LISTED).map(|call| format!("\n  {call}")).collect();
-    format!("no base case stops these calls:{first_calls}\n  ...\n{evidence}")
+    let first_calls = calls[..calls.len().min(LISTED)].join("\n  ");
+    format!("no base case stops these calls:\n  {first_calls}\n  ...\n{evidence}")
 }
 
 fn too_deep(function: &str, depth: usize, course: &Option<Course>) -> String {
@@ -115,8 +115,8 @@ fn too_deep(function: &str, depth: usize, course: &Option<Course>) -> String {
 /// Such as `3, 2, 1, 0, ..., -131068`.
 fn values(course: &Course) -> String {
     let numbers = course.numbers();
-    let first: String = numbers.iter().take(LISTED).map(|number| format!("{number}, ")).collect();
-    format!("{first}..., {}", numbers[numbers.len() - 1])
+    let first: Vec<String> = numbers.iter().take(LISTED).map(i128::to_string).collect();
+    format!("{}, ..., {}", first.join(", "), numbers[numbers.len() - 1])
 }
 
 fn repeated(repeats: &Repeats) -> String {

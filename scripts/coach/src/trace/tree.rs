@@ -73,7 +73,7 @@ pub fn summary(log: &Log) -> String {
     line + "\n"
 }
 
-impl<'a> Drawing<'a> {
+impl Drawing<'_> {
     /// Puts a call's own calls and its output in order. `total` counts all the calls below it.
     fn branches<'n>(
         &self,

@@ -185,8 +185,8 @@ fn what_it_cannot_draw_gets_a_plain_reason() {
     trace(&format!("const {FIB}"), "fib(3)", 2, &["`fib` is a const fn"]);
     let clash = format!("const __coach_main: u8 = 0; {FIB}");
     trace(&clash, "fib(3)", 2, &["not with tracing added"]);
-    let many: String = (0..1000).map(|n| format!("fn f{n}() {{}}\n")).collect();
-    trace(&many, "0", 2, &["more than 1,000 functions"]);
+    let many: Vec<String> = (0..1000).map(|n| format!("fn f{n}() {{}}\n")).collect();
+    trace(&many.concat(), "0", 2, &["more than 1,000 functions"]);
     let allocator = "#[global_allocator] static A: std::alloc::System = std::alloc::System;";
     trace(&format!("{allocator} {FIB}"), "fib(3)", 2, &["its own allocator"]);
     trace(FIB, "fib(\"3\")", 1, &["mismatched types", "main.rs:2:", "CE  "]);
