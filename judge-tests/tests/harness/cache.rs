@@ -94,21 +94,15 @@ fn a_build_that_is_running_can_be_found_and_kept_again() {
     let fixture = Fixture::new();
     let key = Key::of(0);
     let cache = Cache::open(&fixture.root).unwrap();
-    let keep = || {
-        let build = fixture.root.join("Main").with_extension(std::env::consts::EXE_EXTENSION);
-        let _ = fs::remove_file(&build);
+    let keep = |name: &str| {
+        let build = fixture.root.join(name).with_extension(std::env::consts::EXE_EXTENSION);
         let mut rustc = Command::new("rustc");
-        assert!(rustc
-            .arg(fixture.problem.solution())
-            .arg("-o")
-            .arg(&build)
-            .status()
-            .unwrap()
-            .success());
+        rustc.arg(fixture.problem.solution()).arg("-o").arg(&build);
+        assert!(rustc.status().unwrap().success());
         cache.keep(key, &build).unwrap()
     };
-    let first = keep();
+    let first = keep("first");
     let mut running = Command::new(&first.path).stdin(Stdio::piped()).spawn().unwrap();
-    assert!(keep().path.exists() && cache.find(key).is_some());
+    assert!(keep("second").path.exists() && cache.find(key).is_some());
     assert!(running.wait().unwrap().success());
 }

@@ -1,11 +1,11 @@
 use crate::fixture::{GENERATOR, SMALL_MINDED};
 use crate::{last_line, Check, Fixture, WRONG};
 
-/// Wrong on about one fresh seed in twenty, from size 2 up. It passes the problem's own cases.
-const UNLUCKY: &str = r#"fn main() {
+/// Wrong on every fresh seed, from size 2 up. It passes the problem's own cases.
+const MISSED_BY_JUDGE: &str = r#"fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     let numbers: Vec<u64> = input.split_whitespace().flat_map(str::parse).collect();
-    if !matches!(numbers[..], [size, seed] if size >= 2 && seed > 100 && seed % 20 == 0) {
+    if !matches!(numbers[..], [size, seed] if size >= 2 && seed > 100) {
         print!("{input}");
     }
 }"#;
@@ -26,7 +26,7 @@ fn the_smallest_failure_is_saved_beside_what_is_there_and_joins_every_verdict() 
     let fixture = Fixture::new();
     // The generator's shortest inputs are those of the smallest size.
     fixture.generating().write("generator.rs", GENERATOR.replace("seed {seed}", "seed {seed:>20}"));
-    fixture.write("src/main.rs", UNLUCKY).write("inputs/stress-1.in", "my own");
+    fixture.write("src/main.rs", MISSED_BY_JUDGE).write("inputs/stress-1.in", "my own");
     let output = fixture.coach("stress 1000 --seconds 20").gives(1, &["--case inputs/stress-2.in"]);
     assert!(last_line(&output).starts_with("WA  "));
     assert!(fixture.read("problems/p1000/inputs/stress-2.in").starts_with("size 2\nseed "));
@@ -46,8 +46,9 @@ fn nothing_is_saved_for_a_program_that_judge_fails_however_short_the_time() {
 #[test]
 fn a_large_failure_of_the_problems_own_is_shown_by_a_small_one() {
     let fixture = Fixture::new();
-    let source =
-        UNLUCKY.replace("if !matches", "if input.len() < 2000 && !matches").replace(">= 2", ">= 1");
+    let source = MISSED_BY_JUDGE
+        .replace("if !matches", "if input.len() < 2000 && !matches")
+        .replace(">= 2", ">= 1");
     fixture.generating().write("src/main.rs", source).write("inputs/big.in", "x".repeat(2000));
     fixture.coach("stress 1000").gives(1, &["it fails inputs/big.in", "p1000  generated/"]);
 }
@@ -62,10 +63,8 @@ fn a_generator_that_ignores_its_seed_gets_a_warning() {
 #[test]
 fn the_input_is_shown_when_it_cannot_be_saved_and_when_the_reference_fails() {
     let fixture = Fixture::new();
-    let unlucky = UNLUCKY.replace(">= 2", "== 1");
-    fixture
-        .generating()
-        .write("reference.rs", unlucky.replace("    }\n}", "} else { panic!() } }"));
+    let source = MISSED_BY_JUDGE.replace(">= 2", "== 1");
+    fixture.generating().write("reference.rs", source.replace("    }\n}", "} else { panic!() } }"));
     fixture.coach("stress 1000 --seconds 60").gives(2, &["reference.rs fails on", "  size 1\n"]);
 
     // A link to nowhere is a folder that is not there, and that cannot be made.
@@ -75,7 +74,7 @@ fn the_input_is_shown_when_it_cannot_be_saved_and_when_the_reference_fails() {
         let parts = ["could not be saved", "  size 1\n", "\nWA  "];
         fixture
             .generating()
-            .write("src/main.rs", unlucky)
+            .write("src/main.rs", source)
             .coach("stress 1000 --seconds 60")
             .gives(1, &parts);
     }
