@@ -211,6 +211,19 @@ test("a grid that is only read is marked only where a row can be told from a col
     }
 });
 
+test("a grid that is only read does not get the colour of a change", async (t) => {
+    const page = await open(t, `fn copy(from: &[[u8; 2]; 2], to: &mut [[u8; 2]; 2], n: usize) {
+        if n > 0 { to[0][n - 1] = from[0][n - 1]; copy(from, to, n - 1) }
+    }
+    fn main() { copy(&[[1, 2], [3, 4]], &mut [[0; 2]; 2], 2); }`);
+    const kinds = await page.evaluate(() => pictures.map((picture) => {
+        const shot = picture.table.shots.at(-1);
+        return picture.kind(0, 0, { shot, before: shot });
+    }));
+    assert.deepEqual(kinds, ["given", "earlier"]);
+    assert.ok((await texts(page, "#picture-key span")).includes("as at the start"));
+});
+
 test("a slice is drawn in its whole, and queens on a board", async (t) => {
     const slicing = await open(t, `fn double(list: &mut [u32]) { if list.len() > 1 { double(&mut list[1..]) } list[0] *= 2 }
         fn main() { double(&mut [5, 6, 7]) }`);

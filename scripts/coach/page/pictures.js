@@ -37,8 +37,10 @@ class Pen {
 }
 
 class Picture {
-    constructor(table) {
+    // `hasKey` tells whether colours stand for changes on this page. If not, all cells are blue.
+    constructor(table, hasKey) {
         this.table = table;
+        this.hasKey = hasKey;
         const numbers = table.values.map(Number);
         this.least = numbers.reduce((a, b) => Math.min(a, b));
         this.largest = numbers.reduce((a, b) => Math.max(a, b));
@@ -128,7 +130,7 @@ class Picture {
         const cell = shot.rows[row]?.[column];
         if (cell !== before.rows[row]?.[column]) return "now";
         const isGiven = cell === this.table.shots[0].rows[row]?.[column];
-        return isGiven && this.table.isChangedByCalls ? "given" : "earlier";
+        return isGiven && this.hasKey ? "given" : "earlier";
     }
 
     cells(view) {
@@ -236,7 +238,8 @@ function choosePictures() {
     const tables = readTables();
     findParts(tables);
     const isWorthIt = (table) => table.isChangedByCalls || table.isRectangle || table.parts.size > 0;
-    return tables.filter(isWorthIt).map((table) => new Picture(table));
+    const hasKey = tables.some((table) => table.isChangedByCalls);
+    return tables.filter(isWorthIt).map((table) => new Picture(table, hasKey));
 }
 
 function pictureKey(pictures) {
@@ -245,7 +248,7 @@ function pictureKey(pictures) {
     const hasGiven = (table) => table.shots[0].rows.flat().some((cell) => !table.isBlank(cell));
     const key = [];
     if (changing.length > 0) key.push(element("span", "changed in this step", "current"), element("span", "changed earlier", "open"));
-    if (changing.some(hasGiven)) key.push(element("span", "as at the start", "given"));
+    if (changing.length > 0 && tables.some(hasGiven)) key.push(element("span", "as at the start", "given"));
     if (tables.some((table) => table.parts.size > 0)) key.push(element("span", "this call's part", "part"));
     return key;
 }
