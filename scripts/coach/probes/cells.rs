@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-#[derive(Clone, Debug, Hash, PartialEq)]
+#[derive(Clone, Debug, Eq, Hash, PartialEq)]
 pub enum Cell {
     Signed(i64),
     Unsigned(u64),
@@ -41,8 +41,9 @@ impl fmt::Display for Cell {
 
 /// What a list or a grid can hold and still be drawn.
 pub trait Item: Sized {
-    /// It is compiled here, with optimisation, while the traced program has none.
+    /// These two are compiled here, with optimisation, while the traced program has none.
     fn copy(items: &[Self], to: &mut Vec<Cell>);
+    fn are(items: &[Self], cells: &[Cell]) -> bool;
 
     fn as_bytes(_: &[Self]) -> Option<&[u8]> {
         None
@@ -54,6 +55,20 @@ pub trait Scalar {
     fn cell(&self) -> Cell;
 }
 
+/// The two loops of an [`Item`], from the function that makes one cell.
+macro_rules! item_loops {
+    ($convert:expr) => {
+        fn copy(items: &[Self], to: &mut Vec<Cell>) {
+            to.extend(items.iter().map($convert));
+        }
+
+        fn are(items: &[Self], cells: &[Cell]) -> bool {
+            let mut pairs = items.iter().map($convert).zip(cells);
+            items.len() == cells.len() && pairs.all(|(item, cell)| item == *cell)
+        }
+    };
+}
+
 macro_rules! scalars {
     ($($type:ty => $variant:ident),*) => {$(
         impl Scalar for $type {
@@ -63,9 +78,7 @@ macro_rules! scalars {
         }
 
         impl Item for Option<$type> {
-            fn copy(items: &[Self], to: &mut Vec<Cell>) {
-                to.extend(items.iter().map(|item| item.as_ref().map_or(Cell::None, Scalar::cell)));
-            }
+            item_loops!(|item| item.as_ref().map_or(Cell::None, Scalar::cell));
         }
     )*};
 }
@@ -88,9 +101,7 @@ impl<S: Scalar> Scalar for &mut S {
 macro_rules! items {
     ($convert:expr, $($type:ty),*) => {$(
         impl Item for $type {
-            fn copy(items: &[Self], to: &mut Vec<Cell>) {
-                to.extend(items.iter().map($convert));
-            }
+            item_loops!($convert);
         }
     )*};
 }
@@ -98,9 +109,7 @@ items!(Scalar::cell, i8, i16, i32, i64, isize, u16, u32, u64, usize, bool, char)
 items!(|item| word(item), &str, String);
 
 impl Item for u8 {
-    fn copy(items: &[Self], to: &mut Vec<Cell>) {
-        to.extend(items.iter().map(Scalar::cell));
-    }
+    item_loops!(Scalar::cell);
 
     fn as_bytes(items: &[Self]) -> Option<&[u8]> {
         Some(items)
@@ -132,6 +141,8 @@ pub trait Row {
     fn place(&self) -> Place;
     /// Adds its first cells to a list.
     fn copy(&self, most: usize, to: &mut Vec<Cell>);
+    /// Whether `copy` would give these cells.
+    fn is(&self, most: usize, cells: &[Cell]) -> bool;
     fn bytes(&self) -> Option<&[u8]>;
     fn is_string(&self) -> bool {
         false
@@ -153,6 +164,10 @@ macro_rules! lists {
 
             fn copy(&self, most: usize, to: &mut Vec<Cell>) {
                 T::copy(&self[..most.min(self.len())], to);
+            }
+
+            fn is(&self, most: usize, cells: &[Cell]) -> bool {
+                T::are(&self[..most.min(self.len())], cells)
             }
 
             fn bytes(&self) -> Option<&[u8]> {
@@ -188,6 +203,10 @@ macro_rules! strings {
                 to.extend(self.chars().take(most).map(Cell::Char));
             }
 
+            fn is(&self, most: usize, cells: &[Cell]) -> bool {
+                self.chars().take(most).map(Cell::Char).eq(cells.iter().cloned())
+            }
+
             fn bytes(&self) -> Option<&[u8]> {
                 Some(self.as_bytes())
             }
@@ -212,6 +231,10 @@ macro_rules! references {
 
             fn copy(&self, most: usize, to: &mut Vec<Cell>) {
                 T::copy(self, most, to);
+            }
+
+            fn is(&self, most: usize, cells: &[Cell]) -> bool {
+                T::is(self, most, cells)
             }
 
             fn bytes(&self) -> Option<&[u8]> {

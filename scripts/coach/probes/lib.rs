@@ -106,8 +106,12 @@ pub fn once<T>(body: impl FnOnce() -> T) -> T {
 impl Call {
     /// The values are those of `enter`, and then the result.
     pub fn leave(self, values: Values) {
-        values(&mut |values| {
-            record(|recorder| recorder.end(self.0, values));
+        record(|recorder| {
+            if recorder.looks_at_end(self.0) {
+                values(&mut |values| recorder.end(self.0, values));
+            } else {
+                recorder.end(self.0, &[]);
+            }
         });
         mem::forget(self);
     }

@@ -135,9 +135,13 @@ impl Output {
         }
     }
 
+    pub fn has_buffers(&self) -> bool {
+        !self.buffers.is_empty()
+    }
+
     /// Records what was added to them since they were last seen.
     pub fn observe(&mut self, values: &[Value], from: Source, log: &mut String) {
-        if self.buffers.is_empty() {
+        if !self.has_buffers() {
             return;
         }
         for (owner, bytes) in values.iter().filter_map(as_buffer) {

@@ -1,8 +1,9 @@
 //! What lists and grids hold: how a call leaves them, and every change for the page to draw.
 
-use crate::cells::{Cell, Place};
+use crate::cells::{Cell, Place, Row};
 use crate::values::{cut, write_cells, Value, View, WIDTH};
 use std::fmt::Write;
+use std::sync::Arc;
 
 const ROWS: usize = 48;
 const COLUMNS: usize = 96;
@@ -13,21 +14,23 @@ const MOST_CHANGES: usize = 400_000;
 const NAMED_CELLS: usize = 3;
 
 /// The start of a grid, or of a list as one row. It is empty for any other value.
-pub type Cells = Vec<Vec<Cell>>;
+pub type Cells = Vec<Arc<Vec<Cell>>>;
 
-pub fn cells(value: &Value) -> Cells {
-    match value.view {
-        View::Row(row) => {
+/// A row that is still as in `earlier` is shared with it, and then costs nothing to compare.
+pub fn cells(value: &Value, earlier: &Cells) -> Cells {
+    let start_of = |row: &dyn Row, index: usize, most: usize| match earlier.get(index) {
+        Some(cells) if row.is(most, cells) => Arc::clone(cells),
+        _ => {
             let mut cells = Vec::new();
-            row.copy(LIST_LENGTH, &mut cells);
-            vec![cells]
+            row.copy(most, &mut cells);
+            Arc::new(cells)
         }
+    };
+    match value.view {
+        View::Row(row) => vec![start_of(row, 0, LIST_LENGTH)],
         View::Grid(grid) => {
-            let mut rows = vec![Vec::new(); grid.place().length.min(ROWS)];
-            for (index, cells) in rows.iter_mut().enumerate() {
-                grid.row(index).copy(COLUMNS, cells);
-            }
-            rows
+            let indexes = 0..grid.place().length.min(ROWS);
+            indexes.map(|index| start_of(grid.row(index), index, COLUMNS)).collect()
         }
         _ => Vec::new(),
     }
@@ -37,8 +40,12 @@ pub fn cells(value: &Value) -> Cells {
 pub fn changes(value: &Value, before: &Cells, after: &Cells) -> Vec<String> {
     let mut changed = Vec::new();
     for (row, cells) in after.iter().enumerate() {
+        if before.get(row) == Some(cells) {
+            continue;
+        }
+        let old = before.get(row).map_or(&[][..], |old| old);
         for (column, cell) in cells.iter().enumerate() {
-            if before.get(row).and_then(|old| old.get(column)) != Some(cell) {
+            if old.get(column) != Some(cell) {
                 changed.push((row, column));
             }
         }
@@ -81,6 +88,18 @@ impl Picture {
         }
         Some(offset)
     }
+
+    /// Its rows, with a slice of it put in its place.
+    fn patched(&self, offset: usize, part: &Cells) -> Cells {
+        let mut rows = self.rows.clone();
+        match rows.first_mut() {
+            Some(list) if !self.is_grid => {
+                patch(Arc::make_mut(list).as_mut_slice(), offset, &part[0])
+            }
+            _ => patch(&mut rows, offset, part),
+        }
+        rows
+    }
 }
 
 #[derive(Default)]
@@ -112,8 +131,15 @@ impl Pictures {
     }
 
     /// Logs how these values differ from their pictures, and which part of each the call has.
-    pub fn observe(&mut self, values: &[Value], call: usize, time: usize, log: &mut String) {
-        for value in values {
+    pub fn observe(
+        &mut self,
+        values: &[Value],
+        tables: &[Cells],
+        call: usize,
+        time: usize,
+        log: &mut String,
+    ) {
+        for (value, rows) in values.iter().zip(tables) {
             let Some(place) = value.place() else { continue };
             let mut found = self.all.iter().enumerate();
             let Some((index, offset)) = found.find_map(|(i, p)| Some((i, p.offset(value, place)?)))
@@ -124,40 +150,30 @@ impl Pictures {
                 self.all[index].place = place;
             }
             let _ = writeln!(log, "part\t{call}\t{index}\t{offset}\t{}", place.length);
-            if !self.are_cut() {
-                self.update(index, value, offset, time, log);
+            if self.are_cut() {
+                continue;
+            }
+            let picture = &self.all[index];
+            if place.length < picture.place.length {
+                self.update(index, value, &picture.patched(offset, rows), time, log);
+            } else {
+                self.update(index, value, rows, time, log);
             }
         }
     }
 
-    fn update(
-        &mut self,
-        index: usize,
-        value: &Value,
-        offset: usize,
-        time: usize,
-        log: &mut String,
-    ) {
+    fn update(&mut self, index: usize, value: &Value, rows: &Cells, time: usize, log: &mut String) {
         let picture = &mut self.all[index];
-        let length = picture.place.length;
-        let mut rows = cells(value);
-        if value.place().is_some_and(|place| place.length < length) {
-            let part = rows;
-            rows = picture.rows.clone();
-            match rows.first_mut() {
-                Some(list) if !picture.is_grid => patch(list, offset, &part[0]),
-                _ => patch(&mut rows, offset, &part),
-            }
-        }
-        if rows == picture.rows {
+        if *rows == picture.rows {
             return;
         }
+        let length = picture.place.length;
         let width = match value.view {
             View::Grid(grid) if grid.place().length > 0 => grid.row(0).place().length,
             _ => 0,
         };
         let shape = if picture.is_grid { "grid" } else { "list" };
-        let is_bytes = matches!(rows.iter().flatten().next(), Some(Cell::Byte(_)));
+        let is_bytes = matches!(rows.iter().find_map(|row| row.first()), Some(Cell::Byte(_)));
         let name = picture.name;
         let _ = writeln!(
             log,
@@ -179,7 +195,7 @@ impl Pictures {
             }
             log.push('\n');
         }
-        picture.rows = rows;
+        picture.rows.clone_from(rows);
     }
 }
 

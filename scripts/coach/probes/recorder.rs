@@ -57,7 +57,7 @@ pub enum Ending {
 struct Kept {
     number: usize,
     depth: usize,
-    /// Its lent tables as it got them.
+    /// Its tables as it got them.
     tables: Vec<Cells>,
 }
 
@@ -85,6 +85,8 @@ pub struct Recorder {
     alike: Alike,
     output: Output,
     pictures: Pictures,
+    /// The cells of each value of the call that was last observed.
+    last_tables: Vec<Cells>,
 }
 
 impl Recorder {
@@ -114,6 +116,7 @@ impl Recorder {
             alike: Alike::new(),
             output: Output::default(),
             pictures: Pictures::default(),
+            last_tables: Vec::new(),
         }
     }
 
@@ -132,7 +135,7 @@ impl Recorder {
             self.output.start(values);
             self.pictures.start(values);
         }
-        self.observe(values, self.calls, is_kept);
+        let tables = self.observe(values, self.calls, is_kept);
 
         let with_tables = is_kept || self.calls < self.mode.thorough_calls();
         let site = site.filter(|site| site.file() == "Main.rs");
@@ -155,7 +158,7 @@ impl Recorder {
         }
         if is_kept {
             frame.write(if is_repeat { "again" } else { "call" }, &mut self.log);
-            self.keep(depth, values);
+            self.keep(depth, tables);
         }
 
         // An abort or a stack overflow can come before the next timed save.
@@ -170,23 +173,28 @@ impl Recorder {
         depth
     }
 
-    /// `values` is empty if the call's end cannot be seen, and otherwise ends with its result.
+    /// Whether `end` has any use for the values of the call at this depth.
+    pub fn looks_at_end(&self, depth: usize) -> bool {
+        self.is_kept(depth) || self.output.has_buffers()
+    }
+
+    /// `values` is empty if they cannot be seen or are of no use, and otherwise ends with its result.
     pub fn end(&mut self, depth: usize, values: &[Value]) {
         if depth == 0 {
             return;
         }
         self.frames.depth = depth;
         self.note_base_case();
-        let is_kept = self.kept_and_open.last().is_some_and(|kept| kept.depth == depth);
+        let is_kept = self.is_kept(depth);
         let kept = if is_kept { self.kept_and_open.pop() } else { None };
         let (result, arguments) = values.split_last().unwrap_or((&Value::NOTHING, &[]));
-        self.observe(arguments, 0, is_kept);
+        let tables = self.observe(arguments, 0, is_kept);
         if let Some(kept) = kept {
             let mut shown = Shown::default();
             result.show(&mut shown, true, &mut false);
             let below = self.calls - kept.number;
             let _ = write!(self.log, "end\t{}\t{}\t{below}\t{shown}", kept.number, self.time);
-            self.write_leaves(&kept, arguments);
+            self.write_leaves(&kept, arguments, &tables);
             self.log.push('\n');
         }
         self.frames.depth = depth - 1;
@@ -226,14 +234,28 @@ impl Recorder {
     }
 
     /// Sees what the call on top has done to its values, at a moment of its own.
-    fn observe(&mut self, values: &[Value], beginning_call: usize, is_kept: bool) {
+    /// Returns their cells, if this call's changes are recorded.
+    fn observe(&mut self, values: &[Value], beginning_call: usize, is_kept: bool) -> Vec<Cells> {
         self.time += 1;
         let source = self.source();
         self.output.observe(values, source, &mut self.log);
+        let mut tables = Vec::new();
+        if is_kept && !matches!(self.mode, Mode::Look(_)) {
+            self.last_tables.resize(values.len(), Cells::new());
+            for (value, last) in values.iter().zip(&mut self.last_tables) {
+                *last = pictures::cells(value, last);
+            }
+            tables.clone_from(&self.last_tables);
+        }
         if is_kept && self.mode == Mode::Page {
-            self.pictures.observe(values, beginning_call, self.time, &mut self.log);
+            self.pictures.observe(values, &tables, beginning_call, self.time, &mut self.log);
         }
         self.time += 1;
+        tables
+    }
+
+    fn is_kept(&self, depth: usize) -> bool {
+        self.kept_and_open.last().is_some_and(|kept| kept.depth == depth)
     }
 
     fn source(&self) -> Source {
@@ -263,20 +285,17 @@ impl Recorder {
         true
     }
 
-    fn keep(&mut self, depth: usize, values: &[Value]) {
+    fn keep(&mut self, depth: usize, mut tables: Vec<Cells>) {
         self.levels.resize_with(self.levels.len().max(depth), Vec::new);
         self.levels[depth - 1].push(self.calls);
-        let mut tables = Vec::new();
-        if depth <= LEAVES_DEPTH && !matches!(self.mode, Mode::Look(_)) {
-            let lent =
-                |value: &Value| if value.is_lent { pictures::cells(value) } else { Vec::new() };
-            tables = values.iter().map(lent).collect();
+        if depth > LEAVES_DEPTH {
+            tables.clear();
         }
         self.kept_and_open.push(Kept { number: self.calls, depth, tables });
     }
 
     /// For each lent value that the call changed: its index, and the text to follow its name.
-    fn write_leaves(&mut self, kept: &Kept, values: &[Value]) {
+    fn write_leaves(&mut self, kept: &Kept, values: &[Value], tables: &[Cells]) {
         let Some(frame) = self.frames.at(kept.depth) else { return };
         let large = large_flags(&mut self.large, frame.function, values.len());
         for (index, (value, table)) in values.iter().zip(&kept.tables).enumerate() {
@@ -289,7 +308,7 @@ impl Recorder {
             let text = after.to_string();
             let mut changes = Vec::new();
             if after.is_table && !after.is_whole {
-                changes = pictures::changes(value, table, &pictures::cells(value));
+                changes = pictures::changes(value, table, &tables[index]);
                 if changes.is_empty() && after.number != before.number {
                     changes.push(format!(" with {} items", after.number.unwrap_or(0)));
                 }

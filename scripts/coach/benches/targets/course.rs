@@ -63,16 +63,12 @@ pub fn ladder(bench: &mut Bench) {
     let mut slowest = (0.0, String::new());
     for problem in folders.filter_map(|entry| Problem::at(&entry.unwrap().path()).ok()) {
         let submission = Submission::rust(&problem, problem.solution()).unwrap();
-        if let Judgement::Accepted(accepted) =
-            submission.judge(&bench.builder, |_, _, _| {}).unwrap()
-        {
-            let share = accepted.usage.time.div_duration_f64(submission.limits.time);
-            if problem.id.0 == 9663 {
-                // It is plain on purpose, and `approaches/` has the fast one. It must get no warning.
-                bench.check("the solution of 9663 / its time limit", share, 0.5, "x");
-            } else if share > slowest.0 {
-                slowest = (share, problem.id.to_string());
-            }
+        let share = (0..3).map(|_| share_of_time(&submission, bench)).fold(f64::INFINITY, f64::min);
+        if problem.id.0 == 9663 {
+            // It is plain on purpose, and `approaches/` has the fast one. It must get no warning.
+            bench.check("the solution of 9663 / its time limit", share, 0.5, "x");
+        } else if share > slowest.0 {
+            slowest = (share, problem.id.to_string());
         }
         let copy = |from: &Path, to: &Path| {
             let name = format!("course/problems/{}/{}", problem.id, to.display());
@@ -93,4 +89,12 @@ pub fn ladder(bench: &mut Bench) {
     list.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join(".."));
     let seconds = warm_time(list.stderr(Stdio::null()));
     bench.check("warm list, every problem attempted", seconds, 0.3, "s");
+}
+
+/// Of its slowest case. It is 0 for a problem that has been added but not solved yet.
+fn share_of_time(submission: &Submission, bench: &Bench) -> f64 {
+    match submission.judge(&bench.builder, |_, _, _| {}).unwrap() {
+        Judgement::Accepted(passed) => passed.usage.time.div_duration_f64(submission.limits.time),
+        _ => 0.0,
+    }
 }

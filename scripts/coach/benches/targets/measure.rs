@@ -94,9 +94,9 @@ pub fn time(command: &mut Command, status: i32) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
-/// The best of seven runs, of which the first fills the cache. Noise only ever adds time.
+/// The best of fifteen runs, of which the first fills the cache. Noise only ever adds time.
 pub fn warm_time(command: &mut Command) -> f64 {
-    (0..7).map(|_| time(command, 0)).fold(f64::INFINITY, f64::min)
+    (0..15).map(|_| time(command, 0)).fold(f64::INFINITY, f64::min)
 }
 
 /// Does some work on a thread that is held to one core, with all the programs that it starts.
