@@ -38,23 +38,25 @@ fn sort(list: &mut [u32], stores: &mut Stores) {
 
 fn merge(left: &[u32], right: &[u32]) -> Vec<u32> {
     let mut merged = Vec::with_capacity(left.len() + right.len());
-    let (mut i, mut j) = (0, 0);
-    while i < left.len() || j < right.len() {
-        if j == right.len() || (i < left.len() && left[i] < right[j]) {
-            merged.push(left[i]);
+    let mut i = 0;
+    let mut j = 0;
+    while i < left.len() && j < right.len() {
+        merged.push(left[i].min(right[j]));
+        if left[i] < right[j] {
             i += 1;
         } else {
-            merged.push(right[j]);
             j += 1;
         }
     }
+    merged.extend_from_slice(&left[i..]);
+    merged.extend_from_slice(&right[j..]);
     merged
 }
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
     let mut numbers: Vec<u32> =
-        input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+        input.split_ascii_whitespace().map(|word| word.parse().unwrap()).collect();
     let mut stores = Stores { count: 0, wanted: numbers[1] as usize, found: None };
     sort(&mut numbers[2..], &mut stores);
     println!("{}", stores.found.map_or(-1, i64::from));

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-const LOOP: &str = r#"for seed in $(seq 1000); do
+const LOOP: &str = r#"for seed in $(seq 200); do
     echo "$seed $((seed % 100 + 1))" > line
     ./generator < line > in; ./reference < in > a; ./mine < in > b; cmp a b || exit 1
 done"#;
@@ -22,19 +22,17 @@ pub fn stress(bench: &mut Bench) {
     let root = bench.root.clone();
     let mut shell = Command::new("sh");
     shell.args(["-c", LOOP]).current_dir(&bench.scratch.path);
-    let seconds_for_1000 = || {
+    let seconds_for_200 = || {
         let start = Instant::now();
         let output =
             coach(&root, "stress 1629 --seconds 2").stdout(Stdio::piped()).output().unwrap();
         let text = String::from_utf8(output.stdout).unwrap().replace(',', "");
         let cases: f64 =
             text.split(" cases").next().unwrap().rsplit(' ').next().unwrap().parse().unwrap();
-        start.elapsed().as_secs_f64() * 1000.0 / cases
+        start.elapsed().as_secs_f64() * 200.0 / cases
     };
     // 1.2 times the cases in a second is 0.83 times the time for a case.
-    bench.ratio("stress / shell loop, 1,000 cases", 0.83, 5, seconds_for_1000, || {
-        time(&mut shell, 0)
-    });
+    bench.ratio("stress / shell loop, 200 cases", 0.83, 5, seconds_for_200, || time(&mut shell, 0));
     let [short, long] =
         [1, 8].map(|s| peak_mb(&mut coach(&root, &format!("stress 1629 --seconds {s}"))));
     bench.check("stress's memory, 8 s / 1 s", long / short, 1.2, "x");

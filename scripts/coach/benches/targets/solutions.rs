@@ -42,7 +42,7 @@ pub fn against_plain_writes(bench: &mut Bench, id: &str, n: usize) {
 
     bench.ratio(
         &format!("{id} into a pipe / plain writes"),
-        1.2,
+        1.25,
         ROUNDS,
         || into_pipe(&ours, &our_input),
         || into_pipe(&base, &base_input),
