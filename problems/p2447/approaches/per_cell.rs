@@ -1,7 +1,8 @@
 //! Per cell: ask of each cell whether it is a star.
 //!
-//! A cell in the middle block is blank. Any other cell is whatever it is inside its own block,
-//! which is a smaller carpet. Time is O(N² log N), and no grid is needed.
+//! Cut the carpet into blocks of 3 by 3 cells. The middle cell of each is blank. Shrink each block
+//! to one cell, and you get the next smaller carpet, which tells whether the whole block is blank.
+//! Time is O(N² log N), and no grid is needed.
 
 use std::io::{self, BufWriter, Write};
 
@@ -9,9 +10,8 @@ fn is_star(size: usize, row: usize, col: usize) -> bool {
     if size == 1 {
         return true;
     }
-    let third = size / 3;
-    let in_middle = row / third == 1 && col / third == 1;
-    !in_middle && is_star(third, row % third, col % third)
+    let in_middle = row % 3 == 1 && col % 3 == 1;
+    !in_middle && is_star(size / 3, row / 3, col / 3)
 }
 
 fn main() -> io::Result<()> {
