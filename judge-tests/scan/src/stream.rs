@@ -58,7 +58,8 @@ impl Excerpt {
             characters.chain(chunk.invalid().chunks(1))
         });
         let first_column = if index == 0 { self.start.column } else { 0 };
-        Some((first_column..).zip(cells).filter(|(column, _)| columns.contains(column)).collect())
+        let up_to_the_end = (first_column..columns.end).zip(cells);
+        Some(up_to_the_end.filter(|&(column, _)| column >= columns.start).collect())
     }
 
     /// Whether it holds numbers or words. A picture has none, or lays them out with runs of spaces.

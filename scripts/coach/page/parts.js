@@ -9,6 +9,7 @@ const area = (part) => Math.max(0, part.bottom - part.top) * Math.max(0, part.ri
 const holds = (part, [row, column]) => part.top <= row && row < part.bottom && part.left <= column && column < part.right;
 const overlap = (a, b) => area(a) > 0 && area(b) > 0 && a.top < b.bottom && b.top < a.bottom && a.left < b.right && b.left < a.right;
 const isInside = (inner, outer) => area(inner) === 0 || (holds(outer, [inner.top, inner.left]) && holds(outer, [inner.bottom - 1, inner.right - 1]));
+const holdsChanges = (partOf, shots) => shots.every((shot) => shot.changes.every((cell) => holds(partOf(shot.call), cell)));
 const span = (from, to) => ({ top: 0, left: from, bottom: 1, right: to });
 const square = (top, left, size) => ({ top, left, bottom: top + size, right: left + size });
 
@@ -81,7 +82,7 @@ function divides(table, own, partOf) {
         if (inner.length > 1) splits++;
     }
     const changes = table.shots.filter((shot) => members.has(shot.call));
-    if (!changes.every((shot) => shot.changes.every((cell) => holds(partOf(shot.call), cell)))) return false;
+    if (!holdsChanges(partOf, changes)) return false;
 
     const isWhole = (call) => {
         const { length, width } = table.at(call.start);
@@ -103,8 +104,7 @@ function byCell(table, own) {
     const readings = table.isGrid
         ? names.flatMap((a) => names.map((b) => (call) => square(argument(call, a), argument(call, b), 1)))
         : names.map((name) => (call) => square(0, argument(call, name), 1));
-    const fits = (partOf) => changes.every((shot) => shot.changes.every((cell) => holds(partOf(shot.call), cell)));
-    return onlyOne(readings.filter(fits), own);
+    return onlyOne(readings.filter((partOf) => holdsChanges(partOf, changes)), own);
 }
 
 // Readings that disagree about some call leave its part open.

@@ -85,7 +85,7 @@ pub struct Recorder {
     alike: Alike,
     output: Output,
     pictures: Pictures,
-    /// The cells of each value of the call that was last observed.
+    /// The cells of each value of the kept call that was last observed. A second look has none.
     last_tables: Vec<Cells>,
 }
 
@@ -135,7 +135,7 @@ impl Recorder {
             self.output.start(values);
             self.pictures.start(values);
         }
-        let tables = self.observe(values, self.calls, is_kept);
+        self.observe(values, self.calls, is_kept);
 
         let with_tables = is_kept || self.calls < self.mode.thorough_calls();
         let site = site.filter(|site| site.file() == "Main.rs");
@@ -158,7 +158,7 @@ impl Recorder {
         }
         if is_kept {
             frame.write(if is_repeat { "again" } else { "call" }, &mut self.log);
-            self.keep(depth, tables);
+            self.keep(depth);
         }
 
         // An abort or a stack overflow can come before the next timed save.
@@ -188,13 +188,13 @@ impl Recorder {
         let is_kept = self.is_kept(depth);
         let kept = if is_kept { self.kept_and_open.pop() } else { None };
         let (result, arguments) = values.split_last().unwrap_or((&Value::NOTHING, &[]));
-        let tables = self.observe(arguments, 0, is_kept);
+        self.observe(arguments, 0, is_kept);
         if let Some(kept) = kept {
             let mut shown = Shown::default();
             result.show(&mut shown, true, &mut false);
             let below = self.calls - kept.number;
             let _ = write!(self.log, "end\t{}\t{}\t{below}\t{shown}", kept.number, self.time);
-            self.write_leaves(&kept, arguments, &tables);
+            self.write_leaves(&kept, arguments);
             self.log.push('\n');
         }
         self.frames.depth = depth - 1;
@@ -234,24 +234,21 @@ impl Recorder {
     }
 
     /// Sees what the call on top has done to its values, at a moment of its own.
-    /// Returns their cells, if this call's changes are recorded.
-    fn observe(&mut self, values: &[Value], beginning_call: usize, is_kept: bool) -> Vec<Cells> {
+    fn observe(&mut self, values: &[Value], beginning_call: usize, is_kept: bool) {
         self.time += 1;
         let source = self.source();
         self.output.observe(values, source, &mut self.log);
-        let mut tables = Vec::new();
         if is_kept && !matches!(self.mode, Mode::Look(_)) {
             self.last_tables.resize(values.len(), Cells::new());
             for (value, last) in values.iter().zip(&mut self.last_tables) {
                 *last = pictures::cells(value, last);
             }
-            tables.clone_from(&self.last_tables);
         }
         if is_kept && self.mode == Mode::Page {
-            self.pictures.observe(values, &tables, beginning_call, self.time, &mut self.log);
+            let tables = &self.last_tables;
+            self.pictures.observe(values, tables, beginning_call, self.time, &mut self.log);
         }
         self.time += 1;
-        tables
     }
 
     fn is_kept(&self, depth: usize) -> bool {
@@ -285,17 +282,15 @@ impl Recorder {
         true
     }
 
-    fn keep(&mut self, depth: usize, mut tables: Vec<Cells>) {
+    fn keep(&mut self, depth: usize) {
         self.levels.resize_with(self.levels.len().max(depth), Vec::new);
         self.levels[depth - 1].push(self.calls);
-        if depth > LEAVES_DEPTH {
-            tables.clear();
-        }
+        let tables = if depth <= LEAVES_DEPTH { self.last_tables.clone() } else { Vec::new() };
         self.kept_and_open.push(Kept { number: self.calls, depth, tables });
     }
 
     /// For each lent value that the call changed: its index, and the text to follow its name.
-    fn write_leaves(&mut self, kept: &Kept, values: &[Value], tables: &[Cells]) {
+    fn write_leaves(&mut self, kept: &Kept, values: &[Value]) {
         let Some(frame) = self.frames.at(kept.depth) else { return };
         let large = large_flags(&mut self.large, frame.function, values.len());
         for (index, (value, table)) in values.iter().zip(&kept.tables).enumerate() {
@@ -308,7 +303,7 @@ impl Recorder {
             let text = after.to_string();
             let mut changes = Vec::new();
             if after.is_table && !after.is_whole {
-                changes = pictures::changes(value, table, &tables[index]);
+                changes = pictures::changes(value, table, &self.last_tables[index]);
                 if changes.is_empty() && after.number != before.number {
                     changes.push(format!(" with {} items", after.number.unwrap_or(0)));
                 }

@@ -1,7 +1,7 @@
 //! `stress` against a loop written by hand, the tracer, and the ladder.
 
 use crate::judge::{after_an_edit, coach, peak_mb};
-use crate::measure::{time, warm_time, Bench};
+use crate::measure::{best_of, time, warm_time, Bench};
 use judge_tests::{Judgement, Problem, Submission};
 use std::fs;
 use std::path::Path;
@@ -41,10 +41,13 @@ pub fn stress(bench: &mut Bench) {
 pub fn trace(bench: &mut Bench) {
     let root = bench.root.clone();
     let seconds = |call: &str| warm_time(coach(&root, call).stderr(Stdio::null()));
-    bench.check("warm trace of fib(30)", seconds("trace 10870 --input 30"), 1.2, "s");
+    let fib = "trace 10870 --input 30";
+    let plain_fib = seconds(fib);
+    bench.check("warm trace of fib(30)", plain_fib, 1.2, "s");
     let carpet = "trace 2447 problems/p2447/approaches/nine_blocks.rs --input 243";
-    for (name, call) in [("fib(30)", "trace 10870 --input 30"), ("a carpet of 243", carpet)] {
-        let allowed = f64::max(3.0 * seconds(call), 1.0);
+    let pages = [("fib(30)", fib, plain_fib), ("a carpet of 243", carpet, seconds(carpet))];
+    for (name, call, plain) in pages {
+        let allowed = f64::max(3.0 * plain, 1.0);
         let share = seconds(&format!("{call} --html")) / allowed;
         bench.check(&format!("page of {name} / 3 plain traces, or 1 s"), share, 1.0, "x");
     }
@@ -61,7 +64,7 @@ pub fn ladder(bench: &mut Bench) {
     let mut slowest = (0.0, String::new());
     for problem in folders.filter_map(|entry| Problem::at(&entry.unwrap().path()).ok()) {
         let submission = Submission::rust(&problem, problem.solution()).unwrap();
-        let share = (0..3).map(|_| share_of_time(&submission, bench)).fold(f64::INFINITY, f64::min);
+        let share = best_of(3, || share_of_time(&submission, bench));
         if problem.id.0 == 9663 {
             // It is plain on purpose, and `approaches/` has the fast one. It must get no warning.
             bench.check("the solution of 9663 / its time limit", share, 0.5, "x");

@@ -94,9 +94,14 @@ pub fn time(command: &mut Command, status: i32) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
-/// The best of fifteen runs, of which the first fills the cache. Noise only ever adds time.
+/// The least of some measurements, since noise only ever adds time.
+pub fn best_of(runs: usize, mut measure: impl FnMut() -> f64) -> f64 {
+    (0..runs).map(|_| measure()).fold(f64::INFINITY, f64::min)
+}
+
+/// The first of its runs fills the cache.
 pub fn warm_time(command: &mut Command) -> f64 {
-    (0..15).map(|_| time(command, 0)).fold(f64::INFINITY, f64::min)
+    best_of(15, || time(command, 0))
 }
 
 /// Does some work on a thread that is held to one core, with all the programs that it starts.

@@ -25,7 +25,7 @@ impl<'a> Labels<'a> {
     pub fn new(functions: &'a [Function], log: &Log, printed: &[Printed<'a>]) -> Self {
         let buffers = printed.iter().map(|printed| &*printed.piece.sink).collect();
         let mut by_function = BTreeMap::<_, Vec<_>>::new();
-        for call in log.tree.values().map(|node| &node.call).chain(&log.state.open) {
+        for call in log.calls() {
             by_function.entry(call.function).or_default().push(call);
         }
         let mut shown = BTreeMap::new();

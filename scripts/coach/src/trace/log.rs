@@ -125,6 +125,11 @@ impl Log {
         log
     }
 
+    /// The calls of the tree, and then the open ones. A call can be among both.
+    pub fn calls(&self) -> impl Iterator<Item = &Call> {
+        self.tree.values().map(|node| &node.call).chain(&self.state.open)
+    }
+
     /// How many calls a call led to, also if it never returned.
     pub fn below(&self, node: &Node) -> usize {
         node.end.as_ref().map_or(self.state.calls.saturating_sub(node.call.number), |end| end.below)

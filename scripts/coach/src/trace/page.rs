@@ -93,7 +93,7 @@ impl<'a> CallWriter<'a> {
         let code = Code::new(text);
         let copy = trace.probes.insert_into(text);
         let mut sites = BTreeMap::new();
-        for call in log.tree.values().map(|node| &node.call).chain(&log.state.open) {
+        for call in log.calls() {
             sites.entry((call.line, call.column)).or_insert_with(|| {
                 let name = &trace.source.functions[call.function].name;
                 let start = offset(&copy, call).map(|at| trace.probes.original(at));
