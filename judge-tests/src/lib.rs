@@ -37,10 +37,12 @@ pub use test_problem::test_problem;
 // What `coach` uses.
 #[doc(hidden)]
 pub use {
-    base::{show, text, Bytes, Cache, Context, Error, Key, Result, Stored, Usage},
+    base::{on_every_core, show, text, Bytes, Cache, Context, Error, Key, Result, Stored, Usage},
     compare::Difference,
-    judge::{Accepted, Candidate, Failure, Judgement, Note, Origin, Stressed, Submission},
+    judge::{input_of, Accepted, Candidate, Cases, Failure, Judgement, Origin, Submission},
+    judge::{Mistake, Mistakes, Note, Opinion, Reply, Stressed, Survey, Surveyed},
     problem::{Id, Limits, Problem},
-    program::{os, Build, Builder, Bundle, CompileError, Compiled, Program, Stderr},
+    program::{os, Build, Builder, Bundle, CompileError, Compiled, Language, Program, LANGUAGES},
+    program::{Run, Start, Stderr},
     verdict::{Fault, Place, Stack, Verdict},
 };

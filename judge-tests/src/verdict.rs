@@ -29,7 +29,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub(crate) const FAILURES: [Self; 7] =
+    pub const FAILURES: [Self; 7] =
         [Self::Wa, Self::Pe, Self::Tle, Self::Mle, Self::Ole, Self::Re, Self::Ce];
 
     pub fn code(self) -> String {

@@ -19,7 +19,7 @@ const CHECKED: Bytes = Bytes::mb(1);
 /// A scratch folder this old was left by a run that was killed.
 const ABANDONED: Duration = Duration::from_secs(24 * 60 * 60);
 
-#[derive(Clone, Copy, Debug, Hash, PartialEq)]
+#[derive(Clone, Copy, Debug, Hash, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Key(u64);
 
 impl Key {
@@ -34,8 +34,12 @@ impl Key {
         scan::checksum(&mut file).map(Self).cannot("read", path)
     }
 
-    fn hex(self) -> String {
+    pub(crate) fn hex(self) -> String {
         format!("{:016x}", self.0)
+    }
+
+    pub(crate) fn from_hex(hex: &str) -> Option<Self> {
+        u64::from_str_radix(hex, 16).ok().map(Self)
     }
 }
 

@@ -88,27 +88,46 @@ pub fn width(text: &str) -> usize {
     text.chars().map(|c| 1 + usize::from(is_wide(c))).sum()
 }
 
+/// A text that takes at most so many columns.
+pub fn cut(text: &str, columns: usize) -> String {
+    if width(text) <= columns {
+        return text.into();
+    }
+    let mut start = String::new();
+    for c in text.chars() {
+        start.push(c);
+        if width(&start) >= columns {
+            start.pop();
+            break;
+        }
+    }
+    start + "…"
+}
+
 /// An input of up to this many bytes is shown whole.
-const SMALL_INPUT: u64 = 1024;
+pub(crate) const SMALL_INPUT: u64 = 1024;
 
 /// What follows a case's name: an input of one short line beside it, and any other below it.
-pub fn input(path: &Path) -> String {
+/// `remark` ends the name's line.
+pub fn input(path: &Path, remark: &str) -> String {
     let size = path.metadata().map_or(0, |file| file.len());
-    let mut start = Vec::new();
-    let _ = File::open(path).and_then(|file| file.take(16 * 1024).read_to_end(&mut start));
-    let text = String::from_utf8_lossy(&start);
+    let text = start_of(path);
     let indented = |lines: String| lines.trim_end().replace('\n', "\n  ");
     if size > SMALL_INPUT {
-        return format!(
-            "\ninput ({}, cut):\n  {}\n",
-            Bytes(size),
-            indented(first_lines(&text, 6, 72))
-        );
+        let start = indented(first_lines(&text, 6, 72));
+        return format!("{remark}\ninput ({}, cut):\n  {start}\n", Bytes(size));
     }
     let lines = first_lines(&text, usize::MAX, usize::MAX);
     // The input's own brackets would be hard to tell from those around it.
     if size <= 40 && text.lines().count() <= 1 && !text.contains(['(', ')', '[', ']']) {
-        return format!(" ({})\n", lines.trim_end_matches('\n'));
+        return format!(" ({}){remark}\n", lines.trim_end_matches('\n'));
     }
-    format!("\ninput:\n  {}\n", indented(lines))
+    format!("{remark}\ninput:\n  {}\n", indented(lines))
+}
+
+/// More of a file than any report or page shows.
+pub fn start_of(path: &Path) -> String {
+    let mut start = Vec::new();
+    let _ = File::open(path).and_then(|file| file.take(64 * 1024).read_to_end(&mut start));
+    String::from_utf8_lossy(&start).into_owned()
 }

@@ -51,6 +51,18 @@ pub fn create(path: &Path, mut content: impl Read) -> Result<bool> {
     Ok(true)
 }
 
+/// Puts a whole file in the place of one of our own. If that fails, the old one stays.
+pub fn replace(path: &Path, content: &str) -> Result<()> {
+    let draft = path.with_file_name(format!(".draft-{}", std::process::id()));
+    let written = fs::create_dir_all(path.parent().unwrap_or(path))
+        .and_then(|()| fs::write(&draft, content))
+        .and_then(|()| fs::rename(&draft, path));
+    if written.is_err() {
+        let _ = fs::remove_file(&draft);
+    }
+    written.cannot("write", path)
+}
+
 /// Opens a file, but not a pipe or a device, which could block forever.
 pub fn open(path: &Path, limit: Bytes) -> Result<File> {
     let metadata = fs::metadata(path).cannot("read", path)?;
@@ -71,7 +83,7 @@ fn clean(mut from: impl Read, name: &Path, mut to: impl Write) -> Result<()> {
     }
 }
 
-pub(crate) fn too_large(path: &Path, limit: Bytes) -> Error {
+pub fn too_large(path: &Path, limit: Bytes) -> Error {
     Error::new(format!("{} is over the limit of {limit}", shown(path)), "make it smaller")
 }
 

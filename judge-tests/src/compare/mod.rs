@@ -1,14 +1,27 @@
 //! Compares an output with its answer, and shows a difference. The rules are in `scan`.
 
 mod picture;
+mod table;
 mod words;
 
 pub use scan::{compare, Difference, Kind};
+pub use table::{Outputs, Table};
 
+/// A difference by itself.
 pub fn describe(difference: &Difference) -> String {
-    let place =
-        if difference.is_picture() { picture::draw(difference) } else { words::tell(difference) };
-    let kind = match difference.kind {
+    if difference.is_picture() {
+        return picture::draw(difference) + remark(difference);
+    }
+    words::headline(difference) + &words::rows(difference) + remark(difference)
+}
+
+/// What to say below a [`Table`] of the two outputs.
+pub fn caption(difference: &Difference) -> String {
+    words::headline(difference) + remark(difference)
+}
+
+fn remark(difference: &Difference) -> &'static str {
+    match difference.kind {
         Kind::Spacing => {
             "the words are right, but the spaces or line breaks between them are not\n"
         }
@@ -17,8 +30,7 @@ pub fn describe(difference: &Difference) -> String {
         Kind::Joined => "a separator is missing: a space or a line break belongs here\n",
         Kind::Split => "there is a space or a line break where none belongs\n",
         Kind::Content => "",
-    };
-    place + kind
+    }
 }
 
 #[cfg(test)]

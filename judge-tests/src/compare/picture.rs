@@ -23,8 +23,8 @@ pub fn draw(difference: &Difference) -> String {
     let left = if at.column < COLUMNS { 0 } else { at.column - COLUMNS / 2 };
     let mut rows = Vec::new();
     for number in top..top + ROWS {
-        let expected = window(expected, number, left..left + COLUMNS);
-        let actual = window(actual, number, left..left + COLUMNS);
+        let expected = window(expected, number, left..left + COLUMNS, drawn);
+        let actual = window(actual, number, left..left + COLUMNS, drawn);
         if expected.is_some() || actual.is_some() || number == at.row {
             let expected = expected.unwrap_or_default();
             rows.push(Row { number, expected, actual: actual.unwrap_or_default() });
@@ -71,7 +71,12 @@ fn describe(excerpt: &Excerpt, row: usize, column: usize) -> String {
 }
 
 /// These columns of a row, with `…` on each side that is cut.
-fn window(excerpt: &Excerpt, row: usize, columns: Range<usize>) -> Option<Vec<String>> {
+pub fn window(
+    excerpt: &Excerpt,
+    row: usize,
+    columns: Range<usize>,
+    drawn: fn(&[u8]) -> String,
+) -> Option<Vec<String>> {
     if row == excerpt.start.row && excerpt.start.column > columns.start {
         return None; // That part of the row is no longer in memory.
     }
@@ -83,7 +88,7 @@ fn window(excerpt: &Excerpt, row: usize, columns: Range<usize>) -> Option<Vec<St
 }
 
 /// A space is drawn as a dot, and the unprintable is escaped.
-fn drawn(cell: &[u8]) -> String {
+pub fn drawn(cell: &[u8]) -> String {
     show::escaped(cell).replace(' ', "·").replace('\t', "\\t")
 }
 

@@ -1,33 +1,47 @@
 //! Tells a difference between numbers or words.
 
 use crate::base::show::escaped;
-use scan::{Difference, Excerpt, Focus};
+use scan::{Difference, Excerpt, Focus, Position};
 
 /// So many bytes of a word or a row are shown on each side of the difference.
 const REACH: usize = 32;
 
-pub fn tell(difference: &Difference) -> String {
+/// One line. Where one side has ended, the other is given by its whole row.
+pub fn headline(difference: &Difference) -> String {
     let Difference { expected, actual, focus, .. } = difference;
-    let word = |excerpt: &Excerpt| match &excerpt.bytes[excerpt.at..] {
-        [] if excerpt.bytes.is_empty() => "no output".into(),
-        [] if *focus == Focus::WordStart => "the end of the output".into(),
-        _ => around(excerpt, |byte| byte.is_ascii_whitespace()),
+    let ending = |excerpt: &Excerpt| match &excerpt.bytes[excerpt.at..] {
+        [] if excerpt.bytes.is_empty() => Some("no output".to_string()),
+        [] if *focus == Focus::WordStart => Some("the end of the output".into()),
+        _ => None,
     };
-    let row = |excerpt: &Excerpt| around(excerpt, |byte| byte == b'\n' || byte == b'\r');
-    let at = if actual.at < actual.bytes.len() { actual.position() } else { expected.position() };
-    let words = [expected, actual].map(word);
-    let rows = [expected, actual].map(row);
-    let mut text = format!(
-        "first difference at row {}, column {}: expected {}, found {}\n",
-        at.row + 1,
-        at.column + 1,
-        words[0],
-        words[1]
-    );
-    if rows.iter().any(|row| row.trim().contains(' ')) {
-        text += &format!("  expected  {}\n  yours     {}\n", rows[0], rows[1]);
+    let [wanted, found] = match (ending(expected), ending(actual)) {
+        (Some(ending), _) => [ending, row(actual)],
+        (_, Some(ending)) => [row(expected), ending],
+        _ => [expected, actual].map(|excerpt| around(excerpt, |byte| byte.is_ascii_whitespace())),
+    };
+    let at = position(difference);
+    let (row, column) = (at.row + 1, at.column + 1);
+    format!("first difference at row {row}, column {column}: expected {wanted}, found {found}\n")
+}
+
+pub fn position(Difference { expected, actual, .. }: &Difference) -> Position {
+    if actual.at < actual.bytes.len() {
+        return actual.position();
     }
-    text
+    expected.position()
+}
+
+/// The two rows that hold the difference, unless each is one word.
+pub fn rows(difference: &Difference) -> String {
+    let [expected, actual] = [&difference.expected, &difference.actual].map(row);
+    if !expected.trim().contains(' ') && !actual.trim().contains(' ') {
+        return String::new();
+    }
+    format!("  expected  {expected}\n  yours     {actual}\n")
+}
+
+fn row(excerpt: &Excerpt) -> String {
+    around(excerpt, |byte| byte == b'\n' || byte == b'\r')
 }
 
 /// The text from the last end before the difference to the first after it.

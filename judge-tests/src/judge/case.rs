@@ -1,20 +1,18 @@
 //! One input and its answer, and where they came from.
 
-use super::helper::Generator;
 use crate::base::show::file_name;
-use crate::base::text::{self, MAX_DATA};
-use crate::base::{Cache, Error, Result, Stored};
-use crate::problem::Problem;
-use crate::program::Builder;
+use crate::base::{Error, Result, Stored};
+use crate::problem::{Problem, LARGEST_SIZE};
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(Debug)]
 pub struct Case {
     pub origin: Origin,
     /// Clean text.
     pub input: Stored,
-    pub(crate) answer: Stored,
+    /// A generated input that is too large for the reference has none.
+    pub(crate) answer: Option<Stored>,
     /// Whether the answer is the user's `.out`, and not the reference's output.
     pub(crate) is_stated: bool,
 }
@@ -27,8 +25,6 @@ pub enum Origin {
 }
 
 impl Origin {
-    pub const LARGEST: u8 = 100;
-
     /// The case with this name. It may also be given by its file's path.
     pub fn find(problem: &Problem, name: &str) -> Result<Self> {
         let name = name.replace(std::path::MAIN_SEPARATOR, "/");
@@ -50,19 +46,8 @@ impl Origin {
     /// Reads `generated/SIZE-SEED`.
     fn generated(name: &str) -> Option<Self> {
         let (size, seed) = name.strip_prefix("generated/")?.split_once('-')?;
-        let size = size.parse().ok().filter(|size| (1..=Self::LARGEST).contains(size))?;
+        let size = size.parse().ok().filter(|size| (1..=LARGEST_SIZE).contains(size))?;
         Some(Self::Generated { size, seed: seed.parse().ok()? })
-    }
-
-    /// Its input as clean text, for a run that is not judged.
-    pub fn input(&self, problem: &Problem, builder: &Builder) -> Result<Stored> {
-        match *self {
-            Self::Sample(ref file) | Self::Input(ref file) => clean_copy(file, &builder.cache),
-            Self::Generated { size, seed } => {
-                let generator = Generator::build(problem, builder)?;
-                generator.ok_or_else(|| Generator::missing(problem))?.kept_input(size, seed)
-            }
-        }
     }
 }
 
@@ -75,8 +60,4 @@ impl fmt::Display for Origin {
             Self::Generated { size, seed } => format!("generated/{size}-{seed}"),
         })
     }
-}
-
-pub(super) fn clean_copy(file: &Path, cache: &Cache) -> Result<Stored> {
-    cache.written(|to| text::save(text::open(file, MAX_DATA)?, file, to))
 }

@@ -2,6 +2,7 @@
 //! Whatever goes wrong in one is a set-up error, and never a verdict.
 
 use super::case::{Case, Origin};
+use super::plan;
 use crate::base::show::{self, first_lines, shown};
 use crate::base::text::{self, MAX_DATA};
 use crate::base::{on_every_core, Bytes, Cache, Context, Error, Key, Result, Stored};
@@ -94,7 +95,34 @@ impl<'a> Reference<'a> {
     fn write(&self, origin: &Origin, input: &Path, to: &Path) -> Result<()> {
         let to = to.to_owned();
         let run = self.0.program.run(input, MAX_DATA, move |out| text::write(out, &to))?;
-        run.result.map_err(|fault| fails_on(&self.0.path, origin, input, &fault.to_string()))
+        run.result.map_err(|fault| match fault.verdict() {
+            Verdict::Tle | Verdict::Mle => self.too_slow(origin, input, &fault),
+            _ => fails_on(&self.0.path, origin, input, &fault.to_string()),
+        })
+    }
+
+    fn too_slow(&self, origin: &Origin, input: &Path, fault: &Fault) -> Error {
+        let help = match *origin {
+            Origin::Generated { size, .. } => match plan::size_below(size) {
+                Some(size) => format!(
+                    "write `reference-size = {size}` under [package.metadata] in {}. Larger cases \
+                     then test only time, memory and crashes",
+                    shown(&self.0.path.with_file_name("Cargo.toml"))
+                ),
+                None => "no reference-size can help at size 1: make that input smaller".into(),
+            },
+            _ => "make the reference faster, or that input smaller. The key reference-size \
+                  spares it only generated cases"
+                .into(),
+        };
+        let input = show::input(input, "");
+        let cause = format!("{} fails on {origin}{input}{fault}", shown(&self.0.path));
+        Error::new(cause.trim_end(), help)
+    }
+
+    /// Gives it less time, for answers that are only worth having if they come at once.
+    pub fn hurry(&mut self, time: Duration) {
+        self.0.program.limits.time = time;
     }
 }
 
@@ -105,11 +133,15 @@ impl<'a> Checker<'a> {
         Ok(Helper::build(problem, "checker.rs", TIME, builder)?.map(Self))
     }
 
+    pub fn key(&self) -> Key {
+        self.0.program.key
+    }
+
     /// `None` means that the output is accepted.
-    pub fn check(&self, case: &Case, output: &Path) -> Result<Option<Fault>> {
+    pub fn check(&self, case: &Case, output: &Path, answer: &Path) -> Result<Option<Fault>> {
         let input = &case.input.path;
         let mut checker = self.0.program.clone();
-        checker.words.extend([input, output, &case.answer.path].map(Into::into));
+        checker.words.extend([input, output, answer].map(Into::into));
         let said = self.0.cache.temporary();
         let to = said.path.clone();
         let run = checker.run(input, Bytes::mb(1), move |out| text::write(out, &to))?;
@@ -154,7 +186,7 @@ impl<'a> Helper<'a> {
 }
 
 pub fn fails_on(helper: &Path, origin: &Origin, input: &Path, how: &str) -> Error {
-    broken(helper, &format!("fails on {origin}{}{how}", show::input(input)))
+    broken(helper, &format!("fails on {origin}{}{how}", show::input(input, "")))
 }
 
 fn broken(helper: &Path, how: &str) -> Error {

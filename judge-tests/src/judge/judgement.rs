@@ -2,7 +2,7 @@
 
 use super::case::{Case, Origin};
 use crate::base::Usage;
-use crate::program::{Bundle, CompileError, Program, Run, Stderr};
+use crate::program::{Bundle, CompileError, Program, Run, Start, Stderr};
 use crate::verdict::{Fault, Verdict};
 
 pub enum Judgement {
@@ -25,10 +25,14 @@ impl Judgement {
 #[derive(Default)]
 pub struct Accepted {
     pub cases: usize,
+    /// How many of them were too large for the reference to answer.
+    pub(crate) unchecked: usize,
     /// The most that any one case used.
     pub usage: Usage,
     pub slowest: Option<Origin>,
     pub most_writes: Option<Origin>,
+    /// The most lines that any one case wrote to stderr.
+    pub stderr_lines: u64,
     /// The first case that wrote to stderr.
     pub noise: Option<(Origin, Stderr)>,
     /// What a reader must know about which cases were judged.
@@ -39,6 +43,7 @@ pub struct Failure {
     pub case: Case,
     pub fault: Fault,
     pub usage: Usage,
+    pub output: Start,
     pub stderr: Stderr,
     /// The problem's own cases that it had passed, smallest first.
     pub passed: Vec<Origin>,
@@ -46,20 +51,37 @@ pub struct Failure {
     pub bundle: Option<Bundle>,
 }
 
+impl Failure {
+    /// The start of the right answer. A case with a checker may have others.
+    pub fn answer(&self) -> Option<Start> {
+        Start::of_file(&self.case.answer.as_ref()?.path).ok()
+    }
+}
+
 impl Accepted {
     /// Counts a run that passed. Any other is returned as a failure.
     pub(super) fn add(&mut self, program: &Program, case: Case, run: Run<()>) -> Option<Failure> {
-        let Run { result, usage, stderr } = run;
+        let Run { result, usage, output, stderr } = run;
         if let Err(fault) = result {
             let bundle = program.bundle().cloned();
-            return Some(Failure { case, fault, usage, stderr, passed: Vec::new(), bundle });
+            return Some(Failure {
+                case,
+                fault,
+                usage,
+                output,
+                stderr,
+                passed: Vec::new(),
+                bundle,
+            });
         }
+        self.unchecked += usize::from(case.answer.is_none());
         if usage.time > self.usage.time {
             self.slowest = Some(case.origin.clone());
         }
         if usage.writes > self.usage.writes {
             self.most_writes = Some(case.origin.clone());
         }
+        self.stderr_lines = self.stderr_lines.max(stderr.lines);
         if self.noise.is_none() && !stderr.text.is_empty() {
             self.noise = Some((case.origin, stderr));
         }

@@ -1,20 +1,23 @@
 //! Makes a problem's cases: each input, with the answer that is stated or that the reference gives.
 
-use super::case::{clean_copy, Case, Origin};
+use super::case::{Case, Origin};
 use super::helper::{Generator, Reference};
 use super::one::Judge;
 use super::plan;
 use crate::base::show::shown;
-use crate::base::{Cache, Result};
+use crate::base::text::{self, MAX_DATA};
+use crate::base::{Cache, Result, Stored};
 use crate::problem::Problem;
 use crate::program::Builder;
 use std::path::Path;
+use std::time::Duration;
 
 pub struct Maker<'a> {
     problem: &'a Problem,
     cache: &'a Cache,
     generator: Option<Generator<'a>>,
     reference: Option<Reference<'a>>,
+    pub reference_size: u8,
     pub judge: Judge<'a>,
 }
 
@@ -26,6 +29,7 @@ impl<'a> Maker<'a> {
             cache: &builder.cache,
             reference: Reference::build(problem, builder)?,
             generator: Generator::build(problem, builder)?,
+            reference_size: problem.reference_size()?,
             judge: Judge::new(problem, builder)?,
         };
         if maker.reference.is_some() {
@@ -48,7 +52,10 @@ impl<'a> Maker<'a> {
             }
             Origin::Generated { size, seed } => self.generator()?.kept_input(size, seed)?,
         };
-        let answer = self.reference()?.kept_answer(&origin, &input.path)?;
+        let answer = match origin {
+            Origin::Generated { size, .. } if size > self.reference_size => None,
+            _ => Some(self.reference()?.kept_answer(&origin, &input.path)?),
+        };
         Ok(Case { origin, input, answer, is_stated: false })
     }
 
@@ -56,8 +63,22 @@ impl<'a> Maker<'a> {
     pub fn fresh_case(&self, size: u8, seed: u64) -> Result<Case> {
         let origin = Origin::Generated { size, seed };
         let input = self.generator()?.input(size, seed)?;
-        let answer = self.reference()?.answer(&origin, &input.path)?;
+        let answer = Some(self.reference()?.answer(&origin, &input.path)?);
         Ok(Case { origin, input, answer, is_stated: false })
+    }
+
+    /// A case of an input that the user typed.
+    pub fn typed_case(&self, input: &Path) -> Result<Case> {
+        let origin = Origin::Input(input.into());
+        let answer = Some(self.reference()?.answer(&origin, input)?);
+        Ok(Case { origin, input: clean_copy(input, self.cache)?, answer, is_stated: false })
+    }
+
+    /// From now on, a case fails to be made if its answer takes longer than this.
+    pub fn hurry(&mut self, time: Duration) {
+        if let Some(reference) = &mut self.reference {
+            reference.hurry(time);
+        }
     }
 
     /// An answer that the user stated must agree with the reference's.
@@ -65,7 +86,7 @@ impl<'a> Maker<'a> {
         let case = Case {
             origin,
             input: clean_copy(input, self.cache)?,
-            answer: clean_copy(answer, self.cache)?,
+            answer: Some(clean_copy(answer, self.cache)?),
             is_stated: true,
         };
         if let Some(reference) = &self.reference {
@@ -83,4 +104,19 @@ impl<'a> Maker<'a> {
     pub fn reference(&self) -> Result<&Reference<'a>> {
         self.reference.as_ref().ok_or_else(|| Reference::missing(self.problem))
     }
+}
+
+/// A case's input as clean text, for a run that is not judged.
+pub fn input_of(origin: &Origin, problem: &Problem, builder: &Builder) -> Result<Stored> {
+    match *origin {
+        Origin::Sample(ref file) | Origin::Input(ref file) => clean_copy(file, &builder.cache),
+        Origin::Generated { size, seed } => {
+            let generator = Generator::build(problem, builder)?;
+            generator.ok_or_else(|| Generator::missing(problem))?.kept_input(size, seed)
+        }
+    }
+}
+
+fn clean_copy(file: &Path, cache: &Cache) -> Result<Stored> {
+    cache.written(|to| text::save(text::open(file, MAX_DATA)?, file, to))
 }

@@ -2,7 +2,7 @@
 
 use super::case::Case;
 use super::helper::{fails_on, Checker, Reference};
-use crate::base::{text, Bytes, Cache, Context, Result};
+use crate::base::{text, Bytes, Cache, Context, Key, Result, Stored};
 use crate::compare::compare;
 use crate::problem::Problem;
 use crate::program::{Builder, Program, Run};
@@ -28,7 +28,9 @@ impl<'a> Judge<'a> {
     }
 
     pub fn judge(&self, program: &Program, case: &Case) -> Result<Run<()>> {
-        let answer = &case.answer.path;
+        let Some(Stored { path: answer }) = &case.answer else {
+            return program.run_and_keep(&case.input.path);
+        };
         let answer_size = answer.metadata().cannot("read", answer)?.len();
         let max_output = Bytes(2 * answer_size).max(LEAST_OUTPUT);
         if self.checker.is_none() {
@@ -49,6 +51,10 @@ impl<'a> Judge<'a> {
         Ok(run)
     }
 
+    pub(super) fn checker_key(&self) -> Option<Key> {
+        self.checker.as_ref().map(Checker::key)
+    }
+
     /// Fails unless the reference's output is accepted. `note` goes into the error.
     pub(super) fn confirm_reference(&self, case: &Case, output: &Path, note: &str) -> Result<()> {
         let Some(fault) = self.check(case, output)? else { return Ok(()) };
@@ -57,10 +63,11 @@ impl<'a> Judge<'a> {
     }
 
     /// Judges an output that is in a file.
-    fn check(&self, case: &Case, output: &Path) -> Result<Option<Fault>> {
+    pub(super) fn check(&self, case: &Case, output: &Path) -> Result<Option<Fault>> {
+        let Some(Stored { path: answer }) = &case.answer else { return Ok(None) };
         match &self.checker {
-            Some(checker) => checker.check(case, output),
-            None => differs(&case.answer.path, &mut File::open(output).cannot("read", output)?),
+            Some(checker) => checker.check(case, output, answer),
+            None => differs(answer, &mut File::open(output).cannot("read", output)?),
         }
     }
 }

@@ -4,14 +4,14 @@ use super::case::Origin;
 use crate::base::show::{counted, shown};
 use crate::base::text::{self, MAX_DATA};
 use crate::base::{Context, Error, Result};
-use crate::problem::Problem;
+use crate::problem::{Problem, LARGEST_SIZE};
 use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
 
 /// The generator's sizes, and how many cases are made of each. Seeds count up from 1.
 const TINY: [(u8, usize); 8] = [(1, 6), (2, 6), (3, 6), (4, 6), (5, 4), (6, 4), (8, 4), (10, 4)];
 const MIDDLE: [(u8, usize); 4] = [(20, 2), (35, 2), (50, 2), (75, 2)];
-const LARGEST: [(u8, usize); 1] = [(Origin::LARGEST, 4)];
+const LARGEST: [(u8, usize); 1] = [(LARGEST_SIZE, 4)];
 /// Files up to the first size run before the tiny cases, and up to the second, before the middle ones.
 const SMALL_FILE: u64 = 1024;
 const MIDDLE_FILE: u64 = 16 * 1024;
@@ -53,6 +53,21 @@ impl Plan {
         }
         cases.sort_by(|(a, _), (b, _)| a.cmp(b));
         Ok(Self { origins: cases.into_iter().map(|(_, origin)| origin).collect(), gap })
+    }
+}
+
+/// The next smaller size that the problem's own cases have.
+pub fn size_below(size: u8) -> Option<u8> {
+    TINY.iter().chain(&MIDDLE).map(|&(size, _)| size).rfind(|&other| other < size)
+}
+
+/// Whether a case is likely to be quick to run, and short enough to read.
+pub fn is_small(origin: &Origin) -> bool {
+    match origin {
+        Origin::Sample(file) | Origin::Input(file) => {
+            file.metadata().is_ok_and(|file| file.len() <= SMALL_FILE)
+        }
+        Origin::Generated { size, .. } => TINY.iter().any(|(tiny, _)| tiny == size),
     }
 }
 

@@ -7,6 +7,7 @@ use super::plan::Plan;
 use super::seeds::Seeds;
 use super::submission::{follow, Submission};
 use crate::base::{text, Context, Error, Key, Result, CORES};
+use crate::problem::LARGEST_SIZE;
 use crate::program::{Build, Builder, Compiled, Program, Run};
 use crate::verdict::Verdict;
 use std::fs::File;
@@ -20,6 +21,8 @@ use std::time::{Duration, Instant};
 const SHRINKING: Duration = Duration::from_millis(1500);
 /// An input of the problem's own that is this small needs no smaller one.
 const SMALL_INPUT: u64 = 1024;
+/// A failure counts as the input's own if it comes again this many times.
+const REPEATS: usize = 3;
 /// More would only add to the memory that each program is charged for at its start.
 const MOST_THREADS: usize = 16;
 
@@ -28,12 +31,20 @@ pub struct Stressed {
     pub note: Option<Note>,
 }
 
+impl Stressed {
+    fn unrepeated(failure: Failure) -> Self {
+        Self { judgement: Judgement::Failed(failure.into()), note: Some(Note::DidNotRepeat) }
+    }
+}
+
 pub enum Note {
     /// The failure is a new file in `inputs/`.
     Saved(PathBuf),
     NotSaved(Error),
     /// It fails this case of the problem's own, so nothing was saved.
     AlreadyCaught(Origin),
+    /// The same input passed when it was run again, so nothing was saved.
+    DidNotRepeat,
     /// It passed, but the generator gave only one input.
     AllTheSame,
 }
@@ -58,7 +69,10 @@ impl Submission<'_> {
             }
         };
         let mut search = Search::new(&maker, &program, &mut on_case);
-        match follow(&plan, &maker, &program, |_, _, _| {})? {
+        match follow(&plan, &maker, &program, false, |_, _, _| {})? {
+            Judgement::Failed(failure) if !search.repeats(&failure)? => {
+                return Ok(Stressed::unrepeated(*failure));
+            }
             Judgement::Failed(mut failure) => {
                 let note = Some(Note::AlreadyCaught(failure.case.origin.clone()));
                 if input_size(&failure) > SMALL_INPUT {
@@ -70,10 +84,14 @@ impl Submission<'_> {
             Judgement::DoesNotCompile(_) => {}
         }
 
-        let Some(failure) = search.run(Seeds::new(Origin::LARGEST, time))? else {
+        let Some(failure) = search.run(Seeds::new(maker.reference_size, time))? else {
             return Ok(search.passed());
         };
-        let mut failure = Failure { passed: plan.origins, ..search.shrink(failure)? };
+        let failure = Failure { passed: plan.origins, ..failure };
+        if !search.repeats(&failure)? {
+            return Ok(Stressed::unrepeated(failure));
+        }
+        let mut failure = search.shrink(failure)?;
         let note = match self.save(&failure.case) {
             Ok(file) => {
                 failure.case.origin = Origin::Input(file.clone());
@@ -157,15 +175,25 @@ impl<'a> Search<'a> {
         Stressed { judgement: Judgement::Accepted(self.accepted.into()), note }
     }
 
+    /// Whether the program fails that case again. Once is enough where each run is slow.
+    fn repeats(&self, failure: &Failure) -> Result<bool> {
+        for _ in 0..if failure.fault.verdict() == Verdict::Tle { 1 } else { REPEATS } {
+            if self.maker.judge.judge(self.program, &failure.case)?.result.is_ok() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// The shortest failure that smaller sizes give in the time, or else the one that was given.
     fn shrink(&mut self, mut best: Failure) -> Result<Failure> {
         let start = Instant::now();
-        let mut bound = generated_size(&best);
+        let mut bound = generated_size(&best).min(self.maker.reference_size + 1);
         while bound > 1 && start.elapsed() < SHRINKING {
             let seeds = Seeds::new(bound - 1, SHRINKING.saturating_sub(start.elapsed()));
             let Some(found) = self.run(seeds)? else { break };
             bound = generated_size(&found);
-            if input_size(&found) <= input_size(&best) {
+            if input_size(&found) <= input_size(&best) && self.repeats(&found)? {
                 best = Failure { passed: best.passed, ..found };
             }
         }
@@ -241,7 +269,7 @@ impl<'a> Search<'a> {
 fn generated_size(failure: &Failure) -> u8 {
     match failure.case.origin {
         Origin::Generated { size, .. } => size,
-        _ => Origin::LARGEST,
+        _ => LARGEST_SIZE,
     }
 }
 

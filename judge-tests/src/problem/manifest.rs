@@ -2,6 +2,7 @@
 
 use crate::base::show::shown;
 use crate::base::{text, Error, Result};
+use std::fmt::Display;
 use std::mem::take;
 use std::path::PathBuf;
 
@@ -32,12 +33,21 @@ impl Manifest {
         self.find(key).is_some_and(|value| value.text == "true")
     }
 
+    pub fn switch(&self, key: &str) -> Result<Option<bool>> {
+        let Some(Value { line, text, .. }) = self.find(key) else { return Ok(None) };
+        let cause = format!(":{line}: {key} must be true or false, without quotes, not `{text}`");
+        text.parse().map(Some).map_err(|_| self.error(cause, key, false))
+    }
+
     pub fn number(&self, key: &str, example: u64, max: u64) -> Result<Option<u64>> {
         let Some(Value { line, text, .. }) = self.find(key) else { return Ok(None) };
         match text.replace('_', "").parse() {
             Ok(number) if (1..=max).contains(&number) => Ok(Some(number)),
             _ => {
-                let rule = format!("{key} must be a whole number from 1 to {max}");
+                let mut rule = format!("{key} must be a whole number from 1 to {max}");
+                if text.starts_with(['"', '\'']) {
+                    rule += ", without quotes";
+                }
                 Err(self.error(format!(":{line}: {rule}, not `{text}`"), key, example))
             }
         }
@@ -48,7 +58,7 @@ impl Manifest {
             .ok_or_else(|| self.error(format!(" has no {key}"), key, example))
     }
 
-    fn error(&self, cause: String, key: &str, example: u64) -> Error {
+    fn error(&self, cause: String, key: &str, example: impl Display) -> Error {
         let help = format!("write `{key} = {example}` under [package.metadata]");
         Error::new(shown(&self.path) + &cause, help)
     }

@@ -7,11 +7,14 @@ mod manifest;
 pub use limits::Limits;
 
 use crate::base::show::{file_name, shown};
-use crate::base::{Bytes, Error, Result};
+use crate::base::{text, Bytes, Error, Result};
 use manifest::Manifest;
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+/// A generator's SIZE runs from 1 to this.
+pub const LARGEST_SIZE: u8 = 100;
 
 /// A problem's number on the site.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,21 +58,44 @@ impl Problem {
         self.dir.join("src").join("main.rs")
     }
 
+    fn manifest(&self) -> Result<Manifest> {
+        Manifest::read(self.dir.join("Cargo.toml"))
+    }
+
     pub fn limits(&self) -> Result<Limits> {
-        let manifest = Manifest::read(self.dir.join("Cargo.toml"))?;
+        let manifest = self.manifest()?;
         let millis = manifest.required("time-limit-ms", 1000, Limits::MAX_SECONDS * 1000)?;
         let memory = Bytes::mb(manifest.required("memory-limit-mb", 256, Limits::MAX_MB)?);
         Ok(Limits { time: Duration::from_millis(millis), memory })
     }
 
+    /// Whether the site gives slower languages more time and memory on this problem.
+    pub(crate) fn has_extra_limits(&self) -> Result<bool> {
+        Ok(self.manifest()?.switch("extra-limits")?.unwrap_or(true))
+    }
+
+    /// The largest size of a generated input that its reference can answer.
+    pub(crate) fn reference_size(&self) -> Result<u8> {
+        let size = self.manifest()?.number("reference-size", 12, LARGEST_SIZE.into())?;
+        Ok(size.map_or(LARGEST_SIZE, |size| size as u8))
+    }
+
+    /// What a file of `inputs/` tests, from a line like ``- `up.in`: the path must go up``.
+    pub fn purpose_of(&self, input: &Path) -> Option<String> {
+        let notes = text::read(&self.dir.join("inputs").join("README.md")).ok()?;
+        let start = format!("- `{}`:", file_name(input));
+        let sentence = notes.lines().find_map(|line| line.trim_start().strip_prefix(&start))?;
+        Some(sentence.trim().to_string()).filter(|sentence| !sentence.is_empty())
+    }
+
     /// Its place on the ladder.
     pub fn step(&self) -> Result<Option<u64>> {
-        Manifest::read(self.dir.join("Cargo.toml"))?.number("step", 7, 1_000_000)
+        self.manifest()?.number("step", 7, 1_000_000)
     }
 
     /// Whether its solution came with the course, and so is not the user's work.
     pub fn is_shipped(&self) -> Result<bool> {
-        Ok(Manifest::read(self.dir.join("Cargo.toml"))?.is_true("shipped"))
+        Ok(self.manifest()?.is_true("shipped"))
     }
 
     /// The Rust files in one of its folders.
@@ -84,7 +110,7 @@ impl Problem {
         files::inputs(&self.dir.join("samples"), true)
     }
 
-    pub(crate) fn inputs(&self) -> Result<Vec<PathBuf>> {
+    pub fn inputs(&self) -> Result<Vec<PathBuf>> {
         match self.optional("inputs")? {
             Some(dir) => files::inputs(&dir, false),
             None => Ok(Vec::new()),

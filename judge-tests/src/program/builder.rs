@@ -3,7 +3,7 @@
 use super::compile::{compile, Build, CompileError, Job};
 use super::compiler::Compiler;
 use super::os::{self, Hold};
-use super::{Bundle, Program};
+use super::{foreign, Bundle, Language, Program};
 use crate::base::{Cache, Context, Key, Result, Stored};
 use crate::problem::Limits;
 use std::path::Path;
@@ -20,6 +20,15 @@ pub struct Builder {
 pub enum Compiled<T> {
     Ready(T),
     Refused(CompileError),
+}
+
+impl<T> Compiled<T> {
+    fn map<U>(self, change: impl FnOnce(T) -> U) -> Compiled<U> {
+        match self {
+            Self::Ready(value) => Compiled::Ready(change(value)),
+            Self::Refused(error) => Compiled::Refused(error),
+        }
+    }
 }
 
 impl Builder {
@@ -47,12 +56,20 @@ impl Builder {
     ) -> Result<Compiled<Program<'_>>> {
         let job = Job::program(&bundle, &build, limits.memory);
         let key = self.key(&job)?;
-        Ok(match self.build(&job, key)? {
-            Compiled::Ready(file) => {
-                Compiled::Ready(Program::rust(bundle, build, file, key, limits, self))
-            }
-            Compiled::Refused(error) => Compiled::Refused(error),
-        })
+        let built = self.build(&job, key)?;
+        Ok(built.map(|file| Program::rust(bundle, build, file, key, limits, self)))
+    }
+
+    pub(crate) fn compile_foreign(
+        &self,
+        bundle: &Bundle,
+        language: &Language,
+        limits: Limits,
+    ) -> Result<Compiled<Program<'_>>> {
+        let key = foreign::key(bundle, language)?;
+        let built =
+            self.cached(key, language.product, |dir| foreign::compile(bundle, language, dir));
+        Ok(built?.map(|product| Program::foreign(language, product, limits, self)))
     }
 
     /// Compiles the library that a [`Build::Probed`] program calls.
@@ -71,13 +88,23 @@ impl Builder {
     }
 
     fn build(&self, job: &Job, key: Key) -> Result<Compiled<Stored>> {
+        self.cached(key, &job.output, |dir| compile(self.compiler()?, job, dir))
+    }
+
+    /// The entry for `key`. If there is none, `compile` makes `output` in the folder that it is given.
+    fn cached(
+        &self,
+        key: Key,
+        output: &str,
+        compile: impl FnOnce(&Path) -> Result<Option<CompileError>>,
+    ) -> Result<Compiled<Stored>> {
         if let Some(file) = self.cache.find(key) {
             return Ok(Compiled::Ready(file));
         }
         let dir = self.cache.empty_folder()?;
-        match compile(self.compiler()?, job, &dir.path)? {
+        match compile(&dir.path)? {
             Some(error) => Ok(Compiled::Refused(error)),
-            None => self.cache.keep(key, &dir.path.join(&job.output)).map(Compiled::Ready),
+            None => self.cache.keep(key, &dir.path.join(output)).map(Compiled::Ready),
         }
     }
 }

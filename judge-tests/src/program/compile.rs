@@ -3,7 +3,7 @@
 use super::bundle::{Bundle, SOURCE};
 use super::compiler::{Compiler, LIMITS};
 use super::os;
-use super::run::run;
+use super::run::{run, Run};
 use crate::base::show::{first_lines, shown};
 use crate::base::{Bytes, Context, Error, Result, Stored, DISK_IS_FULL};
 use crate::verdict::Fault;
@@ -27,10 +27,10 @@ const LIBRARY: &str = "libcoach_probes.rlib";
 pub enum Build {
     /// The site's own command.
     Site,
-    /// No optimisation, and so overflow checks.
+    /// Overflow checks, and no optimisation.
     Checked,
-    /// Overflow checks and line numbers. The source may call this library, as `coach_probes`.
-    Probed(Arc<Stored>),
+    /// No optimisation. The source may call this library, as `coach_probes`.
+    Probed { library: Arc<Stored>, checks_overflow: bool },
 }
 
 /// One call of the compiler.
@@ -44,11 +44,7 @@ pub struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub fn program(bundle: &'a Bundle, build: &'a Build, stack: Bytes) -> Self {
-        let debug_data = match build {
-            Build::Probed(_) => LINE_NUMBERS,
-            Build::Site | Build::Checked => STRIPPED,
-        };
-        Self::executable(bundle, build, stack, debug_data)
+        Self::executable(bundle, build, stack, STRIPPED)
     }
 
     /// A program whose backtrace has line numbers.
@@ -59,7 +55,7 @@ impl<'a> Job<'a> {
     /// Its source gets another name, so that a panic in it is not taken for the user's.
     pub fn library(bundle: &'a Bundle) -> Self {
         let flags = words(&format!(
-            "--edition 2021 -Copt-level=2 --crate-type=rlib --crate-name=coach_probes \
+            "--edition 2021 -Copt-level=s -Ccodegen-units=2 --crate-type=rlib --crate-name=coach_probes \
              --remap-path-prefix={SOURCE}=probes.rs"
         ));
         Self { bundle, flags, library: None, output: LIBRARY.into() }
@@ -67,18 +63,24 @@ impl<'a> Job<'a> {
 
     fn executable(bundle: &'a Bundle, build: &'a Build, stack: Bytes, debug_data: &str) -> Self {
         let mut library = None;
-        let mut flags = words(match build {
-            Build::Site => SITE_FLAGS,
-            Build::Checked | Build::Probed(_) => "--edition 2021",
-        });
-        if let Build::Probed(file) = build {
-            library = Some(&*file.path);
-            flags.extend(words(&format!("--cap-lints=allow --extern=coach_probes={LIBRARY}")));
-        }
+        let mut flags = match build {
+            Build::Site => words(SITE_FLAGS),
+            Build::Checked => unoptimised(true),
+            Build::Probed { library: file, checks_overflow } => {
+                library = Some(&*file.path);
+                let probes = words(&format!("--cap-lints=allow --extern=coach_probes={LIBRARY}"));
+                [unoptimised(*checks_overflow), probes].concat()
+            }
+        };
         flags.extend(words(debug_data));
         flags.extend(os::stack_link_flag(stack));
         Self { bundle, flags, library, output: format!("Main{EXE_SUFFIX}") }
     }
+}
+
+/// As on the site, `cfg!(debug_assertions)` is false: people read `input.txt` under it.
+fn unoptimised(checks_overflow: bool) -> Vec<String> {
+    words(&format!("--edition 2021 -Cdebug-assertions=no -Coverflow-checks={checks_overflow}"))
 }
 
 fn words(flags: &str) -> Vec<String> {
@@ -119,16 +121,16 @@ pub fn compile(compiler: &Compiler, job: &Job, dir: &Path) -> Result<Option<Comp
     };
     // A message that points at no line may not be about this source at all.
     if !message.contains(&format!("--> {SOURCE}")) {
-        check_machine(&message)?;
+        check_machine("rustc", &message)?;
         if let Some(message) = rustc(compiler, "fn main() {}", job, dir, &[])? {
-            check_machine(&message)?;
+            check_machine("rustc", &message)?;
             let help = if message.contains("linker") && message.contains("not found") {
                 "Rust needs a linker: install gcc (Linux), Xcode's command line tools (macOS) \
                  or Visual Studio's build tools (Windows)"
             } else {
                 "fix what the message names, or install Rust again"
             };
-            return Err(broken("cannot build even an empty program", &message, help));
+            return Err(broken("rustc", "cannot build even an empty program", &message, help));
         }
     }
     let needs_more = message.split("\n\n").any(is_about_a_need);
@@ -152,6 +154,11 @@ fn rustc(
         command.env_remove(name);
     }
     let run = run(command, LIMITS, Bytes::mb(1), false, |_| Ok(()))?;
+    complaint("rustc", run)
+}
+
+/// What a compiler said, if it refused the source.
+pub fn complaint(compiler: &str, run: Run<()>) -> Result<Option<String>> {
     match run.result {
         Ok(()) => Ok(None),
         Err(Fault::Exit { status, .. })
@@ -163,8 +170,8 @@ fn rustc(
             Ok(Some(format!("error: the compiler needed more than its limits of {LIMITS}")))
         }
         Err(fault) => {
-            check_machine(&run.stderr.text)?;
-            Err(broken("did not finish", &fault.to_string(), TRY_AGAIN))
+            check_machine(compiler, &run.stderr.text)?;
+            Err(broken(compiler, "did not finish", &fault.to_string(), TRY_AGAIN))
         }
     }
 }
@@ -173,20 +180,20 @@ const TRY_AGAIN: &str =
     "this is not a verdict on your program. Check the free memory and disk space, and try again";
 
 /// Fails if the compiler or the linker was stopped by the machine.
-fn check_machine(message: &str) -> Result<()> {
+pub fn check_machine(compiler: &str, message: &str) -> Result<()> {
     let has = |signs: &[&str]| signs.iter().any(|sign| message.contains(sign));
     if has(&["No space left", "quota exceeded", "(os error 28)", "(os error 112)", "LNK1180"]) {
-        Err(broken("cannot write its output", message, DISK_IS_FULL))
+        Err(broken(compiler, "cannot write its output", message, DISK_IS_FULL))
     } else if has(&["signal: ", "with signal", "File too large", "out of memory", "(os error 12)"])
     {
-        Err(broken("did not finish", message, TRY_AGAIN))
+        Err(broken(compiler, "did not finish", message, TRY_AGAIN))
     } else {
         Ok(())
     }
 }
 
-fn broken(how: &str, message: &str, help: &str) -> Error {
-    Error::new(format!("rustc {how}:\n{}", first_lines(message, 12, 200).trim_end()), help)
+fn broken(compiler: &str, how: &str, message: &str, help: &str) -> Error {
+    Error::new(format!("{compiler} {how}:\n{}", first_lines(message, 12, 200).trim_end()), help)
 }
 
 /// Whether one error says that a module, a crate, a file or a variable is missing. An import that

@@ -63,7 +63,7 @@ impl Compiler {
 }
 
 /// A whole path, since the compiler runs in another folder.
-fn locate(name: &Path) -> Option<PathBuf> {
+pub fn locate(name: &Path) -> Option<PathBuf> {
     let mut paths = vec![name.to_owned()];
     if name.components().count() == 1 {
         paths = env::split_paths(&env::var_os("PATH")?).map(|dir| dir.join(name)).collect();
@@ -106,7 +106,7 @@ fn ask(path: &Path, question: &str) -> Result<String> {
     run.result.map_err(|fault| missing(fault.to_string()))
 }
 
-fn fingerprint(path: &Path) -> io::Result<Key> {
+pub fn fingerprint(path: &Path) -> io::Result<Key> {
     let real = path.canonicalize()?;
     let file = real.metadata()?;
     Ok(Key::of((&real, file.len(), file.modified()?, file.created().ok())))

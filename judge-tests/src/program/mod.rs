@@ -1,18 +1,23 @@
-//! Something that can be run on an input: a compiled Rust file, or any command.
+//! Something that can be run on an input: a compiled source, or any command.
 
 mod builder;
 mod bundle;
 mod compile;
 mod compiler;
+mod foreign;
+mod language;
 pub mod os;
 mod pipes;
 mod run;
+mod start;
 mod stderr;
+mod together;
 
 pub use builder::{Builder, Compiled};
 pub use bundle::Bundle;
 pub use compile::{Build, CompileError};
-pub use {run::Run, stderr::Stderr};
+pub use language::{Language, LANGUAGES};
+pub use {run::Run, start::Start, stderr::Stderr};
 
 use crate::base::text::MAX_DATA;
 use crate::base::{Bytes, Context, Key, Result, Stored};
@@ -24,21 +29,22 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 use std::process::Command;
-use std::sync::{mpsc, Arc};
-
-/// In bytes. It is twice what the tracer's probes record.
-const KEPT_OUTPUT: u64 = 512 * 1024;
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct Program<'a> {
     pub(crate) words: Vec<OsString>,
     pub variables: Vec<(&'static str, OsString)>,
     pub echo_stderr: bool,
+    /// Whether a panic inside the standard library is worth a compile to find the user's line.
+    pub traces_panics: bool,
     pub limits: Limits,
     /// The memory limit that it was made with. Raising `limits` later leaves it as it is.
     stack: Bytes,
     /// Stands for its source, its flags and its compiler.
     pub(crate) key: Key,
+    /// What was built for it. A command has nothing.
+    product: Option<Arc<Stored>>,
     rust: Option<Arc<Rust>>,
     builder: &'a Builder,
 }
@@ -47,7 +53,6 @@ pub struct Program<'a> {
 struct Rust {
     bundle: Bundle,
     build: Build,
-    _executable: Stored,
 }
 
 impl<'a> Program<'a> {
@@ -58,8 +63,10 @@ impl<'a> Program<'a> {
             words,
             variables: Vec::new(),
             echo_stderr: false,
+            traces_panics: true,
             limits,
             stack: limits.memory,
+            product: None,
             rust: None,
             builder,
         }
@@ -74,7 +81,20 @@ impl<'a> Program<'a> {
         builder: &'a Builder,
     ) -> Self {
         let command = Self::command(vec![executable.path.clone().into()], limits, builder);
-        Self { key, rust: Some(Rust { bundle, build, _executable: executable }.into()), ..command }
+        let rust = Some(Rust { bundle, build }.into());
+        Self { key, product: Some(executable.into()), rust, ..command }
+    }
+
+    fn foreign(language: &Language, product: Stored, limits: Limits, builder: &'a Builder) -> Self {
+        let word =
+            |word| if word == "{}" { product.path.clone().into() } else { OsString::from(word) };
+        let command = Self::command(language.run.split(' ').map(word).collect(), limits, builder);
+        Self { product: Some(product.into()), ..command }
+    }
+
+    /// A command runs in the user's folder, where two copies of it could disturb each other.
+    pub(crate) fn can_run_twice_at_once(&self) -> bool {
+        self.product.is_some()
     }
 
     /// Its source, if it is a Rust file.
@@ -90,16 +110,16 @@ impl<'a> Program<'a> {
         read: impl FnOnce(&mut dyn Read) -> Result<T> + Send + 'static,
     ) -> Result<Run<T>> {
         let mut command = self.start(self.words[0].as_ref(), input)?;
-        let Some(rust) = &self.rust else {
+        if self.product.is_none() {
             // A command needs the user's own folder.
             return run::run(command, self.limits, max_output, self.echo_stderr, read);
-        };
-        // As on the site, a Rust program finds no files beside it.
+        }
+        // As on the site, a program finds no files beside it.
         let folder = self.builder.cache.empty_folder()?;
         command.current_dir(&folder.path);
         let mut run = run::run(command, self.limits, max_output, self.echo_stderr, read)?;
         self.builder.cache.give_back(folder);
-        if let Err(Fault::Exit { .. }) = run.result {
+        if let (Err(Fault::Exit { .. }), Some(rust)) = (&run.result, &self.rust) {
             if let Some(panic) = run.stderr.panic() {
                 let line = panic.line.or_else(|| self.find_caller(rust, input));
                 let place = line.map(|line| Place {
@@ -113,16 +133,9 @@ impl<'a> Program<'a> {
         Ok(run)
     }
 
-    /// Also returns the start of its output, even if the run fails.
-    pub fn run_and_keep(&self, input: &Path) -> Result<(Run<()>, String)> {
-        let (sender, output) = mpsc::channel();
-        let run = self.run(input, MAX_DATA, move |out| {
-            let mut start = Vec::new();
-            let _ = out.take(KEPT_OUTPUT).read_to_end(&mut start);
-            let _ = sender.send(start);
-            Ok(())
-        })?;
-        Ok((run, String::from_utf8_lossy(&output.try_recv().unwrap_or_default()).into_owned()))
+    /// Runs it, and keeps only the start of its output.
+    pub fn run_and_keep(&self, input: &Path) -> Result<Run<()>> {
+        self.run(input, MAX_DATA, |_| Ok(()))
     }
 
     fn start(&self, executable: &Path, input: &Path) -> Result<Command> {
@@ -137,8 +150,8 @@ impl<'a> Program<'a> {
     /// A panic inside the standard library names a line of the library. The user's own line
     /// is in a backtrace, which needs the same program built again with line numbers.
     fn find_caller(&self, rust: &Rust, input: &Path) -> Option<usize> {
-        if let Build::Probed(_) = rust.build {
-            return None; // It has printed its own backtrace.
+        if !self.traces_panics {
+            return None;
         }
         let dir = self.builder.cache.empty_folder().ok()?;
         let job = Job::with_lines(&rust.bundle, &rust.build, self.stack);

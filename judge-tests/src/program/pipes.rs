@@ -1,5 +1,6 @@
 //! Reads a program's stdout and stderr on two threads, and keeps the clock while it waits for them.
 
+use super::start::{Keeping, Start};
 use super::stderr::Stderr;
 use crate::base::{Bytes, Context, Result};
 use std::io::{self, Read};
@@ -18,12 +19,13 @@ pub enum Stdout<T> {
 }
 
 enum Closed<T> {
-    Stdout(Result<Stdout<T>>),
+    Stdout(Result<Stdout<T>>, Start),
     Stderr(Stderr),
 }
 
 pub struct Pipes<T> {
     pub stdout: Stdout<T>,
+    pub start: Start,
     pub stderr: Option<Stderr>,
     /// How long the program has had. It stands still while the program waits for us.
     pub clock: Duration,
@@ -44,7 +46,8 @@ impl<T: Send + 'static> Pipes<T> {
         let (on_stdout, closed) = mpsc::channel();
         let on_stderr = on_stdout.clone();
         let held_up: [Arc<AtomicBool>; 2] = Default::default();
-        let mut stdout = Watched(stdout, held_up[0].clone()).take(max_output.0 + 1);
+        let stdout = Keeping(Watched(stdout, held_up[0].clone()), Start::default());
+        let mut stdout = stdout.take(max_output.0 + 1);
         let stderr = Watched(stderr, held_up[1].clone());
         thread::spawn(move || {
             let value = read(&mut stdout).and_then(|value| {
@@ -53,11 +56,19 @@ impl<T: Send + 'static> Pipes<T> {
             });
             let is_too_long = stdout.limit() == 0;
             let outcome = if is_too_long { Ok(Stdout::TooLong) } else { value.map(Stdout::Read) };
-            on_stdout.send(Closed::Stdout(outcome))
+            on_stdout.send(Closed::Stdout(outcome, stdout.into_inner().1))
         });
         thread::spawn(move || on_stderr.send(Closed::Stderr(Stderr::drain(stderr, echo_stderr))));
         let nap = TICK / 500;
-        Self { stdout: Stdout::Open, stderr: None, clock: Duration::ZERO, closed, held_up, nap }
+        Self {
+            stdout: Stdout::Open,
+            start: Start::default(),
+            stderr: None,
+            clock: Duration::ZERO,
+            closed,
+            held_up,
+            nap,
+        }
     }
 
     pub fn are_closed(&self) -> bool {
@@ -73,7 +84,7 @@ impl<T: Send + 'static> Pipes<T> {
             thread::sleep(self.nap);
         } else {
             match self.closed.recv_timeout(TICK) {
-                Ok(Closed::Stdout(stdout)) => self.stdout = stdout?,
+                Ok(Closed::Stdout(stdout, start)) => (self.stdout, self.start) = (stdout?, start),
                 Ok(Closed::Stderr(stderr)) => self.stderr = Some(stderr),
                 Err(_) => {}
             }

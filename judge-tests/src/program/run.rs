@@ -2,18 +2,23 @@
 
 use super::os::{self, Hold, Process};
 use super::pipes::{Pipes, Stdout, TICK};
+use super::start::Start;
 use super::stderr::{Stderr, OVERFLOW};
 use crate::base::{Bytes, Error, Result, Usage};
 use crate::problem::Limits;
 use crate::verdict::{Fault, Stack};
 use std::io::{self, Read};
 use std::process::{Command, ExitStatus, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
+/// A program that has waited this much longer than its clock for a core gets no verdict.
+const LONGEST_WAIT: Duration = Duration::from_secs(40);
 
 pub struct Run<T> {
     /// What was made of the output, if the program ended well and within its limits.
     pub result: std::result::Result<T, Fault>,
     pub usage: Usage,
+    pub output: Start,
     pub stderr: Stderr,
 }
 
@@ -27,7 +32,8 @@ impl<T> Run<T> {
             Ok(output) => check(output)?,
             Err(fault) => Some(fault),
         };
-        Ok(Run { result: fault.map_or(Ok(()), Err), usage: self.usage, stderr: self.stderr })
+        let Self { usage, output, stderr, .. } = self;
+        Ok(Run { result: fault.map_or(Ok(()), Err), usage, output, stderr })
     }
 }
 
@@ -54,18 +60,29 @@ pub fn run<T: Send + 'static>(
     let mut pipes = Pipes::read(stdout, stderr, max_output, echo_stderr, read);
 
     let mut usage = Usage::default();
+    // The part of the clock in which it was running, or waiting for a core. It was not asleep then.
+    let mut awake = Duration::ZERO;
     let ending = loop {
+        let clock_before = pipes.clock;
         let is_tick = pipes.wait()?;
         let status = hold.check().and_then(|()| process.poll()).map_err(cannot_run)?;
         match status {
             _ if matches!(pipes.stdout, Stdout::TooLong) => break Err(Fault::Output(max_output)),
             Some(status) if pipes.are_closed() => break Ok(status),
             Some(_) if is_tick => process.kill_strays(),
-            None if is_tick => usage = usage.max(process.usage().map_err(cannot_run)?),
+            None if is_tick => {
+                usage = usage.max(process.usage().map_err(cannot_run)?);
+                if process.is_awake() {
+                    awake += pipes.clock - clock_before;
+                }
+            }
             _ => {}
         }
-        if let Some(fault) = Fault::while_running(usage, pipes.clock, limits) {
+        if let Some(fault) = Fault::while_running(usage, pipes.clock - awake, limits) {
             break Err(fault);
+        }
+        if awake > limits.clock() + LONGEST_WAIT {
+            return Err(too_busy(awake, usage));
         }
     };
     process.kill();
@@ -85,7 +102,16 @@ pub fn run<T: Send + 'static>(
         (None, Stdout::Read(value)) => Ok(value),
         (fault, _) => Err(fault.unwrap_or(Fault::Output(max_output))),
     };
-    Ok(Run { result, usage, stderr })
+    Ok(Run { result, usage, output: pipes.start, stderr })
+}
+
+fn too_busy(awake: Duration, usage: Usage) -> Error {
+    let cause = format!(
+        "the machine is too busy: in {} s, the program got only {:.2} s on a core",
+        awake.as_secs(),
+        usage.time.as_secs_f32()
+    );
+    Error::new(cause, "this is not a verdict. Stop what else is running, and try again")
 }
 
 fn crash(status: ExitStatus, stderr: &Stderr, usage: Usage, limits: Limits) -> Option<Fault> {

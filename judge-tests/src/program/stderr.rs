@@ -13,6 +13,7 @@ pub const OVERFLOW: &str = "has overflowed its stack";
 pub struct Stderr {
     pub text: String,
     pub size: Bytes,
+    pub lines: u64,
 }
 
 pub(crate) struct Panic {
@@ -26,12 +27,14 @@ impl Stderr {
     pub(crate) fn drain(mut pipe: impl Read, echo: bool) -> Self {
         let mut kept = Vec::new();
         let mut size = 0;
+        let mut lines = 0;
         let mut chunk = [0; 4096];
         while let Ok(count @ 1..) = pipe.read(&mut chunk) {
             if echo {
                 let _ = io::stderr().write_all(&chunk[..count]);
             }
             size += count as u64;
+            lines += chunk[..count].iter().filter(|&&byte| byte == b'\n').count() as u64;
             kept.extend_from_slice(&chunk[..count]);
             if kept.len() > 2 * KEEP {
                 kept.drain(KEEP..kept.len() - KEEP);
@@ -40,7 +43,7 @@ impl Stderr {
         if size > kept.len() as u64 {
             kept.splice(KEEP..KEEP, "\n…\n".bytes());
         }
-        Self { text: String::from_utf8_lossy(&kept).into_owned(), size: Bytes(size) }
+        Self { text: String::from_utf8_lossy(&kept).into_owned(), size: Bytes(size), lines }
     }
 
     pub fn last_words(&self) -> String {

@@ -1,254 +1,244 @@
-// Draws a table as it stands at one step: as cells, as bars, as a chessboard or as text.
+// One picture for each name of a table, with the reader's choices, and one line for each other value.
 
-const CELL = 26;
-const LEAST_FOR_TEXT = 12;
+/**
+ * The object that a picture shows at a step: that of the step's call or of its nearest caller.
+ * Outside the recursion, it is that of the latest outermost call.
+ * @param {number} picture
+ * @param {number} position
+ */
+function partAt(picture, position) {
+    const { call } = trace.steps[position];
+    const outermost = () => trace.calls.filter((other) => other.parent === null && other.start <= position).reverse();
+    for (const holder of call === null ? outermost() : callers(call)) {
+        const part = holder.parts.find(([object]) => trace.objects[object]?.picture === picture);
+        if (part) return part;
+    }
+    return undefined;
+}
 
-// Draws on a canvas in the page's colours.
-class Pen {
-    constructor(canvas, width, height) {
-        Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
-        Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
-        this.style = getComputedStyle(canvas);
-        this.colours = {};
-        this.context = canvas.getContext("2d");
-        this.context.scale(devicePixelRatio, devicePixelRatio);
-        Object.assign(this.context, { textAlign: "center", textBaseline: "middle", lineWidth: 2 });
+/**
+ * @param {number} object
+ * @param {number} position
+ */
+function isStale(object, position) {
+    if (position === lastStep) return trace.objects[object].isUnseenAtTheEnd === true;
+    return trace.staleFrom !== null && position >= trace.staleFrom;
+}
+
+/** A value that is no table. */
+class Readout {
+    /** @param {number} index */
+    constructor(index) {
+        this.index = index;
+        this.element = element("p", "", "readout");
     }
 
-    variable(name) {
-        return (this.colours[name] ??= this.style.getPropertyValue(`--${name}`));
-    }
-
-    box(colour, ...place) {
-        this.context.fillStyle = this.variable(colour);
-        this.context.fillRect(...place);
-    }
-
-    frame(colour, x, y, width, height) {
-        this.context.strokeStyle = this.variable(colour);
-        this.context.strokeRect(x + 1, y + 1, width - 2, height - 2);
-    }
-
-    text(colour, text, size, x, y, room) {
-        this.context.fillStyle = this.variable(colour);
-        this.context.font = `600 ${size}px ${this.variable("mono")}`;
-        this.context.fillText(text, x, y, room);
+    /**
+     * @param {number} position
+     * @param {States} states
+     */
+    draw(position, states) {
+        const [object] = partAt(this.index, position) ?? [NO_CELL];
+        const value = trace.values[states.all.get(object)?.rows[0]?.[0] ?? NO_CELL];
+        const text = value ? `= ${value[0]}${isStale(object, position) ? " (as last seen)" : ""}` : "is not in use";
+        this.element.textContent = this.element.title = `${trace.pictures[this.index].name} ${text}`;
+        this.element.classList.toggle("current", cellsChanged(object, position, position).size > 0);
     }
 }
 
 class Picture {
-    // `hasKey` tells whether colours stand for changes on this page. If not, all cells are blue.
-    constructor(table, hasKey) {
-        this.table = table;
-        this.hasKey = hasKey;
-        const numbers = table.values.map(Number);
-        this.least = numbers.reduce((a, b) => Math.min(a, b));
-        this.largest = numbers.reduce((a, b) => Math.max(a, b));
-        this.longest = table.values.reduce((most, cell) => Math.max(most, this.short(cell).length), 1);
-        this.style = this.chooseStyle();
+    /**
+     * @param {number} index
+     * @param {() => void} redraw
+     */
+    constructor(index, redraw) {
+        this.index = index;
+        this.frame = trace.pictures[index];
+        const values = valuesOf(index);
+        this.shades = new Map(values.map((value, rank) => [value, rank / Math.max(1, values.length - 1)]));
+        this.numbers = values.flatMap((value) => trace.values[value][2] ?? []);
+        this.letters = values.reduce((most, value) => Math.max(most, trace.values[value][1].length), 1);
+        this.isZoomed = false;
+
+        this.choice = new PartChoice(this.frame, redraw);
+        this.style = menu("How the list is drawn", ["numbers", "bars", "board"], redraw);
+        this.style.hidden = this.frame.shape !== "list" || this.numbers.length === 0;
+        const zoom = element("button", "zoom");
+        zoom.hidden = this.frame.shape !== "grid";
+        zoom.addEventListener("click", () => {
+            this.isZoomed = !this.isZoomed;
+            zoom.textContent = this.isZoomed ? "whole" : "zoom";
+            zoom.blur();
+            redraw();
+        });
 
         this.caption = element("code");
-        this.canvas = element(this.style === "text" ? "pre" : "canvas");
-        this.section = element("section");
-        this.section.append(element("h2", table.name), this.canvas);
-        this.section.firstChild.append(this.caption);
+        this.canvas = element("canvas");
+        this.canvas.addEventListener("mousemove", (event) => this.tellCell(event));
+        this.scroller = element("div", "", "scroller");
+        this.scroller.append(this.canvas);
+        const heading = element("h2");
+        heading.append(element("span", this.frame.name), this.caption, this.style, this.choice.kind, zoom);
+        this.element = element("section");
+        this.element.append(heading, this.choice.row, this.scroller);
+        /** @type {{plan: Plan, cells: Cell[]} | undefined} */
+        this.drawn = undefined;
     }
 
-    chooseStyle() {
-        const table = this.table;
-        if (table.isGrid) return "cells";
-        if (table.isText) return table.grows && !table.shrinks && table.isChangedByCalls ? "text" : "cells";
-        const isBoard = /queen/i.test(table.name) && table.grows && this.least >= 0 && this.largest < 16 && table.width <= 16;
-        if (isBoard) return "board";
-        // Bars suit a list that is being sorted: it ends with the values that it began with.
-        const [first, last] = [table.shots[0], table.shots.at(-1)].map((shot) => String(shot.rows[0].toSorted()));
-        const isShuffled = table.isChangedByCalls && first === last && table.text(table.shots[0]) !== table.text(table.shots.at(-1));
-        return isShuffled && this.least >= 0 && !table.grows ? "bars" : "cells";
+    get isTall() {
+        return this.frame.shape === "grid" || this.style.value === "board";
     }
 
-    // A cell's text, as short as it can be.
-    short(cell) {
-        const label = this.table.label(cell);
-        if (label === "true" || label === "false") return label[0].toUpperCase();
-        return cell === this.table.filler && label.length > 2 ? "·" : label;
-    }
-
-    // `step.shots` are the changes of this step. `height` is the most that the picture may take.
-    draw(step, height) {
-        const table = this.table;
-        const shot = table.at(step.time);
-        const own = step.shots?.filter((change) => change.table === table) ?? [];
-        const before = own.length > 0 ? table.at(own[0].shot.time - 1) : shot;
-        const part = table.parts.get(step.call);
-        // For a canvas, this is the text that a screen reader gets.
-        this.canvas.textContent = table.text(shot);
-        if (this.style !== "text") this[this.style]({ shot, before, part, room: this.section.clientWidth - 22, height });
-        this.caption.textContent = this.describe(shot, part, step);
-    }
-
-    describe(shot, part, step) {
-        const table = this.table;
-        if (trace.arePicturesCut && step.time > table.shots.at(-1).time) return "later changes are left out, to keep the page small";
-        const notes = [];
-        const size = table.isGrid ? `${shot.length} × ${shot.width}` : counted(shot.length, "item");
-        const isCut = table.isGrid ? shot.length > shot.rows.length || shot.width > table.width : shot.length > shot.rows[0].length;
-        if (table.isGrid && !table.isRectangle) notes.push(counted(shot.length, "row"));
-        else notes.push(size);
-        const shown = this.extent();
-        if (isCut || shown.rows < table.height || shown.columns < table.width) {
-            notes.push(`the first ${table.isGrid ? `${shown.rows} × ` : ""}${shown.columns} are shown`);
+    /** @param {number} height */
+    plan(height) {
+        const room = { width: Math.max(60, this.scroller.clientWidth - 2), height };
+        if (this.frame.shape === "grid") {
+            const whole = sideThatFits(this.frame.rows, this.frame.columns, room);
+            const readable = Math.min(3 * LARGEST_CELL, Math.ceil(this.letters * LETTER_WIDTH) + 8);
+            return gridPlan(this.frame, this.isZoomed ? Math.max(whole, readable) : whole, this.letters);
         }
-        if (this.style === "board") notes.push(`[${shot.rows[0].join(", ")}] gives a column for each row`);
-        if (part && !table.isGrid && area(part) === 1) notes.push(`this call is at index ${part.left}`);
-        if (part && !table.isGrid && area(part) > 1) notes.push(`this call has the indexes ${part.left} to ${part.right - 1}`);
-        if (table.filler !== undefined && this.short(table.filler) === "·") notes.push(`· is ${table.filler}`);
-        if (table.isRenamed) notes.push("named as in the first call");
-        return notes.join("; ");
+        if (this.style.value === "bars") return barsPlan(this.frame, room.width, this.numbers);
+        if (this.style.value === "board") return boardPlan(this.frame, room, this.numbers);
+        return numbersPlan(this.frame, room.width, this.letters);
     }
 
-    // A fixed array is often far larger than the input needs. Its unused end is not drawn.
-    extent() {
-        if (this.shown) return this.shown;
-        const table = this.table;
-        this.shown = { rows: table.height, columns: table.width };
-        const unused = table.shots[0].rows.at(-1)?.at(-1);
-        let rows = 0;
-        let columns = 0;
-        const use = (row, column) => {
-            rows = Math.max(rows, row + 1);
-            columns = Math.max(columns, column + 1);
-        };
-        table.shots[0].rows.forEach((cells, row) => cells.forEach((cell, column) => cell !== unused && use(row, column)));
-        for (const shot of table.shots) shot.changes.forEach(([row, column]) => use(row, column));
-        for (const part of table.parts.values()) if (area(part) > 1) use(part.bottom - 1, part.right - 1);
-        if (columns > 0 && table.width > 2 * columns + 8) this.shown = { rows: Math.min(rows, table.height), columns };
-        return this.shown;
-    }
-
-    // Which of the key's three kinds a cell is.
-    kind(row, column, { shot, before }) {
-        const cell = shot.rows[row]?.[column];
-        if (cell !== before.rows[row]?.[column]) return "now";
-        const isGiven = cell === this.table.shots[0].rows[row]?.[column];
-        return isGiven && this.hasKey ? "given" : "earlier";
-    }
-
-    cells(view) {
-        const table = this.table;
-        const { rows, columns } = this.extent();
-        const wanted = Math.max(this.longest === 1 && table.isText && table.isGrid ? 18 : CELL, 8 * this.longest + 8);
-        // A long list is folded into lines, each with its indexes above it.
-        const across = table.isGrid ? columns : Math.max(1, Math.min(columns, Math.floor(view.room / wanted)));
-        const lines = table.isGrid ? rows : Math.ceil(columns / across);
-        const gutter = table.isGrid ? 0 : 12;
-        const scale = Math.min(1, view.room / across / wanted, view.height / lines / (CELL + gutter));
-        const width = wanted * scale;
-        const height = CELL * scale;
-        const pitch = (CELL + gutter) * scale;
-        const pen = new Pen(this.canvas, across * width, lines * pitch);
-        const corner = (row, column) => [(column % across) * width, (row + Math.floor(column / across)) * pitch + gutter * scale];
-
-        for (let row = 0; row < rows; row++) {
-            for (let column = 0; column < columns; column++) {
-                const [x, y] = corner(row, column);
-                this.cell(pen, view.shot.rows[row]?.[column], this.kind(row, column, view), x, y, width, height);
-                if (table.isGrid) continue;
-                if (height >= 18) pen.text("soft", column, 9, x + width / 2, y - 5 * scale, width);
-                if (view.part && holds(view.part, [0, column])) pen.frame("repeat", x, y, width, height);
-            }
+    /**
+     * @param {number} position
+     * @param {States} states
+     * @param {number} height The room for a grid or a board.
+     */
+    draw(position, states, height) {
+        this.scroller.style.maxHeight = `${this.isTall ? height + 2 : 3 * (LIST_CELL_HEIGHT + INDEX_HEIGHT)}px`;
+        const plan = this.plan(height);
+        const painter = new Painter(this.canvas, plan);
+        const part = partAt(this.index, position);
+        const state = part && states.all.get(part[0]);
+        if (!part || !state) {
+            this.caption.textContent = part ? "there is no room for this one" : "not in use";
+            this.canvas.textContent = "";
+            this.drawn = undefined;
+            return;
         }
-        if (this.isSudoku()) {
-            for (let box = 0; box < 9; box++) pen.frame("soft", (box % 3) * 3 * width, Math.floor(box / 3) * 3 * height, 3 * width, 3 * height);
-        }
-        if (view.part && table.isGrid) {
-            const { top, left, bottom, right } = view.part;
-            pen.frame("repeat", left * width - 1, top * height - 1, (right - left) * width + 1, (bottom - top) * height + 1);
-        }
+        const { call } = trace.steps[position];
+        const isInSlice = call === null || position === lastStep ? undefined : this.sliceTest(part);
+        const cells = this.cells(state, part[0], position, isInSlice);
+        plan.background?.(painter);
+        for (const cell of cells) plan.paint(painter, cell);
+        if (call !== null) painter.outline(plan, cells, this.partTest(trace.calls[call], part[0], isInSlice));
+
+        this.drawn = { plan, cells };
+        this.canvas.textContent = cells.map((cell) => cell.value[1]).join(" ");
+        this.caption.textContent = this.caption.title = this.describe(state, part, position, !!isInSlice);
+        const changed = cells.find((cell) => cell.colour === "--now");
+        if (changed) reveal(this.scroller, plan.box(changed.row, changed.column));
     }
 
-    cell(pen, cell, kind, x, y, width, height) {
-        if (cell === undefined && kind !== "now") return;
-        const label = cell === undefined ? "" : this.short(cell);
-        const isBlank = cell === undefined || this.table.isBlank(cell);
-        const hasRoom = height >= LEAST_FOR_TEXT;
-        const isSolid = !isBlank && (!hasRoom || label === "*");
-        const [solid, pale] = { now: ["now", "now-fill"], earlier: ["open", "open-fill"], given: ["soft", "line"] }[kind];
-        const gap = width > 5 ? 1 : 0;
-        pen.box(isSolid ? solid : isBlank && kind !== "now" ? "shade" : pale, x, y, width - gap, height - gap);
-        if (isSolid || !hasRoom) return;
-        const ink = kind === "now" ? "now" : isBlank ? "soft" : kind === "given" || !this.table.isChangedByCalls ? "ink" : "open";
-        pen.text(ink, label, Math.max(9, height / 2), x + width / 2, y + height / 2, width);
+    /**
+     * @param {Part} part
+     * @returns {((row: number, column: number) => boolean) | undefined}
+     */
+    sliceTest([, start, length]) {
+        if (start === undefined || length === undefined) return undefined;
+        if (this.frame.shape === "grid") return (row) => start <= row && row < start + length;
+        return (row, column) => row === 0 && start <= column && column < start + length;
     }
 
-    // Nine rows of nine digits, of which no row ever has one twice.
-    isSudoku() {
-        const table = this.table;
-        const isLegal = (row) => {
-            const digits = row.map((cell) => table.label(cell)).filter((label) => label !== "0");
-            return digits.every((digit) => /^[1-9]$/.test(digit)) && new Set(digits).size === digits.length;
-        };
-        this.hasBoxes ??= table.isRectangle && table.height === 9 && table.width === 9 && table.values.length >= 9
-            && table.shots.every((shot) => shot.rows.every(isLegal));
-        return this.hasBoxes;
+    /**
+     * A call's part is what the reader chose, or its slice, or what it and its calls change.
+     * @param {Call} call
+     * @param {number} object
+     * @param {((row: number, column: number) => boolean) | undefined} isInSlice
+     * @returns {(row: number, column: number) => boolean}
+     */
+    partTest(call, object, isInSlice) {
+        const known = this.choice.cellsOf(call) ?? isInSlice;
+        if (known) return known;
+        const changed = cellsChanged(object, call.start, call.end ?? lastStep);
+        return (row, column) => changed.has(cellKey(row, column));
     }
 
-    bars(view) {
-        const { columns } = this.extent();
-        const width = Math.min(48, view.room / columns);
-        // Numbers that do not fit under their bars are turned on their side.
-        const isTurned = width < 7 * this.longest;
-        const footer = isTurned ? 7 * this.longest + 6 : 20;
-        const height = Math.max(40, Math.min(120, view.height - footer));
-        const pen = new Pen(this.canvas, width * columns, height + footer);
-        view.shot.rows[0].slice(0, columns).forEach((cell, at) => {
-            const bar = 2 + ((height - 8) * cell) / this.largest;
-            pen.box({ now: "now", earlier: "open", given: "line" }[this.kind(0, at, view)], (at + 0.1) * width, height - bar, 0.8 * width, bar);
-            if (width < 7) return;
-            pen.context.save();
-            pen.context.translate((at + 0.5) * width, height + footer / 2);
-            if (isTurned) pen.context.rotate(-Math.PI / 2);
-            pen.text("ink", cell, Math.min(11, width + 1), 0, 0, isTurned ? footer : width);
-            pen.context.restore();
+    /**
+     * @param {State} state
+     * @param {number} object
+     * @param {number} position
+     * @param {((row: number, column: number) => boolean) | undefined} isInSlice
+     */
+    cells(state, object, position, isInSlice) {
+        const now = cellsChanged(object, position, position);
+        const isAllFaint = isStale(object, position);
+        /** @type {Cell[]} */
+        const cells = [];
+        state.rows.slice(0, this.frame.rows).forEach((values, row) => {
+            values.slice(0, this.frame.columns).forEach((value, column) => {
+                if (value === NO_CELL) return;
+                const key = cellKey(row, column);
+                const earlier = state.changeCounts.get(key) ? "--open" : "--soft";
+                cells.push({
+                    row,
+                    column,
+                    value: trace.values[value],
+                    shade: this.shades.get(value) ?? 0,
+                    colour: now.has(key) ? "--now" : earlier,
+                    isFaint: isAllFaint || isInSlice?.(row, column) === false,
+                });
+            });
         });
-        if (view.part) pen.frame("repeat", view.part.left * width, 0, (view.part.right - view.part.left) * width, height + footer);
+        return cells;
     }
 
-    board(view) {
-        const first = Math.min(this.least, 1);
-        const size = Math.max(this.largest + 1 - first, this.table.width);
-        const side = Math.min(40, view.room / size, (view.height - 16) / size);
-        const pen = new Pen(this.canvas, size * side, size * side + 16);
-        for (let column = 0; column < size; column++) {
-            const value = String(column + first);
-            const x = column * side;
-            pen.text("soft", value, 11, x + side / 2, 7, side);
-            for (let row = 0; row < size; row++) {
-                const is = view.shot.rows[0][row] === value;
-                const was = view.before.rows[0][row] === value;
-                const y = 16 + row * side;
-                pen.box(is !== was ? "now-fill" : (row + column) % 2 ? "line" : "shade", x, y, side, side);
-                if (is || was) pen.text(is === was ? "open" : "now", is ? "♛" : "×", side * 0.8, x + side / 2, y + side / 2, side);
-            }
-        }
+    /**
+     * @param {State} state
+     * @param {Part} part
+     * @param {number} position
+     * @param {boolean} isSlice
+     */
+    describe({ length }, [object, start = 0, count = 0], position, isSlice) {
+        const { shape, rows, columns } = this.frame;
+        const unit = { grid: "row", text: "byte", list: "item", single: "" }[shape];
+        const words = [`${grouped(length)} ${unit}${length === 1 ? "" : "s"}`];
+        const drawn = shape === "grid" ? rows : columns;
+        if (drawn < length) words.push(`the first ${grouped(drawn)} are drawn`);
+        if (isSlice) words.push(`this call has ${start}..${start + count}`);
+        if (isStale(object, position)) words.unshift("as last seen");
+        return words.join("; ");
+    }
+
+    /** @param {MouseEvent} event */
+    tellCell({ offsetX, offsetY }) {
+        const cell = this.drawn?.cells.find(({ row, column }) => {
+            const { x, y, width, height } = this.drawn?.plan.box(row, column) ?? { x: 0, y: 0, width: 0, height: 0 };
+            return x <= offsetX && offsetX < x + width && y <= offsetY && offsetY < y + height;
+        });
+        if (!cell) return;
+        const row = this.frame.shape === "grid" ? `[${cell.row}]` : "";
+        this.caption.textContent = this.canvas.title = `${row}[${cell.column}] = ${cell.value[0]}`;
     }
 }
 
-// A list that is only read is worth a picture only if the calls have parts of it.
-function choosePictures() {
-    const tables = readTables();
-    findParts(tables);
-    const isWorthIt = (table) => table.isChangedByCalls || table.isRectangle || table.parts.size > 0;
-    const hasKey = tables.some((table) => table.isChangedByCalls);
-    return tables.filter(isWorthIt).map((table) => new Picture(table, hasKey));
-}
+class PicturesPane {
+    /**
+     * @param {HTMLElement} pane
+     * @param {() => void} redraw
+     */
+    constructor(pane, redraw) {
+        this.states = new States();
+        const indexes = trace.pictures.map((_, index) => index);
+        const isSingle = (/** @type {number} */ index) => trace.pictures[index].shape === "single";
+        this.readouts = indexes.filter(isSingle).map((index) => new Readout(index));
+        this.pictures = indexes.filter((index) => !isSingle(index)).map((index) => new Picture(index, redraw));
+        pane.append(...[...this.readouts, ...this.pictures].map((item) => item.element));
+        byId("picture-key").hidden = this.pictures.length === 0;
+    }
 
-function pictureKey(pictures) {
-    const tables = pictures.filter((picture) => picture.style !== "text").map((picture) => picture.table);
-    const changing = tables.filter((table) => table.isChangedByCalls);
-    const hasGiven = (table) => table.shots[0].rows.flat().some((cell) => !table.isBlank(cell));
-    const key = [];
-    if (changing.length > 0) key.push(element("span", "changed in this step", "current"), element("span", "changed earlier", "open"));
-    if (changing.length > 0 && tables.some(hasGiven)) key.push(element("span", "as at the start", "given"));
-    if (tables.some((table) => table.parts.size > 0)) key.push(element("span", "this call's part", "part"));
-    return key;
+    /** @param {number} position */
+    show(position) {
+        this.states.moveTo(position);
+        for (const readout of this.readouts) readout.draw(position, this.states);
+        // The grids share the height that the lists leave, but none gets too small to read.
+        const tall = this.pictures.filter((picture) => picture.isTall).length;
+        const lists = this.pictures.length - tall;
+        const room = 0.66 * (byId("side").clientHeight || innerHeight) - 42 * tall - 76 * lists;
+        const height = Math.max(150, (room - 24 * this.readouts.length) / Math.max(1, tall));
+        for (const picture of this.pictures) picture.draw(position, this.states, height);
+    }
 }

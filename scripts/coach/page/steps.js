@@ -1,183 +1,122 @@
-// Puts all that happened in order, and steps through it.
+// Steps through the recording, by the keys, the buttons and the slider.
 
-const pictures = choosePictures();
-const lastOpen = trace.failure || trace.hasExited ? calls.findLast((call) => call.end === Infinity) : undefined;
+/** In milliseconds: the time of the whole recording when it plays, and of one step. */
+const PLAY_TIME = 30_000;
+const FASTEST_STEP = 30;
+const SLOWEST_STEP = 600;
 
-// A step is a call, a return, some output, a change to the tables, or the end.
-function readSteps() {
-    const events = [];
-    for (const call of calls) {
-        events.push({ kind: "call", call, time: call.start });
-        if (call.end < Infinity) events.push({ kind: "return", call, time: call.end });
-    }
-    for (const part of outputParts.filter((part) => part.isKnown)) {
-        const call = callAt(part.time);
-        events.push({ kind: "print", call, time: part.time, parts: [part], isFromBelow: part.number !== (call?.number ?? 0) });
-    }
-    for (const { table } of pictures.filter((picture) => picture.style !== "text" && picture.table.isChangedByCalls)) {
-        for (const shot of table.shots.filter((shot) => shot.changes.length > 0)) {
-            events.push({ kind: "change", call: shot.call, time: shot.time, shots: [{ table, shot }] });
-        }
-    }
-    events.sort((a, b) => a.time - b.time);
-
-    const all = [];
-    for (const event of events) {
-        const last = all.at(-1);
-        const isMoreOfTheSame = last?.kind === event.kind && last.call === event.call && last.isFromBelow === event.isFromBelow;
-        if (isMoreOfTheSame && (!event.parts || event.parts[0].index === last.parts.at(-1).index + 1)) {
-            last.time = event.time;
-            last.parts?.push(...event.parts);
-            last.shots?.push(...event.shots);
-        } else {
-            all.push(event);
-        }
-    }
-    all.push({ kind: "end", call: lastOpen, time: Infinity });
-    return all;
-}
-
-function quotedOutput(step) {
-    return JSON.stringify(step.parts.map((part) => part.text).join("").replace(/(.)\n$/, "$1"));
-}
-
-function describeChanges({ shots }) {
-    const [{ table, shot }] = shots;
-    if (shots.length === 1 && shot.changes.length === 1) {
-        const [row, column] = shot.changes[0];
-        const cell = shot.rows[row]?.[column];
-        const place = `${table.name}${table.isGrid ? `[${row}]` : ""}[${column}]`;
-        if (cell === undefined) return `${place} is taken away`;
-        return `${place} = ${table.isText ? JSON.stringify(table.label(cell)) : cell}`;
-    }
-    return [...new Set(shots.map((change) => change.table.name))].join(", ");
-}
-
-// A verb, and the rest of the line.
-function describe(step) {
-    const { call } = step;
-    const maker = call?.text ?? "main";
-    switch (step.kind) {
-        case "call":
-            return ["call ", call.text + (call.isRepeat ? "  (again)" : "")];
-        case "print":
-            return ["print ", `${shortened(quotedOutput(step), 60)} by ${step.isFromBelow ? "calls that are left out, below " : ""}${maker}`];
-        case "change":
-            return ["change ", `${describeChanges(step)} by ${maker}${call?.unseen ? ", or by calls that are left out below it" : ""}`];
-        case "return": {
-            const leaves = call.leaves ? `, which leaves ${call.leaves}` : "";
-            const unseen = call.unseen ? `, after ${counted(call.unseen, "more call")}` : "";
-            return ["return ", `${call.result ? `${call.result} ` : ""}from ${call.text}${leaves}${unseen}`];
-        }
-    }
-    if (trace.failure) return ["failed ", trace.failure.split("\n")[0]];
-    if (call) return ["exit ", `the program exited in ${call.text}, with ${counted(call.depth, "call")} open`];
-    return ["end ", "every call has returned"];
-}
-
-const steps = readSteps();
-const signature = labelCalls(pictures.filter(({ table }) => table.isChangedByCalls).map(({ table }) => table.name));
-const nodes = treeNodes(steps);
-const sourcePane = new SourcePane(byId("source"));
-const outputPane = new OutputPane(byId("output"), (part) => jump(steps.findIndex((step) => step.parts?.includes(part))));
-let position = 0;
-let tree;
+const slider = /** @type {HTMLInputElement} */ (byId("slider"));
+// A run that failed opens at its failure.
+let position = trace.failure ? lastStep : 0;
+/** @type {number | undefined} */
 let timer;
 
+document.title = byId("title").textContent = trace.title;
+byId("summary").textContent = [trace.summary, ...trace.notes].join(" · ");
+byId("file").textContent = trace.file;
+byId("input").textContent = trace.input;
+byId("failure").hidden = !trace.failure;
+byId("message").textContent = trace.failure?.trim() ?? "";
+byId("signature").textContent = trace.signatures;
+byId("repeat-key").hidden = !trace.calls.some((call) => call.isRepeat);
+byId("output-note").hidden = !trace.steps.some((step) => step.label);
+slider.max = `${lastStep}`;
+
+const picturesPane = new PicturesPane(byId("pictures"), () => go(position));
+const sourcePane = new SourcePane(byId("source"));
+const outputPane = new OutputPane(byId("output"), jump);
+// A second click on a call goes to its return.
+const tree = new Tree(byId("tree"), (node) => jump(node.start === position ? (node.end ?? lastStep) : node.start));
+
+/** @param {number} wanted */
 function go(wanted) {
-    position = Math.max(0, Math.min(steps.length - 1, wanted));
-    const step = steps[position];
-    const [verb, rest] = describe(step);
-    byId("event").replaceChildren(element("b", verb), rest);
-    byId("event").title = verb + rest;
-    byId("count").textContent = `${String(position + 1).padStart(String(steps.length).length, "\u2007")} / ${steps.length}`;
-    byId("slider").value = position;
-    tree.show(step, trace.failure ? lastOpen : undefined);
+    position = Math.max(0, Math.min(lastStep, wanted));
+    const step = trace.steps[position];
+    const [call] = callers(step.call);
+    const again = step.kind === "call" && call.isRepeat ? "  (again)" : "";
+    const rest = ` ${step.words}${call?.text ?? "main"}${again}`;
+    byId("event").replaceChildren(element("b", step.kind), rest);
+    byId("event").title = step.kind + rest;
+    const total = `${trace.steps.length}`;
+    byId("count").textContent = `${`${position + 1}`.padStart(total.length, "\u2007")} / ${total}`;
+    slider.value = `${position}`;
+    picturesPane.show(position);
+    tree.show(position);
     showStack(step);
     sourcePane.show(step);
-    outputPane.show(step);
-    // The grids share the height that the lists leave.
-    const tall = pictures.filter((picture) => picture.table.isGrid || picture.style === "board").length;
-    const room = 0.62 * (byId("side").clientHeight || innerHeight) - 50 * pictures.length - 40 * (pictures.length - tall);
-    for (const picture of pictures) picture.draw(step, Math.max(110, room / Math.max(1, tall)));
-    if (step.kind === "end") play(false);
+    outputPane.show(position);
+    if (position === lastStep) play(false);
 }
 
+/** @param {boolean} isOn */
 function play(isOn) {
     clearInterval(timer);
-    timer = isOn ? setInterval(() => go(position + 1), Math.max(30, Math.min(600, 30000 / steps.length))) : undefined;
+    const pause = Math.max(FASTEST_STEP, Math.min(SLOWEST_STEP, PLAY_TIME / trace.steps.length));
+    timer = isOn ? setInterval(() => go(position + 1), pause) : undefined;
     byId("play").textContent = isOn ? "Pause" : "Play";
-    if (isOn && steps[position].kind === "end") go(0);
+    if (isOn && position === lastStep) go(0);
 }
 
+/** @param {number} wanted */
 function jump(wanted) {
     play(false);
     go(wanted);
 }
 
-// A call that never returned ends at the last step.
-function stepOf(call, kind) {
-    const found = steps.findIndex((step) => step.call === call && step.kind === kind);
-    return found < 0 ? steps.length - 1 : found;
-}
+const currentCall = () => callers(trace.steps[position].call).at(0);
 
-// A second click on a call goes to its return.
-function goToNode({ call, step }) {
-    if (call) jump(stepOf(call, stepOf(call, "call") === position ? "return" : "call"));
-    else if (step) jump(steps.indexOf(step));
-}
-
-function drawTree() {
-    tree = new Tree(byId("tree"), nodes, goToNode);
-    go(position);
-}
-
+/** @type {Record<string, () => void>} */
 const actions = {
     first: () => jump(0),
     back: () => jump(position - 1),
     play: () => play(!timer),
     forward: () => jump(position + 1),
-    last: () => jump(steps.length - 1),
-    failed: () => jump(steps.length - 1),
-    skip: () => jump(steps[position].call ? Math.max(position + 1, stepOf(steps[position].call, "return")) : position + 1),
-    rewind: () => jump(Math.min(position - 1, stepOf(steps[position].call, "call"))),
-    zoomIn: () => tree.zoom(1),
-    zoomOut: () => tree.zoom(-1),
-    whole: () => tree.zoomTo(0),
+    last: () => jump(lastStep),
+    failed: () => jump(lastStep),
+    skip: () => {
+        const call = currentCall();
+        jump(Math.max(position + 1, call ? (call.end ?? lastStep) : 0));
+    },
+    rewind: () => jump(Math.min(position - 1, currentCall()?.start ?? position)),
+    zoomIn: () => tree.zoom(true),
+    zoomOut: () => tree.zoom(false),
+    whole: () => tree.zoomTo(WHOLE),
 };
+
+/** @type {Record<string, string>} */
 const keys = {
-    Home: "first", ArrowLeft: "back", " ": "play", ArrowRight: "forward", End: "last", ArrowDown: "skip", ArrowUp: "rewind",
-    "+": "zoomIn", "=": "zoomIn", "-": "zoomOut", 0: "whole",
+    Home: "first",
+    ArrowLeft: "back",
+    " ": "play",
+    ArrowRight: "forward",
+    End: "last",
+    ArrowDown: "skip",
+    ArrowUp: "rewind",
+    "+": "zoomIn",
+    "=": "zoomIn",
+    "-": "zoomOut",
+    0: "whole",
 };
 
-document.title = byId("title").textContent = trace.title;
-const leftOut = trace.total > calls.length ? `. The page holds the ${grouped(trace.calls.length)} nearest the top` : "";
-byId("summary").textContent = trace.summary.trim().replaceAll("\n", ". ") + leftOut;
-for (const name of ["file", "input"]) byId(name).textContent = trace[name];
-byId("failure").hidden = !trace.failure;
-byId("failure").lastElementChild.textContent = trace.failure.trim();
-byId("signature").textContent = signature;
-byId("repeat-key").hidden = !calls.some((call) => call.isRepeat);
-if (outputParts.some((part) => part.number > 0)) byId("output-note").textContent = "click to see its call";
-byId("slider").max = steps.length - 1;
-byId("pictures").append(...pictures.map((picture) => picture.section));
-byId("picture-key").append(...pictureKey(pictures));
-
-for (const button of document.querySelectorAll("button")) {
-    button.addEventListener("click", (event) => {
+for (const [id, action] of Object.entries(actions)) {
+    document.getElementById(id)?.addEventListener("click", (event) => {
         // After a click with the mouse, the space bar must play again, and not press this button.
-        if (event.detail > 0) button.blur();
-        actions[button.id]();
+        if (event.detail > 0) byId(id).blur();
+        action();
     });
 }
-byId("slider").addEventListener("input", (event) => jump(+event.target.value));
+slider.addEventListener("input", () => jump(+slider.value));
 addEventListener("keydown", (event) => {
-    const isForButton = event.key === " " && event.target.matches("button");
-    if (!keys[event.key] || isForButton || event.altKey || event.ctrlKey || event.metaKey) return;
+    const isForButton = event.key === " " && event.target instanceof HTMLButtonElement;
+    const isForMenu = event.target instanceof HTMLSelectElement;
+    if (!keys[event.key] || isForButton || isForMenu || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     actions[keys[event.key]]();
 });
-addEventListener("resize", drawTree);
+addEventListener("resize", () => {
+    tree.resize();
+    go(position);
+});
 addEventListener("pageshow", () => go(position));
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => go(position));
-drawTree();
+go(position);

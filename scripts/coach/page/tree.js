@@ -1,104 +1,147 @@
 // Draws the call tree, at first whole, and zooms into it.
 
-// Below this scale no label can be read. The tree is then stretched to fill its frame.
+/** Below this scale no label can be read. The tree is then stretched to fill its frame. */
 const READABLE = 0.5;
+const COMFORTABLE = 0.8;
 const LARGEST = 1.5;
+/** The scale that stands for the whole tree, whatever the size of the window. */
+const WHOLE = 0;
 
+/**
+ * @param {Element} parent
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ */
 function svgElement(parent, tag, attributes, text = "") {
-    const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-    element.textContent = text;
-    return parent.appendChild(element);
+    const child = document.createElementNS("http://www.w3.org/2000/svg", tag);
+    for (const [name, value] of Object.entries(attributes)) child.setAttribute(name, `${value}`);
+    child.textContent = text;
+    return parent.appendChild(child);
 }
 
 class Tree {
-    constructor(frame, nodes, onClick) {
-        Object.assign(this, { frame, nodes });
-        frame.replaceChildren();
-        this.room = { width: frame.clientWidth - 6, height: frame.clientHeight - 6 };
-        const fit = ({ width, height }) => Math.min(this.room.width / width, this.room.height / height);
-        // The first layout that is easy to read, or else the best. A large tree looks best downwards.
-        const layouts = [true, false].flatMap((withLeaves) => [true, false].map((isDownward) => layOut(nodes, isDownward, withLeaves)));
-        const best = layouts.toSorted((a, b) => fit(b) - fit(a))[0];
-        this.layout = layouts.find((layout) => fit(layout) >= 0.8) ?? (fit(best) < READABLE / 2 ? layouts[0] : best);
-        this.wholeScale = Math.min(LARGEST, fit(this.layout));
+    /**
+     * @param {HTMLElement} frame
+     * @param {(node: TreeNode) => void} onClick
+     */
+    constructor(frame, onClick) {
+        this.frame = frame;
+        this.nodes = treeNodes();
+        // A large tree looks best downwards.
+        const [down, sideways] = [true, false].map((isDownward) => layOut(this.nodes, isDownward));
+        const isSidewaysBetter = this.fit(sideways) > Math.max(this.fit(down), READABLE / 2);
+        this.layout = this.fit(down) < COMFORTABLE && isSidewaysBetter ? sideways : down;
 
         const { width, height } = this.layout;
         this.svg = svgElement(frame, "svg", { viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "none" });
-        for (const node of nodes) {
-            node.group = this.draw(node);
-            node.group.addEventListener("click", () => onClick(node));
-        }
-        // The whole of one long chain would show nothing.
-        const isChain = nodes.every((node, index) => node.level === index);
-        this.zoomTo(isChain ? 0.8 : this.wholeScale);
+        this.groups = this.nodes.map((node) => {
+            const group = this.draw(node);
+            group.addEventListener("click", () => onClick(node));
+            return group;
+        });
+        /** @type {TreeNode | undefined} */
+        this.current = undefined;
+        this.scaleX = this.scaleY = 1;
+        // The whole of one long chain would show nothing, and after a failure its call matters most.
+        const isChain = this.nodes.every((node, index) => node.level === index);
+        this.wanted = isChain || trace.failure ? COMFORTABLE : WHOLE;
+        this.resize();
     }
 
+    get room() {
+        return { width: this.frame.offsetWidth - 6, height: this.frame.offsetHeight - 6 };
+    }
+
+    /** @param {Layout} layout */
+    fit({ width, height }) {
+        return Math.min(LARGEST, this.room.width / width, this.room.height / height);
+    }
+
+    /** @param {TreeNode} node */
+    box(node) {
+        return /** @type {Box} */ (this.layout.boxes.get(node));
+    }
+
+    /** @param {TreeNode} node */
     draw(node) {
-        const { boxes, isDownward } = this.layout;
-        const { x, y, width, height, ending } = boxes.get(node);
+        const { isDownward } = this.layout;
+        const { x, y, width, height } = this.box(node);
         const group = svgElement(this.svg, "g", {});
-        const from = boxes.get(node.parent);
-        if (from) {
+        if (node.parent) {
+            const from = this.box(node.parent);
             const d = isDownward
                 ? `M${from.x + from.width / 2} ${from.y + from.height}V${y - 10}H${x + width / 2}V${y}`
                 : `M${from.x + from.width} ${from.y + from.height / 2}H${x - 11}V${y + height / 2}H${x}`;
             svgElement(group, "path", { d });
         }
-        svgElement(svgElement(group, "rect", { x, y, width, height, rx: 5 }), "title", {}, node.call?.text ?? node.label);
-        const place = isDownward ? { x: x + width / 2, y: y + 15, "text-anchor": "middle" } : { x: x + 5, y: y + 12.5 };
+        const rect = svgElement(group, "rect", { x, y, width, height, rx: 5 });
+        svgElement(rect, "title", {}, node.call?.text ?? node.label);
+        const left = isDownward ? x + width / 2 : x + 5;
+        const place = { x: left, y: y + (isDownward ? 15 : 12.5), "text-anchor": isDownward ? "middle" : "start" };
         const text = svgElement(group, "text", place, node.label);
-        if (ending) svgElement(text, "tspan", { class: "ending", ...(isDownward ? { x: place.x, dy: 15 } : { dx: 8 }) }, ending);
+        /** @type {Record<string, number>} */
+        const shift = isDownward ? { x: left, dy: 15 } : { dx: 8 };
+        if (node.ending) svgElement(text, "tspan", { class: "ending", ...shift }, node.ending);
         return group;
     }
 
-    zoomTo(wanted) {
-        const { width, height } = this.layout;
-        this.scale = Math.max(this.wholeScale, Math.min(LARGEST, wanted));
-        const isOverview = this.scale < READABLE;
-        const stretched = (room, size) => (isOverview ? Math.max(this.scale, Math.min(1, room / size)) : this.scale);
-        this.scaleX = stretched(this.room.width, width);
-        this.scaleY = stretched(this.room.height, height);
-        this.svg.setAttribute("width", width * this.scaleX);
-        this.svg.setAttribute("height", height * this.scaleY);
+    get scale() {
+        return Math.max(this.fit(this.layout), this.wanted);
+    }
+
+    /** Keeps the scale that the reader chose. */
+    resize() {
+        const { scale, room, layout } = this;
+        const isOverview = scale < READABLE;
+        const stretched = (/** @type {number} */ share) => (isOverview ? Math.max(scale, Math.min(1, share)) : scale);
+        this.scaleX = stretched(room.width / layout.width);
+        this.scaleY = stretched(room.height / layout.height);
+        this.svg.setAttribute("width", `${layout.width * this.scaleX}`);
+        this.svg.setAttribute("height", `${layout.height * this.scaleY}`);
         this.svg.classList.toggle("overview", isOverview);
         byId("zoom-note").hidden = !isOverview;
-        this.follow(true);
+        this.follow();
     }
 
-    // However large the tree is, two steps lead from the whole of it to labels that can be read.
-    zoom(direction) {
-        const between = this.wholeScale < 0.1 ? [Math.sqrt(this.wholeScale)] : [];
-        const scales = [this.wholeScale, ...between, 0.8, 1.1, LARGEST];
-        const next = direction > 0 ? scales.find((scale) => scale > this.scale * 1.05) : scales.findLast((scale) => scale < this.scale);
-        this.zoomTo(next ?? this.scale);
+    /** @param {number} scale */
+    zoomTo(scale) {
+        this.wanted = scale;
+        this.resize();
     }
 
-    show(step, failed) {
-        this.current = this.nodes.find((node) => node.step === step) ?? this.nodes.find((node) => node.call && node.call === step.call);
-        for (const node of this.nodes) {
-            const isEndless = node.end === Infinity;
-            const names = [node.start > step.time ? "" : node.end <= step.time && !isEndless ? "done" : "open"];
+    /**
+     * However large the tree is, two steps lead from the whole of it to labels that can be read.
+     * @param {boolean} isCloser
+     */
+    zoom(isCloser) {
+        const whole = this.fit(this.layout);
+        const scales = [...(whole < 0.1 ? [Math.sqrt(whole)] : []), COMFORTABLE, 1.1, LARGEST];
+        if (isCloser) this.zoomTo(scales.find((scale) => scale > this.scale * 1.05) ?? LARGEST);
+        else this.zoomTo(scales.findLast((scale) => scale < this.scale) ?? WHOLE);
+    }
+
+    /** @param {number} position */
+    show(position) {
+        const { call, kind } = trace.steps[position];
+        const own = this.nodes.find((node) => !node.call && node.start === position);
+        this.current = own ?? this.nodes.find((node) => call !== null && node.call === trace.calls[call]);
+        this.nodes.forEach((node, index) => {
+            const isDone = node.end !== null && node.end <= position;
+            const names = node.start > position ? [] : [isDone ? "done" : "open"];
             if (!node.call) names.push("note");
-            if (isEndless) names.push("endless");
+            if (node.end === null) names.push("endless");
             if (node.call?.isRepeat) names.push("repeat");
-            if (failed && node.call === failed) names.push("failed");
-            if (node === this.current) names.push("current");
-            if (node.group.getAttribute("class") !== names.join(" ")) node.group.setAttribute("class", names.join(" "));
-        }
-        this.follow(false);
+            if (node === this.current) names.push(kind === "failed" ? "current failed" : "current");
+            const group = this.groups[index];
+            if (group.getAttribute("class") !== names.join(" ")) group.setAttribute("class", names.join(" "));
+        });
+        this.follow();
     }
 
-    // Unless it must centre, it scrolls only when the current node is out of sight.
-    follow(mustCentre) {
+    follow() {
         if (!this.current) return;
-        const { frame, scaleX, scaleY } = this;
-        const { x, y, width, height } = this.layout.boxes.get(this.current);
-        const scroll = (at, size, scrolled, room) =>
-            !mustCentre && at >= scrolled && at + size <= scrolled + room ? scrolled : at + (size - room) / 2;
-        frame.scrollTo(
-            scroll(x * scaleX, width * scaleX, frame.scrollLeft, frame.clientWidth),
-            scroll(y * scaleY, height * scaleY, frame.scrollTop, frame.clientHeight),
-        );
+        const { x, y, width, height } = this.box(this.current);
+        const { scaleX, scaleY } = this;
+        reveal(this.frame, { x: x * scaleX, y: y * scaleY, width: width * scaleX, height: height * scaleY });
     }
 }

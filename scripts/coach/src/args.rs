@@ -1,6 +1,6 @@
 //! Sorts the words of a call into flags, values and operands.
 
-use crate::Status;
+use crate::status::Status;
 use judge_tests::{Error, Result};
 use std::ffi::OsString;
 

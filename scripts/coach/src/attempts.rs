@@ -1,11 +1,11 @@
 //! The learner's own files: `attempts/1.rs`, `attempts/2.rs` and so on. None is ever rewritten.
 
 use judge_tests::{text, Context, Problem, Result};
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-pub const STARTER: &str = include_str!("../templates/starter.rs");
+const STARTER: &str = include_str!("../templates/starter.rs");
 /// What an attempt from format version 1 holds until it is edited.
 const FIRST_STARTER: &str = include_str!("../templates/starter-v1.rs");
 const CONFIG: &str = include_str!("../templates/attempts-config.toml");
@@ -17,7 +17,8 @@ pub fn open(problem: &Problem, fresh: bool) -> Result<PathBuf> {
     let mut number = numbers(problem)?.into_iter().max().unwrap_or(0);
     if fresh || number == 0 {
         number += 1;
-        while !text::create(&path(problem, number), STARTER.as_bytes())? {
+        let starter = starter(&problem.dir)?;
+        while !text::create(&path(problem, number), starter.as_bytes())? {
             number += 1;
         }
     }
@@ -28,26 +29,34 @@ pub fn open(problem: &Problem, fresh: bool) -> Result<PathBuf> {
 /// The attempts that the learner has edited, the latest first.
 pub fn edited(problem: &Problem) -> Result<Vec<PathBuf>> {
     let latest_first = numbers(problem)?.into_iter().rev().map(|number| path(problem, number));
-    Ok(latest_first.filter(|attempt| !is_untouched(attempt)).collect())
+    Ok(latest_first.filter(|attempt| !is_untouched(problem, attempt)).collect())
 }
 
-pub fn is_untouched(attempt: &Path) -> bool {
-    text::read(attempt).is_ok_and(|text| text == STARTER || text == FIRST_STARTER)
+/// What a new source holds, in the problem with this folder: the user's template, if there is one.
+pub fn starter(problem_dir: &Path) -> Result<String> {
+    let template = problem_dir.with_file_name("template.rs");
+    if template.symlink_metadata().is_err() {
+        return Ok(STARTER.into());
+    }
+    text::read(&template)
+}
+
+pub fn is_untouched(problem: &Problem, source: &Path) -> bool {
+    let Ok(text) = text::read(source) else { return false };
+    text == STARTER || text == FIRST_STARTER || starter(&problem.dir).is_ok_and(|own| own == text)
 }
 
 /// Replaces the alias that format version 2 wrote, unless the user has edited that file.
-pub fn upgrade_alias(problem: &Problem) -> Result<()> {
-    let config = config_path(problem);
+pub fn upgrade_alias(problem_dir: &Path) -> Result<()> {
+    let config = config_path(problem_dir);
     if text::read(&config).is_ok_and(|text| text == VERSION_2_CONFIG) {
-        let draft = config.with_extension(format!("new-{}", std::process::id()));
-        text::create(&draft, CONFIG.as_bytes())?;
-        fs::rename(&draft, &config).cannot("replace", &config)?;
+        text::replace(&config, CONFIG)?;
     }
     Ok(())
 }
 
-fn config_path(problem: &Problem) -> PathBuf {
-    problem.dir.join("attempts").join(".cargo").join("config.toml")
+fn config_path(problem_dir: &Path) -> PathBuf {
+    problem_dir.join("attempts").join(".cargo").join("config.toml")
 }
 
 fn path(problem: &Problem, number: u64) -> PathBuf {
@@ -72,7 +81,7 @@ fn list_in_manifest(problem: &Problem, number: u64) -> Result<()> {
     let manifest = problem.dir.join("attempts").join("Cargo.toml");
     let head = include_str!("../templates/attempts.toml").replace("{id}", &problem.id.to_string());
     text::create(&manifest, head.as_bytes())?;
-    text::create(&config_path(problem), CONFIG.as_bytes())?;
+    text::create(&config_path(&problem.dir), CONFIG.as_bytes())?;
     if text::read(&manifest)?.contains(&format!("\"{number}.rs\"")) {
         return Ok(());
     }

@@ -1,8 +1,9 @@
 //! The ladder, and how far up it the learner is. That comes from judging the learner's files, and
 //! the cache remembers it by content, so there is no record to lose or to go stale.
 
+use crate::attempts;
+use crate::terminal::note;
 use crate::workspace::Workspace;
-use crate::{attempts, note};
 use judge_tests::show::shown;
 use judge_tests::{text, Builder, Judgement, Key, Origin, Problem};
 use judge_tests::{Result, Submission, Usage, Verdict};
@@ -75,7 +76,7 @@ pub fn judge(
 fn own_files(problem: &Problem) -> Result<Vec<PathBuf>> {
     let mut files = attempts::edited(problem)?;
     let solution = problem.solution();
-    if !problem.is_shipped()? && solution.exists() && !attempts::is_untouched(&solution) {
+    if !problem.is_shipped()? && solution.exists() && !attempts::is_untouched(problem, &solution) {
         files.push(solution);
     }
     Ok(files)

@@ -1,5 +1,6 @@
 //! A problem's `hints.md`.
 
+use crate::prose;
 use judge_tests::show::{self, shown};
 use judge_tests::{text, Error, Problem, Result};
 use std::path::PathBuf;
@@ -24,8 +25,9 @@ impl Hints {
     }
 
     pub fn text(&self, level: usize) -> String {
-        let lines = self.0[level - 1].lines().filter(|line| !line.starts_with("```"));
-        format!("hint {level} of {}: {}\n", self.count(), lines.collect::<Vec<_>>().join("\n"))
+        let mut lines = self.0[level - 1].lines();
+        let heading = lines.next().unwrap_or_default();
+        format!("hint {level} of {}: {heading}\n{}", self.count(), prose::plain(lines))
     }
 }
 

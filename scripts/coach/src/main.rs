@@ -12,33 +12,24 @@ mod hints;
 mod options;
 mod practice;
 mod progress_line;
+mod prose;
 mod statement;
+mod status;
+mod terminal;
 mod trace;
 mod watch;
 mod workspace;
 
+#[cfg(test)]
+#[path = "../../../judge-tests/src/random.rs"]
+mod random;
+
 use args::Args;
 use commands::COMMANDS;
-use judge_tests::{Context, Error, Result, Verdict};
-use std::io::{self, ErrorKind, Read, Write};
+use judge_tests::{Error, Result};
+use status::{reported, Status};
 use std::process::ExitCode;
-
-/// The exit status. A larger one is worse.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Success = 0,
-    NotAccepted = 1,
-    Error = 2,
-}
-
-impl From<Verdict> for Status {
-    fn from(verdict: Verdict) -> Self {
-        match verdict {
-            Verdict::Ac => Self::Success,
-            _ => Self::NotAccepted,
-        }
-    }
-}
+use terminal::say;
 
 fn main() -> ExitCode {
     judge_tests::os::prepare();
@@ -75,30 +66,4 @@ fn overview() -> String {
          Exit status: 0 for success or AC, 1 for any other verdict, 2 for an error.\n",
         rows.concat()
     )
-}
-
-fn reported(result: Result<Status>) -> Status {
-    result.unwrap_or_else(|error| {
-        note(&format!("{error}\n"));
-        Status::Error
-    })
-}
-
-/// Writes to stdout, and tells whether that worked. `print!` would panic under `| head`.
-fn say(text: &str) -> bool {
-    let mut stdout = io::stdout();
-    stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).is_ok()
-}
-
-/// Copies to stdout what must arrive whole. A reader that has left, as `head` does, is no error.
-fn pass_on(output: &mut dyn Read) -> Result<()> {
-    match io::copy(output, &mut io::stdout()).and_then(|_| io::stdout().flush()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        copied => copied.cannot("write to", "stdout".as_ref()),
-    }
-}
-
-/// Writes to stderr.
-fn note(text: &str) {
-    let _ = io::stderr().write_all(text.as_bytes());
 }

@@ -1,9 +1,11 @@
 //! The flags and operands that several commands take: what to run, how, and on which input.
 
 use crate::args::{Args, Flag};
-use crate::note;
-use judge_tests::{text, Builder, Bytes, Candidate, Error, Limits, Origin};
-use judge_tests::{Problem, Result, Stored, Submission};
+use crate::terminal::note;
+use judge_tests::{
+    input_of, text, Builder, Bytes, Candidate, Error, Language, Limits, Origin, LANGUAGES,
+};
+use judge_tests::{report, Problem, Result, Stored, Submission};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
@@ -26,19 +28,18 @@ pub const CASE: Flag =
 
 /// The command, the FILE or else the solution, under the limits that the flags leave.
 pub fn take_submission<'a>(args: &mut Args, problem: &'a Problem) -> Result<Submission<'a>> {
-    let limits = limits(args, problem)?;
     let candidate = if args.tail.is_empty() {
-        Candidate::Rust(take_source(args, problem)?)
+        take_file(args, problem)?
     } else {
         args.no_more_operands()?;
         Candidate::Command(args.tail.clone())
     };
+    let limits = with_flags(args, candidate.limits(problem)?)?;
     Ok(Submission { problem, candidate, limits })
 }
 
-/// The problem's limits, or those that the flags give in their place.
-pub fn limits(args: &Args, problem: &Problem) -> Result<Limits> {
-    let mut limits = problem.limits()?;
+/// These limits, or those that the flags give in their place. No language adds to a flag's.
+pub fn with_flags(args: &Args, mut limits: Limits) -> Result<Limits> {
     if let Some(seconds) = time_limit(args)? {
         limits.time = Duration::from_secs_f64(seconds);
     }
@@ -57,26 +58,46 @@ pub fn memory_limit(args: &Args) -> Result<Option<f64>> {
 }
 
 /// The FILE that is left among the operands, or else the problem's solution.
-pub fn take_source(args: &mut Args, problem: &Problem) -> Result<PathBuf> {
-    let Some(file) = args.last_operand()?.map(PathBuf::from) else {
-        return Ok(problem.solution());
-    };
-    if file.extension().is_some_and(|extension| extension != "rs") {
-        let cause = format!("{} is not a Rust file", file.display());
-        let help = format!(
-            "other languages are judged as commands: cargo coach judge {} -- COMMAND",
-            problem.id.0
-        );
-        return Err(Error::new(cause, help));
+fn take_file(args: &mut Args, problem: &Problem) -> Result<Candidate> {
+    let file = args.last_operand()?.map_or(problem.solution(), PathBuf::from);
+    if file.extension().is_none_or(|extension| extension == "rs") {
+        return Ok(Candidate::Rust(file));
     }
-    Ok(file)
+    if let Some(language) = Language::of(&file) {
+        return Ok(Candidate::Foreign(file, language));
+    }
+    let known: Vec<_> =
+        LANGUAGES.iter().flat_map(|language| language.extensions).copied().collect();
+    let cause = format!("{} does not end in .rs or .{}", file.display(), known.join(" ."));
+    let id = problem.id.0;
+    let help = format!("other languages are judged as commands: cargo coach judge {id} -- COMMAND");
+    Err(Error::new(cause, help))
+}
+
+/// The same, for a command that takes only Rust.
+pub fn take_source(args: &mut Args, problem: &Problem) -> Result<PathBuf> {
+    match take_file(args, problem)? {
+        Candidate::Rust(file) => Ok(file),
+        other => {
+            let cause = format!("{} is not a Rust file", report::name(&other));
+            Err(Error::new(
+                cause,
+                "give a .rs file. Only judge, stress and run take other languages",
+            ))
+        }
+    }
+}
+
+/// The case that `--case` names.
+pub fn case(args: &Args, problem: &Problem) -> Result<Option<Origin>> {
+    args.value(&CASE).map(|name| Origin::find(problem, name)).transpose()
 }
 
 /// The input as a clean file, which is how a program gets it from the judge.
 pub fn input(args: &Args, problem: &Problem, builder: &Builder) -> Result<Stored> {
     match (args.value(&CASE), args.value(&INPUT)) {
         (Some(_), Some(_)) => Err(args.wrong("give --case or --input, not both")),
-        (Some(name), None) => Origin::find(problem, name)?.input(problem, builder),
+        (Some(name), None) => input_of(&Origin::find(problem, name)?, problem, builder),
         (None, Some(text)) => typed_input(text, builder),
         (None, None) => builder.cache.written(|to| save_stdin(to, builder)),
     }

@@ -1,6 +1,6 @@
 //! A count of the cases that have passed, on one line of a terminal that is drawn over.
 
-use crate::say;
+use crate::terminal::say;
 use judge_tests::show::counted;
 use judge_tests::{report, Origin, Usage, Verdict};
 use std::time::{Duration, Instant};

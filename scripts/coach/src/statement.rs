@@ -1,5 +1,6 @@
 //! What a problem's README says: its title, its task, and the idea that it teaches.
 
+use crate::prose;
 use judge_tests::show::{first_lines, shown};
 use judge_tests::{text, Id, Problem, Result};
 
@@ -72,9 +73,7 @@ impl Statement {
     }
 }
 
-/// The text up to the next heading, without the fences around its code.
+/// The text up to the next heading.
 fn section<'a>(lines: impl Iterator<Item = &'a str>) -> String {
-    let lines = lines.take_while(|line| !line.starts_with("## "));
-    let lines: Vec<_> = lines.filter(|line| !line.starts_with("```")).collect();
-    lines.join("\n").trim_matches('\n').into()
+    prose::plain(lines.take_while(|line| !line.starts_with("## "))).trim_matches('\n').into()
 }

@@ -1,7 +1,8 @@
 //! Finds the workspace from the current folder, and the problems that a call means.
 
 use crate::args::Args;
-use crate::{attempts, note};
+use crate::attempts;
+use crate::terminal::note;
 use judge_tests::{Builder, Context, Error, Id, Problem, Result};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -22,9 +23,11 @@ impl Workspace {
             Error::new(cause, "change to your checkout: the folder with Cargo.toml and problems/")
         })?;
         let workspace = Self { root: root.into(), here };
-        for problem in workspace.all().unwrap_or_default() {
+        // A problem that was set aside under another name still has its attempts.
+        for folder in fs::read_dir(workspace.root.join("problems")).into_iter().flatten().flatten()
+        {
             // A checkout that cannot be written to can still be judged.
-            if let Err(error) = attempts::upgrade_alias(&problem) {
+            if let Err(error) = attempts::upgrade_alias(&folder.path()) {
                 note(&format!("{error}\n"));
             }
         }

@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-use super::{interrupt, take_outputs, Outputs};
+use super::{interrupt, take_outputs, Outputs, ScreenSize};
 use crate::base::{Bytes, Usage};
 use std::fs::File;
 use std::os::fd::AsRawFd;
@@ -27,6 +27,7 @@ struct Rusage {
 extern "C" {
     fn fcntl(fd: i32, command: i32, ...) -> i32;
     fn getpagesize() -> i32;
+    fn ioctl(fd: i32, request: u64, ...) -> i32;
     fn getrlimit(resource: i32, limits: *mut [u64; 2]) -> i32;
     fn setrlimit(resource: i32, limits: *const [u64; 2]) -> i32;
     fn prctl(option: i32, ...) -> i32;
@@ -38,6 +39,7 @@ extern "C" {
 }
 
 const F_SETPIPE_SZ: i32 = 1031;
+const TIOCGWINSZ: u64 = 0x5413;
 const RLIMIT_STACK: i32 = 3;
 const RLIMIT_CORE: i32 = 4;
 const PR_SET_PDEATHSIG: i32 = 1;
@@ -143,6 +145,14 @@ impl Process {
         })
     }
 
+    /// Whether any of its threads is running, or is only waiting for a core.
+    pub fn is_awake(&self) -> bool {
+        self.tree().into_iter().flat_map(threads).any(|thread| {
+            let stat = fs::read(thread.join("stat")).unwrap_or_default();
+            String::from_utf8_lossy(&stat).rsplit(") ").next().is_some_and(|s| s.starts_with('R'))
+        })
+    }
+
     pub fn kill(&mut self) {
         if self.ended.is_none() {
             self.tree().into_iter().for_each(|pid| send(pid, SIGKILL));
@@ -196,9 +206,9 @@ impl Process {
     fn tree(&self) -> Vec<i32> {
         let mut tree = vec![self.pid];
         let mut next = 0;
-        while let Some(pid) = tree.get(next) {
-            for task in fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten() {
-                let children = fs::read_to_string(task.path().join("children")).unwrap_or_default();
+        while let Some(&pid) = tree.get(next) {
+            for thread in threads(pid) {
+                let children = fs::read_to_string(thread.join("children")).unwrap_or_default();
                 tree.extend(children.split(' ').filter_map(|child| child.parse::<i32>().ok()));
             }
             next += 1;
@@ -214,6 +224,12 @@ impl Drop for Process {
             slot.store(0, SeqCst);
         }
     }
+}
+
+/// The folder in `/proc` of each thread of a process.
+fn threads(pid: i32) -> impl Iterator<Item = PathBuf> {
+    let entries = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path())
 }
 
 /// The count includes the children that the process has collected.
@@ -306,8 +322,20 @@ pub fn is_bad_access(status: ExitStatus) -> bool {
     status.signal() == Some(SIGSEGV)
 }
 
+/// Whether the program brought the signal on itself: SIGILL, SIGTRAP, SIGABRT, SIGBUS or SIGSEGV.
+pub fn is_crash(status: ExitStatus) -> bool {
+    matches!(status.signal(), Some(4..=7 | SIGSEGV))
+}
+
 pub fn takes_escape_codes() -> bool {
     true
 }
 
 pub fn restore_terminal() {}
+
+pub fn screen_size() -> Option<ScreenSize> {
+    let mut size = [0_u16; 4];
+    // SAFETY: the pointer is to a live value as large as `struct winsize`.
+    unsafe { ioctl(1, TIOCGWINSZ, &raw mut size) };
+    ScreenSize::new(size[1].into(), size[0].into())
+}

@@ -27,3 +27,16 @@ type Outputs = (ChildStdout, ChildStderr);
 fn take_outputs(child: &mut Child) -> std::io::Result<Outputs> {
     child.stdout.take().zip(child.stderr.take()).ok_or(std::io::ErrorKind::BrokenPipe.into())
 }
+
+#[derive(Clone, Copy)]
+pub struct ScreenSize {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl ScreenSize {
+    /// A terminal that does not know its size says 0.
+    fn new(columns: usize, rows: usize) -> Option<Self> {
+        (columns > 0 && rows > 0).then_some(Self { columns, rows })
+    }
+}

@@ -3,9 +3,9 @@
 
 #![allow(unsafe_code)]
 
-use super::{take_outputs, Outputs};
+use super::{take_outputs, Outputs, ScreenSize};
 use crate::base::{Bytes, Usage};
-use std::ffi::c_long;
+use std::ffi::{c_long, c_ulong};
 use std::io;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus};
@@ -41,8 +41,11 @@ struct Rusage {
 /// macOS gives the peak in bytes, and the others in KB.
 const PEAK_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
 const WNOHANG: i32 = 1;
+/// As macOS and the BSDs number it.
+const TIOCGWINSZ: c_ulong = 0x4008_7468;
 
 extern "C" {
+    fn ioctl(fd: i32, request: c_ulong, ...) -> i32;
     fn wait4(pid: i32, status: *mut i32, options: i32, usage: *mut Rusage) -> i32;
 }
 
@@ -65,6 +68,10 @@ impl Process {
 
     pub fn usage(&self) -> io::Result<Usage> {
         Ok(self.ended.map(|(_, usage)| usage).unwrap_or_default())
+    }
+
+    pub fn is_awake(&self) -> bool {
+        false
     }
 
     pub fn kill(&mut self) {
@@ -129,6 +136,10 @@ pub fn is_stack_overflow(_: ExitStatus, _: bool) -> bool {
 }
 
 /// A program stays in our process group, so Ctrl-C reaches it without help.
+pub fn is_crash(status: ExitStatus) -> bool {
+    status.signal().is_some()
+}
+
 pub fn prepare() {}
 
 pub fn die(_: i32) {}
@@ -140,3 +151,10 @@ pub fn takes_escape_codes() -> bool {
 pub fn restore_terminal() {}
 
 pub fn release_memory() {}
+
+pub fn screen_size() -> Option<ScreenSize> {
+    let mut size = [0_u16; 4];
+    // SAFETY: the pointer is to a live value as large as `struct winsize`.
+    unsafe { ioctl(1, TIOCGWINSZ, &raw mut size) };
+    ScreenSize::new(size[1].into(), size[0].into())
+}

@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-use super::{interrupt, take_outputs, Outputs};
+use super::{interrupt, take_outputs, Outputs, ScreenSize};
 use crate::base::{Bytes, Usage};
 use std::ffi::c_void;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle as Handle};
@@ -99,6 +99,7 @@ extern "system" {
     fn ResumeThread(thread: Handle) -> u32;
     fn SetErrorMode(mode: u32) -> u32;
     fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
+    fn GetConsoleScreenBufferInfo(console: Handle, info: *mut [i16; 11]) -> i32;
     fn GetConsoleMode(console: Handle, mode: *mut u32) -> i32;
     fn SetConsoleMode(console: Handle, mode: u32) -> i32;
     fn GlobalAlloc(flags: u32, size: usize) -> Handle;
@@ -223,6 +224,10 @@ impl Process {
         Ok(Usage { time, kernel_time, memory, writes: io.ok().map(|io| io.writes) })
     }
 
+    pub fn is_awake(&self) -> bool {
+        false
+    }
+
     pub fn kill(&mut self) {
         self.kill_strays();
         let _ = self.child.wait();
@@ -306,6 +311,11 @@ pub fn is_bad_access(status: ExitStatus) -> bool {
     status.code() == Some(STATUS_ACCESS_VIOLATION as i32)
 }
 
+/// An exception's code has its top bit set.
+pub fn is_crash(status: ExitStatus) -> bool {
+    status.code().is_some_and(|code| code < 0)
+}
+
 /// The console's mode before it was first changed.
 static FIRST_MODE: OnceLock<u32> = OnceLock::new();
 
@@ -321,6 +331,14 @@ pub fn takes_escape_codes() -> bool {
     let wanted = ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING;
     // SAFETY: it takes no pointers.
     unsafe { SetConsoleMode(console, mode | wanted) != 0 }
+}
+
+pub fn screen_size() -> Option<ScreenSize> {
+    let mut info = [0; 11];
+    // SAFETY: the pointer is to a live value as large as `CONSOLE_SCREEN_BUFFER_INFO`.
+    checked(unsafe { GetConsoleScreenBufferInfo(io::stdout().as_raw_handle(), &mut info) }).ok()?;
+    let [.., left, top, right, bottom, _, _] = info;
+    ScreenSize::new((right - left + 1) as usize, (bottom - top + 1) as usize)
 }
 
 pub fn restore_terminal() {

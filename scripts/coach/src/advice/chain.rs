@@ -1,7 +1,12 @@
-//! The calls that were open at the end of a probed run, and how their arguments move.
+//! The calls that were open at the end of a recording, and how their arguments move.
 
-use crate::trace::log::Value;
+use crate::trace::recording::{Call, Recording, Value};
+use crate::trace::{Holding, Labels};
+use coach_probes::events::Kind;
 use std::ops::RangeInclusive;
+
+/// An argument that is this far below every base case has gone past them.
+const FAR: i128 = 100;
 
 /// The open calls of the function that has most of them. Of a long chain, only its two ends.
 pub struct Chain {
@@ -15,55 +20,81 @@ pub struct Chain {
 #[derive(Clone)]
 pub struct Course {
     pub name: String,
-    pub is_lent: bool,
+    pub holding: Holding,
     pub values: Vec<Value>,
     /// What it held in the calls that returned without making a call, on any case.
     pub base: Option<RangeInclusive<i128>>,
 }
 
 impl Chain {
-    /// The first call that was made while the same call was open.
-    pub fn cycle(&self) -> Option<String> {
-        let at = (1..self.labels.len()).find(|&at| self.stands_still(at) || self.goes_round(at))?;
-        Some(self.labels[at].clone())
+    /// `smaller` are runs of the same program on other cases.
+    pub fn of(run: &Recording, smaller: &[Recording]) -> Option<Self> {
+        let open = &run.progress.open;
+        let calls_of = |function| open.iter().filter(move |call| call.function == function);
+        let index = open.iter().map(|call| call.function).max_by_key(|&f| calls_of(f).count())?;
+        let nodes = smaller.iter().chain([run]).flat_map(|run| &run.nodes);
+        let leaves = nodes.filter(|node| node.below == 0 && node.result.is_some());
+        let leaves: Vec<&Call> = leaves.map(|n| &n.call).filter(|c| c.function == index).collect();
+
+        let function = &run.source.functions[index];
+        let courses = function.slots.iter().enumerate().map(|(at, slot)| {
+            let ends = leaves.iter().filter_map(|call| measure(&call.values[at]));
+            Course {
+                name: slot.name.clone(),
+                holding: slot.holding,
+                values: calls_of(index).map(|call| call.values[at].clone()).collect(),
+                base: ends.clone().min().zip(ends.max()).map(|(least, most)| least..=most),
+            }
+        });
+        let labels = Labels::new(run);
+        Some(Self {
+            function: function.name.clone(),
+            has_hidden_state: function.has_hidden_state,
+            labels: calls_of(index).map(|call| labels.full_label(call)).collect(),
+            courses: courses.collect(),
+        })
     }
 
-    /// Whether every value is shown in full. A table may be cut short.
-    pub fn is_plain(&self) -> bool {
-        let mut values = self.courses.iter().flat_map(|course| &course.values);
-        values.all(|value| !value.is_table && !value.text.is_empty())
+    /// The calls from one to the first that has all its values, and can reach nothing else.
+    /// Such calls can never end.
+    pub fn sure_cycle(&self) -> Option<&[String]> {
+        if self.has_hidden_state {
+            return None;
+        }
+        self.first_return(|a, b| self.courses.iter().all(|course| course.is_surely_same(a, b)))
     }
 
-    /// Whether this call has all the values of the one above it, and nothing else can move on.
-    fn stands_still(&self, at: usize) -> bool {
-        let is_seen = |course: &Course| {
-            course.values.get(at).is_some_and(|v| !v.text.is_empty() || v.number.is_some())
-        };
-        let is_known = self.courses.iter().all(is_seen)
-            || self.courses.iter().any(|course| !course.is_lent && is_seen(course));
-        let are_equal = self.courses.iter().all(|course| course.is_same(at - 1, at));
-        is_known && are_equal && !self.has_hidden_state
+    /// The same for calls whose own arguments change, and then come back. What is lent to them is
+    /// passed over, and so is an argument that only counts the steps.
+    pub fn round_trip(&self) -> Option<&[String]> {
+        let is_own =
+            |course: &&Course| course.holding != Holding::Lent && !course.moves(|a, b| a < b);
+        let own: Vec<_> = self.courses.iter().filter(is_own).collect();
+        let is_same =
+            |a: usize, b: usize| own.iter().all(|c| c.values[a].digest == c.values[b].digest);
+        self.first_return(|a, b| is_same(a, b) && !is_same(b - 1, b))
     }
 
-    /// Whether its own arguments changed, and then came back to what they were in an open call.
-    /// In a search of a grid or a graph, an argument that only counts the steps is passed over.
-    fn goes_round(&self, at: usize) -> bool {
-        let is_search = self.courses.iter().any(Course::is_table);
-        let is_counter = |course: &Course| is_search && course.moves(|a, b| a < b);
-        let own = self.courses.iter().filter(|course| !course.is_lent && !course.is_table());
-        let own: Vec<_> = own.filter(|course| !is_counter(course)).collect();
-        let is_same = |earlier: usize| own.iter().all(|course| course.is_same(earlier, at));
-        !is_same(at - 1) && (0..at).any(is_same)
+    fn first_return(&self, is_same: impl Fn(usize, usize) -> bool) -> Option<&[String]> {
+        (1..self.labels.len()).find_map(|later| {
+            let earlier = (0..later).rfind(|&earlier| is_same(earlier, later))?;
+            Some(&self.labels[earlier..=later])
+        })
     }
+}
+
+/// A number, or the length of a table.
+fn measure(value: &Value) -> Option<i128> {
+    value.number.or(value.span.map(|span| span.length as i128))
 }
 
 impl Course {
     pub fn is_table(&self) -> bool {
-        self.values.iter().any(|value| value.is_table)
+        self.values.iter().any(|value| value.span.is_some())
     }
 
     pub fn numbers(&self) -> Vec<i128> {
-        self.values.iter().filter_map(|value| value.number).collect()
+        self.values.iter().filter_map(measure).collect()
     }
 
     pub fn is_falling(&self) -> bool {
@@ -76,12 +107,11 @@ impl Course {
         self.is_falling() && self.numbers().last() > Some(base.end())
     }
 
-    /// Whether it fell from zero or more to far below zero, and below every value at which calls
-    /// returned.
+    /// Whether it fell from zero or more to far below zero, and below every base case.
     pub fn has_run_past(&self) -> bool {
         let [first, .., last] = self.numbers()[..] else { return false };
         let floor = self.base.as_ref().map_or(0, |base| *base.start()).min(0);
-        self.is_falling() && !self.is_lent && first >= 0 && last < floor - 100
+        self.is_falling() && self.holding != Holding::Lent && first >= 0 && last < floor - FAR
     }
 
     fn moves(&self, is_step: fn(i128, i128) -> bool) -> bool {
@@ -90,7 +120,10 @@ impl Course {
         are_all_numbers && numbers.len() > 1 && numbers.windows(2).all(|n| is_step(n[0], n[1]))
     }
 
-    fn is_same(&self, a: usize, b: usize) -> bool {
-        self.values.get(a) == self.values.get(b)
+    /// A table that an open call only reads cannot change, so its place stands for its contents.
+    fn is_surely_same(&self, a: usize, b: usize) -> bool {
+        let (a, b) = (&self.values[a], &self.values[b]);
+        let is_same_table = self.holding == Holding::Shared && a.span.is_some() && a.span == b.span;
+        a.kind == Kind::Writer || is_same_table || (a.digest.is_some() && a.digest == b.digest)
     }
 }

@@ -1,156 +1,147 @@
 //! Turns the facts of a run into advice. A cause is named only on evidence of it.
 //!
 //! ```text
-//! judge ----------> judgement -+---------------------------------------> report
-//!                              |                                           ^
-//!                              +-> look.rs -> summary.rs -> finding/ --> why.rs
+//! judgement -+-> look.rs -> summary.rs -> finding/ -> why.rs -+-> why:
+//!            +-> the survey of small cases -> wrong/ ---------+
 //! ```
 
 mod chain;
 mod finding;
 mod help;
 mod look;
+mod next_step;
 mod summary;
 mod warnings;
 mod why;
+mod wrong;
 
-pub use finding::Finding;
-
-use crate::trace::Trace;
-use judge_tests::show::{quoted, shown};
-use judge_tests::{report, Builder, Bytes, Candidate, Failure, Fault, Judgement, Stderr};
+use crate::terminal;
+use crate::trace::Recording;
+use finding::Finding;
+use judge_tests::{Builder, Candidate, Fault, Judgement, Stderr, Survey};
 use judge_tests::{Limits, Problem, Submission, Verdict};
 use look::Scene;
 use std::path::Path;
+use std::thread;
 
-/// The language of a program, which decides what advice can help.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Language {
-    Rust,
-    Other,
+/// Why a program failed, as far as that was seen.
+#[derive(Default)]
+pub struct Cause {
+    finding: Option<Finding>,
+    wrong_answer: wrong::Explanation,
 }
 
-impl Language {
-    pub fn of(candidate: &Candidate) -> Self {
-        match candidate {
-            Candidate::Rust(_) => Self::Rust,
-            Candidate::Command(_) => Self::Other,
+impl Cause {
+    /// It takes a compile and about a second at most, and more the first time.
+    pub fn find(submission: &Submission, judgement: &Judgement, builder: &Builder) -> Self {
+        let Judgement::Failed(failure) = judgement else { return Self::default() };
+        let scene = Scene {
+            problem: submission.problem,
+            limits: submission.limits,
+            bundle: failure.bundle.as_ref(),
+            input: &failure.case.input.path,
+            output: &failure.output.text(),
+            fault: &failure.fault,
+            usage: failure.usage,
+            stderr_lines: failure.stderr.lines,
+            passed: &failure.passed,
+        };
+        if !matches!(failure.fault.verdict(), Verdict::Wa | Verdict::Pe) {
+            return Self { finding: scene.cause(builder), ..Self::default() };
         }
+        thread::scope(|scope| {
+            let look = scope.spawn(|| scene.cause(builder));
+            let survey = Survey::of(submission, failure, builder).ok();
+            let wrong_answer = wrong::explain(failure, survey.as_ref());
+            Self { finding: look.join().unwrap_or_default(), wrong_answer }
+        })
+    }
+
+    /// It is empty if nothing was seen. An overflow takes the place of a fact about the outputs.
+    pub fn why(&self, is_rust: bool) -> String {
+        let wrong::Explanation { fact, usual_mistake } = &self.wrong_answer;
+        let finding = self.finding.as_ref().map(|finding| why::words(finding, is_rust));
+        let paragraphs = match self.finding {
+            None | Some(Finding::PrintedBy(_)) => vec![fact, usual_mistake, &finding],
+            Some(_) => vec![&finding, usual_mistake],
+        };
+        let paragraphs: Vec<_> = paragraphs.into_iter().flatten().map(String::as_str).collect();
+        if paragraphs.is_empty() {
+            return String::new();
+        }
+        labelled("why", &paragraphs.join("\n"))
     }
 }
 
-/// Why it failed, if a second look can tell. That takes one compile and at most a second.
-pub fn cause(submission: &Submission, judgement: &Judgement, builder: &Builder) -> Option<Finding> {
-    let Judgement::Failed(failure) = judgement else { return None };
-    let scene = Scene {
-        problem: submission.problem,
-        limits: submission.limits,
-        bundle: failure.bundle.as_ref(),
-        input: &failure.case.input.path,
-        fault: &failure.fault,
-        usage: failure.usage,
-        passed: &failure.passed,
-    };
-    scene.cause(builder)
-}
-
-/// All that stands before the verdict's line.
-pub fn report(submission: &Submission, judgement: &Judgement, cause: Option<&Finding>) -> String {
-    let language = Language::of(&submission.candidate);
-    let mut text = report::details(submission, judgement);
-    match judgement {
+/// All that stands between the details of a judgement and its verdict.
+pub fn report(submission: &Submission, judgement: &Judgement, cause: &Cause) -> String {
+    let is_rust = matches!(submission.candidate, Candidate::Rust(_));
+    let failure = match judgement {
         Judgement::Accepted(accepted) => {
-            text += &warnings::after_ac(accepted, submission.limits, language);
+            return warnings::after_ac(accepted, submission.limits, is_rust)
         }
-        Judgement::DoesNotCompile(_) => {}
-        Judgement::Failed(failure) => {
-            let Failure { case, fault, stderr, .. } = &**failure;
-            if language == Language::Other && matches!(fault, Fault::StackOverflow(_)) {
-                text += &help::last_words(stderr);
-            }
-            text += &explain(fault, stderr, language, cause);
-            if fault.verdict() != Verdict::Re && !stderr.text.is_empty() {
-                text += &warnings::about_stderr(&case.origin, stderr);
-            }
-            text += &next_step(submission, failure, cause);
-        }
+        Judgement::DoesNotCompile(_) => return String::new(),
+        Judgement::Failed(failure) => failure,
+    };
+    let mut text = String::new();
+    if !is_rust && matches!(failure.fault, Fault::StackOverflow(_)) {
+        text += &help::last_words(&failure.stderr);
     }
-    text
+    text += &cause.why(is_rust);
+    text += &help_line(&failure.fault, &failure.stderr, Some(&submission.candidate), cause);
+    if failure.fault.verdict() != Verdict::Re && !failure.stderr.text.is_empty() {
+        text += &warnings::about_stderr(&failure.case.origin, &failure.stderr);
+    }
+    text + &next_step::command(submission, failure, cause)
 }
 
 /// What ended a traced run early, and why. It is empty if nothing did.
 pub fn after_trace(
-    trace: &Trace,
+    recording: &Recording,
     problem: &Problem,
     limits: Limits,
     input: &Path,
     builder: &Builder,
 ) -> String {
-    let Some(fault) = &trace.recording.fault else { return String::new() };
-    let bundle = Some(&trace.bundle);
-    let usage = trace.recording.usage;
-    let cause = Scene { problem, limits, bundle, input, fault, usage, passed: &[] }.cause(builder);
-    format!("{fault}{}", explain(fault, &Stderr::default(), Language::Rust, cause.as_ref()))
+    let Recording { fault: Some(fault), bundle, output, usage, .. } = recording else {
+        return String::new();
+    };
+    // The probes write too, so the count of writes says nothing about the program.
+    let usage = judge_tests::Usage { writes: None, ..*usage };
+    let bundle = Some(bundle);
+    let scene = Scene {
+        problem,
+        limits,
+        bundle,
+        input,
+        output,
+        fault,
+        usage,
+        stderr_lines: 0,
+        passed: &[],
+    };
+    let cause = Cause { finding: scene.cause(builder), ..Cause::default() };
+    format!("{fault}{}{}", cause.why(true), help_line(fault, &Stderr::default(), None, &cause))
 }
 
-/// The `why:` and the `help:` that follow a fault.
-pub fn explain(
+/// What ended a run that was not judged, with the help that needs no second look.
+pub fn after_run(fault: &Fault, stderr: &Stderr, candidate: &Candidate) -> String {
+    format!("{fault}{}", help_line(fault, stderr, Some(candidate), &Cause::default()))
+}
+
+fn help_line(
     fault: &Fault,
     stderr: &Stderr,
-    language: Language,
-    cause: Option<&Finding>,
+    candidate: Option<&Candidate>,
+    cause: &Cause,
 ) -> String {
-    let mut text = cause.map(|cause| why(cause, language)).unwrap_or_default();
-    if let Some(help) = help::help(fault, stderr, language, cause) {
-        text += &labelled("help", help);
-    }
-    text
-}
-
-pub fn why(cause: &Finding, language: Language) -> String {
-    labelled("why", &why::words(cause, language))
+    let help = help::help(fault, stderr, candidate, cause.finding.as_ref());
+    help.map(|help| labelled("help", help)).unwrap_or_default()
 }
 
 /// Later lines stand under the first one's text.
 fn labelled(label: &str, text: &str) -> String {
     let indent = " ".repeat(label.len() + 2);
-    format!("{label}: {}\n", text.replace('\n', &format!("\n{indent}")))
-}
-
-/// The command that looks closer at the case that failed.
-fn next_step(submission: &Submission, failure: &Failure, cause: Option<&Finding>) -> String {
-    let id = submission.problem.id.0;
-    let case = quoted(&failure.case.origin.to_string()) + &limit_flags(submission);
-    let file = match &submission.candidate {
-        Candidate::Rust(path) if *path == submission.problem.solution() => String::new(),
-        Candidate::Rust(path) => format!(" {}", quoted(&shown(path))),
-        command @ Candidate::Command(_) => {
-            let command = report::name(command);
-            return format!("run it: cargo coach run {id} --case {case} -- {command}\n");
-        }
-    };
-    let start = match (&failure.fault, cause) {
-        (_, Some(cause)) if cause.names_a_call() => "see its calls: cargo coach trace",
-        (_, Some(_)) => "run it: cargo coach run",
-        (Fault::StackOverflow(_) | Fault::Time(_) | Fault::Output(_), None) => {
-            "see its calls: cargo coach trace"
-        }
-        (Fault::Differs(_) | Fault::Rejected(..), None) => "see its output: cargo coach run",
-        (_, None) => "run it: cargo coach run",
-    };
-    format!("{start} {id}{file} --case {case}\n")
-}
-
-/// The flags that gave it other limits than the problem's.
-fn limit_flags(submission: &Submission) -> String {
-    let limits = submission.limits;
-    let own = submission.problem.limits().unwrap_or(limits);
-    let mut flags = String::new();
-    if limits.time != own.time {
-        flags += &format!(" --time-limit {}", limits.time.as_secs_f64());
-    }
-    if limits.memory != own.memory {
-        flags += &format!(" --memory-limit {}", limits.memory.0 / Bytes::mb(1).0);
-    }
-    flags
+    let wrapped = terminal::wrapped(text, terminal::size().columns - indent.len());
+    format!("{label}: {}\n", wrapped.trim_end().replace('\n', &format!("\n{indent}")))
 }

@@ -1,52 +1,58 @@
-//! All that a finding may rest on: the facts of the judged run, and a summary of the probed one.
+//! All that a finding may rest on: the facts of the judged run, and a summary of the probed ones.
 
-use super::chain::{Chain, Course};
-use crate::trace::log::{Call, Ending};
-use crate::trace::printed::{self, Printed};
-use crate::trace::{Function, Labels, Recording, Source};
+use super::chain::Chain;
+use crate::trace::recording::{Call, Ending, Recording, Step, Value};
+use crate::trace::{labels, Holding, Labels};
 use judge_tests::{Bytes, Difference, Fault, Place, Usage};
-use std::ops::RangeInclusive;
 
 /// No right program on the ladder is stopped with so many calls open, except on a long chain.
 pub const DEEP: usize = 1000;
+/// A list is worth a word if it is copied with so many items.
+const LONG_LIST: usize = 200;
+/// A number that goes below zero comes back at least this much higher.
+const LEAST_WRAP: i128 = 100;
 
 pub struct Facts<'a> {
     pub fault: &'a Fault,
     pub usage: Usage,
+    pub stderr_lines: u64,
     pub has_passed: bool,
     pub input_size: Bytes,
-    /// At the start of the input, without its sign.
+    /// At the start of the input, and of the output, without its sign.
     pub largest_number: u64,
-}
-
-impl Facts<'_> {
-    /// No right recursion on a line or a tree is deeper than this.
-    pub fn reach(&self) -> u64 {
-        self.input_size.0.saturating_add(self.largest_number)
-    }
+    pub largest_printed: u64,
 }
 
 #[derive(Default)]
 pub struct Summary {
+    pub overflow: Option<Overflow>,
+    /// The rest is about a run that went on past any overflow, as the judged one did.
     pub end: End,
     pub calls: usize,
     /// How many calls were open at the end.
     pub depth: usize,
-    pub deepest: usize,
     pub chain: Option<Chain>,
     pub repeats: Option<Repeats>,
+    pub copies: Option<Copies>,
     pub wrong_row: Option<WrongRow>,
 }
 
 #[derive(Default)]
 pub enum End {
-    /// It ended, well or badly, with no overflow.
     #[default]
     Finished,
-    Overflowed(Overflow),
+    /// At this line, with these calls open.
+    Panicked(usize, Stack),
     OutOfStack,
     /// Its time was up, or it was deep enough to judge.
     Stopped,
+}
+
+/// A call and its callers, the innermost first. `labels` may hold only the first of them.
+#[derive(Clone, Default)]
+pub struct Stack {
+    pub labels: Vec<String>,
+    pub depth: usize,
 }
 
 #[derive(Clone)]
@@ -54,25 +60,36 @@ pub struct Overflow {
     /// As Rust names it: `add`, `subtract`, `multiply`, `shift left` and so on.
     pub operation: String,
     pub place: Place,
-    /// The innermost call, and its arguments that are numbers.
-    pub call: Option<String>,
-    pub numbers: Vec<(String, i128)>,
-    /// Whether that line makes a call of the same function.
-    pub is_in_recursive_call: bool,
-    /// Whether that line overflows on a smaller case too.
+    pub stack: Stack,
+    /// Whether that line overflows on a case that passes, too.
     pub is_usual: bool,
+    pub wrapped: Option<Wrapped>,
+}
+
+/// An argument that went below zero there, in a call that then never came back.
+#[derive(Clone)]
+pub struct Wrapped {
+    pub name: String,
+    pub from: i128,
+    pub to: String,
 }
 
 #[derive(Clone)]
 pub struct Repeats {
     pub compared: usize,
-    /// How many of those had the plain arguments of an earlier call.
+    /// How many of those had the small values of an earlier call.
     pub alike: usize,
-    /// How a few such pairs came out when all their state was compared.
-    pub same_state: usize,
-    pub other_state: usize,
-    pub most_repeated: String,
-    pub most_often: usize,
+    pub most_frequent: String,
+    pub frequency: usize,
+    /// Whether nothing that it can reach had changed between successive calls of it.
+    pub is_state_still: bool,
+}
+
+/// A list of which each call gets a copy.
+#[derive(Clone)]
+pub struct Copies {
+    pub name: String,
+    pub length: usize,
 }
 
 #[derive(Clone)]
@@ -81,154 +98,138 @@ pub struct WrongRow {
     pub row: usize,
     /// The line of the source that printed it, if that is known.
     pub line: Option<usize>,
-    /// The call that printed it, and then its callers.
-    pub calls: Vec<String>,
+    pub stack: Stack,
 }
 
-pub fn needs_smaller_cases(recording: &Recording) -> bool {
-    let is_wrapping = |(operation, _)| ["add", "subtract"].contains(&operation);
-    recording.log.state.depth >= DEEP || overflow(recording).is_some_and(is_wrapping)
+/// The recordings of a second look.
+pub struct Runs {
+    pub checked: Recording,
+    /// The same case without overflow checks, if they stopped it.
+    pub unchecked: Option<Recording>,
+    pub smaller: Vec<Recording>,
 }
 
 impl Summary {
-    pub fn of(source: &Source, run: &Recording, smaller: &[Recording], judged: &Fault) -> Self {
-        let state = &run.log.state;
-        let printed = printed::find(&run.log, &run.output);
-        let labels = Labels::new(&source.functions, &run.log, &printed);
-        let reader = Reader { functions: &source.functions, labels, printed, run, smaller };
+    pub fn of(runs: &Runs, judged: &Fault) -> Self {
+        let run = runs.unchecked.as_ref().unwrap_or(&runs.checked);
         Self {
-            end: reader.end(),
-            calls: state.calls,
-            depth: state.depth,
-            deepest: state.deepest,
-            chain: reader.chain(),
-            repeats: reader.repeats(),
+            overflow: overflow(runs),
+            end: match (&run.fault, run.ending) {
+                (Some(Fault::StackOverflow(_)), _) => End::OutOfStack,
+                (Some(Fault::Panic { place: Some(at), .. }), _) => {
+                    End::Panicked(at.line, open(run))
+                }
+                (Some(Fault::Time(_) | Fault::Memory(_)), _) => End::Stopped,
+                (_, Some(Ending::Stopped)) => End::Stopped,
+                _ => End::Finished,
+            },
+            calls: run.progress.calls,
+            depth: run.progress.depth,
+            chain: Chain::of(run, &runs.smaller),
+            repeats: repeats(run),
+            copies: copies(run),
             wrong_row: match judged {
-                Fault::Differs(difference) => reader.wrong_row(difference),
+                Fault::Differs(difference) => wrong_row(run, difference),
                 _ => None,
             },
         }
     }
 }
 
-struct Reader<'a> {
-    functions: &'a [Function],
-    labels: Labels<'a>,
-    printed: Vec<Printed<'a>>,
-    run: &'a Recording,
-    smaller: &'a [Recording],
+/// Only the innermost call has all its values, since its callers share those that never differ.
+fn stack<'a>(run: &Recording, calls: impl Iterator<Item = &'a Call>) -> Stack {
+    let labels = Labels::new(run);
+    let mut stack = Stack::default();
+    for call in calls {
+        stack.depth = stack.depth.max(call.depth);
+        let is_innermost = stack.labels.is_empty();
+        stack.labels.push(if is_innermost { labels.full_label(call) } else { labels.label(call) });
+    }
+    stack
 }
 
-impl Reader<'_> {
-    fn end(&self) -> End {
-        if let Some((operation, place)) = overflow(self.run) {
-            return End::Overflowed(self.overflow(operation, place));
-        }
-        match (&self.run.fault, self.run.log.state.ending) {
-            (Some(Fault::StackOverflow(_)), _) => End::OutOfStack,
-            (None | Some(Fault::Time(_) | Fault::Memory(_)), Ending::Running) => End::Stopped,
-            _ => End::Finished,
-        }
-    }
-
-    fn overflow(&self, operation: &str, place: &Place) -> Overflow {
-        let call = self.run.log.state.open.last();
-        let mut numbers = Vec::new();
-        let mut is_in_recursive_call = false;
-        if let Some(call) = call {
-            let function = &self.functions[call.function];
-            is_in_recursive_call = place.code.contains(&format!("{}(", function.name));
-            for (slot, value) in function.slots.iter().zip(&call.values) {
-                if let (Some(number), false) = (value.number, value.is_table) {
-                    numbers.push((slot.name.clone(), number));
-                }
-            }
-        }
-        let mut others = self.smaller.iter().filter_map(overflow);
-        Overflow {
-            operation: operation.into(),
-            place: place.clone(),
-            call: call.map(|call| self.labels.label(call)),
-            numbers,
-            is_in_recursive_call,
-            is_usual: others.any(|(_, other)| other.line == place.line),
-        }
-    }
-
-    fn chain(&self) -> Option<Chain> {
-        let open = &self.run.log.state.open;
-        let calls_of = |function| open.iter().filter(move |call| call.function == function);
-        let index = open.iter().map(|call| call.function).max_by_key(|&f| calls_of(f).count())?;
-        let calls: Vec<&Call> = calls_of(index).collect();
-        let function = &self.functions[index];
-        let mut courses = Vec::new();
-        for (at, slot) in function.slots.iter().enumerate() {
-            courses.push(Course {
-                name: slot.name.clone(),
-                is_lent: slot.is_lent,
-                values: calls.iter().filter_map(|call| call.values.get(at).cloned()).collect(),
-                base: self.base(index, at),
-            });
-        }
-        Some(Chain {
-            function: function.name.clone(),
-            has_hidden_state: function.has_hidden_state,
-            labels: calls.iter().map(|call| self.labels.label(call)).collect(),
-            courses,
-        })
-    }
-
-    fn base(&self, function: usize, slot: usize) -> Option<RangeInclusive<i128>> {
-        let runs = self.smaller.iter().chain([self.run]);
-        let all = runs.flat_map(|run| &run.log.state.base_cases);
-        let ranges = all.filter(|base| base.function == function && base.slot == slot);
-        let ends: Vec<_> =
-            ranges.flat_map(|base| [*base.numbers.start(), *base.numbers.end()]).collect();
-        Some(*ends.iter().min()?..=*ends.iter().max()?)
-    }
-
-    fn repeats(&self) -> Option<Repeats> {
-        let alike = &self.run.log.state.alike;
-        let call = alike.most_repeated.as_ref()?;
-        if self.functions[call.function].has_hidden_state {
-            return None;
-        }
-        Some(Repeats {
-            compared: alike.compared,
-            alike: alike.alike,
-            same_state: alike.same_state,
-            other_state: alike.other_state,
-            most_repeated: self.labels.label(call),
-            most_often: alike.most_often,
-        })
-    }
-
-    /// `None` also if this run printed something else there than the judged one did.
-    fn wrong_row(&self, difference: &Difference) -> Option<WrongRow> {
-        let Recording { log, output, .. } = self.run;
-        let judged = &difference.actual;
-        let rows_before = output.split_inclusive('\n').take(judged.start.row);
-        let row_start: usize = rows_before.map(str::len).sum();
-        let start = row_start + output[row_start..].char_indices().nth(judged.start.column)?.0;
-        if !output.as_bytes()[start..].starts_with(judged.bytes.get(..=judged.at)?) {
-            return None;
-        }
-        let piece =
-            self.printed.iter().find(|part| part.range.contains(&(start + judged.at)))?.piece;
-        let calls = log.callers(piece.call);
-        if calls.is_empty() {
-            return None;
-        }
-        Some(WrongRow {
-            row: judged.position().row + 1,
-            line: Some(piece.line).filter(|&line| line > 0),
-            calls: calls.iter().map(|call| self.labels.label(call)).collect(),
-        })
-    }
+fn open(run: &Recording) -> Stack {
+    let innermost_first = run.progress.open.iter().rev().zip((1..=run.progress.depth).rev());
+    stack(run, innermost_first.map_while(|(call, depth)| (call.depth == depth).then_some(call)))
 }
 
-/// The operation and the line, if a run ended in `attempt to add with overflow` or the like.
-fn overflow(run: &Recording) -> Option<(&str, &Place)> {
-    let Some(Fault::Panic { message, place: Some(place) }) = &run.fault else { return None };
-    Some((message.strip_prefix("attempt to ")?.strip_suffix(" with overflow")?, place))
+fn overflow(runs: &Runs) -> Option<Overflow> {
+    let found = runs.checked.overflow()?;
+    let mut others = runs.smaller.iter().filter_map(Recording::overflow);
+    Some(Overflow {
+        operation: found.operation.into(),
+        place: found.place.clone(),
+        stack: open(&runs.checked),
+        is_usual: others.any(|other| other.place.line == found.place.line),
+        wrapped: wrapped(runs).filter(|_| found.operation == "subtract"),
+    })
+}
+
+/// Follows the call that overflowed into the run without checks, to the next call that it made.
+fn wrapped(Runs { checked, unchecked, .. }: &Runs) -> Option<Wrapped> {
+    let run = unchecked.as_ref().filter(|run| run.progress.depth >= DEEP)?;
+    let caller = checked.progress.open.last()?;
+    let unreturned = run.nodes.iter().filter(|node| node.result.is_none()).map(|node| &node.call);
+    let mut open = unreturned.chain(&run.progress.open);
+    open.find(|call| call.number == caller.number)?;
+    let next =
+        open.find(|call| call.depth == caller.depth + 1 && call.function == caller.function)?;
+
+    let slots = run.function(next).slots.iter().zip(caller.values.iter().zip(&next.values));
+    slots.filter(|(slot, _)| slot.holding == Holding::Owned).find_map(|(slot, (before, after))| {
+        let from = before.number?;
+        // Only the upper half of `u128` has no number.
+        let has_jumped = after.number.is_none_or(|to| to.saturating_sub(from) > LEAST_WRAP);
+        has_jumped.then(|| Wrapped { name: slot.name.clone(), from, to: labels::text(after) })
+    })
+}
+
+fn repeats(run: &Recording) -> Option<Repeats> {
+    let repeats = &run.progress.repeats;
+    Some(Repeats {
+        compared: repeats.compared,
+        alike: repeats.alike,
+        most_frequent: Labels::new(run).label(repeats.most_frequent.as_ref()?),
+        frequency: repeats.frequency,
+        is_state_still: repeats.is_state_still,
+    })
+}
+
+/// A slot that, in every call, held a long list apart from its caller's and about as long.
+fn copies(run: &Recording) -> Option<Copies> {
+    let pairs =
+        run.nodes.iter().filter_map(|node| Some((&run.nodes[node.parent?].call, &node.call)));
+    let pairs: Vec<_> = pairs.filter(|(caller, call)| caller.function == call.function).collect();
+    let &(first, _) = pairs.first()?;
+    run.function(first).slots.iter().enumerate().find_map(|(at, slot)| {
+        let length = first.values[at].span?.length;
+        let mut own = pairs.iter().filter(|(caller, _)| caller.function == first.function);
+        let is_copied = own.all(|(caller, call)| is_copy(&caller.values[at], &call.values[at]));
+        (is_copied && length >= LONG_LIST).then(|| Copies { name: slot.name.clone(), length })
+    })
+}
+
+fn is_copy(original: &Value, copy: &Value) -> bool {
+    let Some((a, b)) = original.span.zip(copy.span) else { return false };
+    let is_apart = a.address + a.length * a.item_size <= b.address
+        || b.address + b.length * b.item_size <= a.address;
+    is_apart && a.length.abs_diff(b.length) <= 2
+}
+
+/// `None` also if this run printed something else there than the judged one did.
+fn wrong_row(run: &Recording, difference: &Difference) -> Option<WrongRow> {
+    let judged = &difference.actual;
+    let rows_before = run.output.split_inclusive('\n').take(judged.start.row);
+    let row_start: usize = rows_before.map(str::len).sum();
+    let start = row_start + run.output[row_start..].char_indices().nth(judged.start.column)?.0;
+    if !run.output.as_bytes()[start..].starts_with(judged.bytes.get(..=judged.at)?) {
+        return None;
+    }
+    run.steps.iter().find_map(|step| match step {
+        Step::Print { by, range, line } if by.is_exact && range.contains(&(start + judged.at)) => {
+            let stack = stack(run, run.callers(by.node?));
+            Some(WrongRow { row: judged.position().row + 1, line: *line, stack })
+        }
+        _ => None,
+    })
 }

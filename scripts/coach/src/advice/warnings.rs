@@ -1,16 +1,20 @@
 //! Where the site may judge a program more strictly than this machine does.
 
-use super::finding::MANY_WRITES;
-use super::{labelled, why, Language};
+use super::finding::{MANY_STDERR_LINES, MANY_WRITES};
+use super::{labelled, why};
 use judge_tests::show::{first_lines, grouped};
 use judge_tests::{Accepted, Limits, Origin, Stderr};
 
-pub fn after_ac(accepted: &Accepted, limits: Limits, language: Language) -> String {
+/// The site may be up to this many times slower than this machine.
+const SLOWER_SITE: u32 = 2;
+
+pub fn after_ac(accepted: &Accepted, limits: Limits, is_rust: bool) -> String {
     let mut text = String::new();
     let usage = accepted.usage;
-    if let (Some(case), true) = (&accepted.slowest, usage.time > limits.time / 2) {
+    let is_slow = usage.time > limits.time / SLOWER_SITE;
+    if let Some(case) = accepted.slowest.as_ref().filter(|_| is_slow) {
         let warning = format!(
-            "{case} took {:.2} s, more than half of the time limit of {} s.\n\
+            "{case} took {:.2} s, more than half of the time limit of {} s. \
              The site can be slower than this machine, and may give TLE",
             usage.time.as_secs_f32(),
             limits.time.as_secs_f32()
@@ -18,11 +22,13 @@ pub fn after_ac(accepted: &Accepted, limits: Limits, language: Language) -> Stri
         text += &labelled("warning", &warning);
     }
     let writes = usage.writes.unwrap_or(0);
-    if let (Some(case), true) = (&accepted.most_writes, writes > MANY_WRITES) {
+    // The count of writes includes those to stderr.
+    let has_many_writes = writes > MANY_WRITES && accepted.stderr_lines < MANY_STDERR_LINES;
+    if let Some(case) = accepted.most_writes.as_ref().filter(|_| has_many_writes) {
         let warning = format!(
             "it made {} separate writes on {case}. The site has given TLE for that.\n{}",
             grouped(writes as usize),
-            why::how_to_buffer(language)
+            why::how_to_buffer(is_rust)
         );
         text += &labelled("warning", &warning);
     }
@@ -34,8 +40,9 @@ pub fn after_ac(accepted: &Accepted, limits: Limits, language: Language) -> Stri
 
 pub fn about_stderr(case: &Origin, stderr: &Stderr) -> String {
     let size = stderr.size;
-    let start = first_lines(&stderr.text, 3, 200);
-    format!("warning: it wrote {size} to stderr on {case}; the site may count that as RE\n{start}")
+    let start = first_lines(&stderr.text, 3, 78);
+    let warning = format!("it wrote {size} to stderr on {case}; the site may count that as RE");
+    labelled("warning", &warning) + &start
 }
 
 #[cfg(test)]
@@ -51,7 +58,7 @@ mod tests {
             let mut accepted = Accepted::default();
             accepted.usage.time = Duration::from_millis(millis);
             accepted.slowest = Some(Origin::Generated { size: 1, seed: 2 });
-            let text = after_ac(&accepted, limits, Language::Rust);
+            let text = after_ac(&accepted, limits, true);
             assert!(text.starts_with(start) && text.is_empty() == start.is_empty(), "{text}");
         }
     }

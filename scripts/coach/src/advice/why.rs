@@ -1,112 +1,148 @@
-//! Puts a finding into words.
+//! Puts a finding into words. A line that starts with a space is shown as it is, and the others
+//! are wrapped.
 
 use super::chain::Course;
-use super::finding::{Finding, Runaway, Unstopped};
-use super::summary::{Overflow, Repeats, WrongRow};
-use super::Language;
+use super::finding::{Finding, Runaway};
+use super::summary::{Copies, Overflow, Repeats, Stack, Wrapped, WrongRow};
 use judge_tests::show::{counted, first_lines, grouped};
 
 /// So many calls, or values of an argument, are listed.
 const LISTED: usize = 4;
+const LISTED_CALLERS: usize = 3;
+const LISTED_OF_A_CYCLE: usize = 6;
 
-pub fn words(finding: &Finding, language: Language) -> String {
+pub fn words(finding: &Finding, is_rust: bool) -> String {
     match finding {
-        Finding::Overflow { overflow, unstopped } => overflowed(overflow, unstopped),
+        Finding::Overflow(overflow) => overflowed(overflow),
         Finding::OverflowInParse => {
             "overflow: a number in the input does not fit the type that it is parsed into".into()
         }
-        Finding::OverflowInIndex(below) => format!(
-            "overflow: that index is -{below}. An unsigned number cannot go below zero,\n\
-             so it wrapped around. Check for 0 before you subtract"
+        Finding::OverflowInIndex(below, stack) => format!(
+            "overflow: that index is -{below}{}{}\nAn unsigned number cannot go below zero, so it \
+             wrapped around. Check for 0 before you subtract",
+            in_call(stack),
+            callers(stack)
         ),
-        Finding::BaseCase { sign, depth, calls } => runaway(sign, *depth, calls),
+        Finding::Panic(stack) => format!("it panicked{}{}", &in_call(stack)[1..], callers(stack)),
+        Finding::BaseCase(sign) => runaway(sign),
         Finding::TooDeep { function, depth, course } => too_deep(function, *depth, course),
         Finding::LargeFrames(depth) => format!(
-            "the stack filled with fewer than {} open, so a local variable or an argument\n\
-             is very large. Keep a large table in a Vec, and pass it by reference",
+            "the stack filled with fewer than {} open, so a local variable or an argument is very \
+             large. Keep a large table in a Vec, and pass it by reference",
             counted(2 * depth.max(&1), "recursive call")
         ),
         Finding::Repeat(repeats) => repeated(repeats),
-        Finding::Calls { count, deepest, input_size } => format!(
-            "{} on an input of {input_size}, up to {} deep, and it had not finished.\n\
-             They were counted in a second run, which is slower and was stopped early",
-            counted(*count, "recursive call"),
-            grouped(*deepest)
+        Finding::Copies(Copies { name, length }) => format!(
+            "each call is given its own list `{name}`, of length {} in the first\n\
+             A copy takes time and memory for each item. Could the calls share one, through & or &mut?",
+            grouped(*length)
+        ),
+        Finding::Calls(count) => format!(
+            "it made at least {}, and had not finished\nThey were counted in a second run, which \
+             is slower and was stopped early, so they are only the start",
+            counted(*count, "recursive call")
         ),
         Finding::Buffer(writes) => format!(
             "it made {} separate writes, and each is a call to the operating system.\n{}",
             grouped(*writes as usize),
-            how_to_buffer(language)
+            how_to_buffer(is_rust)
         ),
-        Finding::PrintedBy(wrong_row) => printed_by(wrong_row),
-    }
-}
-
-pub fn how_to_buffer(language: Language) -> &'static str {
-    match language {
-        Language::Rust => {
-            "To buffer the output, collect it in a String and print that once, or use writeln!\n\
-             on a BufWriter. Each println! or flush() is a write of its own"
-        }
-        Language::Other => {
-            "To buffer the output, collect the lines and print them together.\n\
-             Do not flush after each line"
+        Finding::Stderr(lines) => format!(
+            "it wrote {} to stderr, and each takes calls to the operating system\n\
+             Take the debug output out before you submit",
+            counted(*lines as usize, "line")
+        ),
+        Finding::PrintedBy(WrongRow { row, line, stack }) => {
+            let line = line.map(|line| format!(", at line {line}")).unwrap_or_default();
+            format!("row {row} was printed by {}{line}{}", stack.labels[0], callers(stack))
         }
     }
 }
 
-fn overflowed(overflow: &Overflow, unstopped: &Option<Unstopped>) -> String {
-    let Overflow { operation, place, call, .. } = overflow;
-    let call = call.as_ref().map(|call| format!(", in {call}")).unwrap_or_default();
-    let code = first_lines(&format!("{:>3} | {}", place.line, place.code), 1, 200);
+pub fn how_to_buffer(is_rust: bool) -> &'static str {
+    if is_rust {
+        return "To buffer the output, collect it in a String and print that once, or use writeln! \
+                on a BufWriter. Each println! or flush() is a write of its own";
+    }
+    "To buffer the output, collect the lines and print them together. Do not flush after each line"
+}
+
+fn in_call(stack: &Stack) -> String {
+    stack.labels.first().map(|call| format!(", in {call}")).unwrap_or_default()
+}
+
+fn callers(Stack { labels, depth }: &Stack) -> String {
+    let listed: Vec<_> = labels.iter().skip(1).take(LISTED_CALLERS).collect();
+    let mut text: String = listed.iter().map(|call| ["\n  called by ", call].concat()).collect();
+    if *depth > 1 + listed.len() {
+        text += &format!("\n  and {} more", grouped(depth - 1 - listed.len()));
+    }
+    text
+}
+
+fn overflowed(Overflow { operation, place, stack, wrapped, .. }: &Overflow) -> String {
+    let code = first_lines(&format!(" {:>2} | {}", place.line, place.code), 1, 72);
     let result = match operation.as_str() {
         "add" => "a sum",
         "subtract" => "a difference",
         "multiply" => "a product",
         _ => "a result",
     };
-    let meaning = match unstopped {
-        Some(Unstopped::Argument(name, number)) => {
-            format!("{name} is {number} here, and no base case stopped it")
-        }
-        Some(Unstopped::Depth(depth)) => format!(
-            "this call is {} deep, more than this input can need: no base case stopped it",
-            grouped(*depth)
+    let meaning = match wrapped {
+        Some(Wrapped { name, from, to }) => format!(
+            "{name} is {from} here, and no base case stopped it\n\
+             Without checks it wraps around to {to}, and the calls go on"
         ),
         None if operation == "subtract" => format!(
-            "{result} here does not fit its type: an unsigned number cannot go below zero.\n\
-             The judged run does not stop for that, but wraps around"
+            "{result} here does not fit its type: an unsigned number cannot go below zero. The \
+             judged run does not stop for that, but wraps around"
         ),
         None => format!(
-            "{result} here does not fit its type. The judged run does not stop for that,\n\
-             but wraps around and goes on with another number"
+            "{result} here does not fit its type. The judged run does not stop for that, but wraps \
+             around and goes on with another number"
         ),
     };
-    format!("overflow at line {}{call}\n{code}{meaning}", place.line)
+    format!("overflow at line {}{}{}\n{code}{meaning}", place.line, in_call(stack), callers(stack))
 }
 
-fn runaway(sign: &Runaway, depth: usize, calls: &[String]) -> String {
-    let evidence = match sign {
-        Runaway::Cycle(call) => format!("{call} leads to itself again"),
-        Runaway::Past(course) => format!("{} goes on below zero: {}", course.name, values(course)),
-        Runaway::BeyondInput => {
-            format!("it was {} calls deep, far more than this input can need", grouped(depth))
+fn runaway(sign: &Runaway) -> String {
+    let listed = |labels: &[String]| labels[..labels.len().min(LISTED)].join("\n  ");
+    let start = "no base case stops these calls";
+    match sign {
+        Runaway::Cycle(labels) if labels.len() == 2 => {
+            format!("{start}:\n  {}\n{} leads to itself again", listed(labels), labels[0])
         }
-    };
-    let first_calls = calls[..calls.len().min(LISTED)].join("\n  ");
-    format!("no base case stops these calls:\n  {first_calls}\n  ...\n{evidence}")
+        Runaway::Cycle(labels) => {
+            let mut labels = labels.clone();
+            if labels.len() > LISTED_OF_A_CYCLE {
+                labels.splice(LISTED..labels.len() - 1, ["...".into()]);
+            }
+            format!("{start}, which lead back to each other:\n  {}", labels.join("\n  "))
+        }
+        Runaway::Past(labels, course) => format!(
+            "{start}:\n  {}\n  ...\n{} goes on below zero: {}",
+            listed(labels),
+            course.name,
+            values(course)
+        ),
+        Runaway::BeyondInput { labels, depth, input_size } => format!(
+            "no base case had stopped these calls:\n  {}\n  ...\n\
+             they were {} deep, on an input of only {input_size}",
+            listed(labels),
+            grouped(*depth)
+        ),
+    }
 }
 
 fn too_deep(function: &str, depth: usize, course: &Option<Course>) -> String {
     let start = format!("too deep: {function} was at least {} calls deep", grouped(depth));
     let Some(course @ Course { name, base: Some(base), .. }) = course else {
-        return format!("{start}, and still going down.\nOn smaller cases its calls came back");
+        return format!("{start}, and still going down\nOn smaller cases it ended in time");
     };
     let name = if course.is_table() { format!("{name}.len()") } else { name.clone() };
     format!(
-        "{start}, and had far to go\n  {name} = {}\n\
-         Its calls return when {name} is down to {}. Each one waits on the stack until then,\n\
-         so look for a way to get there in fewer steps",
+        "{start}, and had far to go\n  {name} = {}\nIts calls return when {name} is down to {}.\n\
+         Each one waits on the stack until then, so look for a way to get there in fewer steps",
         values(course),
         base.end()
     )
@@ -121,23 +157,12 @@ fn values(course: &Course) -> String {
 
 fn repeated(repeats: &Repeats) -> String {
     format!(
-        "{} of its first {} repeat an earlier one\n  {} was called {} times\n\
-         Compute each result once, and keep it for the next time, even if it is 0",
+        "{} of its first {} repeat the arguments of an earlier one\n  {} was called {} times\n\
+         Between the few such calls that were compared in full, nothing had changed. Compute each \
+         result once, and keep it for the next time, even if it is 0",
         grouped(repeats.alike),
         counted(repeats.compared, "call"),
-        repeats.most_repeated,
-        grouped(repeats.most_often)
+        repeats.most_frequent,
+        grouped(repeats.frequency)
     )
-}
-
-fn printed_by(WrongRow { row, line, calls }: &WrongRow) -> String {
-    let line = line.map(|line| format!(", at line {line}")).unwrap_or_default();
-    let mut text = format!("row {row} was printed by {}{line}", calls[0]);
-    for caller in calls.iter().skip(1).take(LISTED) {
-        text += &format!("\n  called by {caller}");
-    }
-    if calls.len() > 1 + LISTED {
-        text += &format!("\n  and {} more", calls.len() - 1 - LISTED);
-    }
-    text
 }

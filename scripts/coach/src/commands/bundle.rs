@@ -2,8 +2,10 @@
 
 use crate::args::{Args, Command, Flag};
 use crate::options::take_source;
+use crate::status::{reported, Status};
+use crate::terminal::{note, pass_on, say};
 use crate::workspace::Workspace;
-use crate::{attempts, clipboard, note, pass_on, reported, say, Status};
+use crate::{attempts, clipboard};
 use judge_tests::show::{quoted, shown};
 use judge_tests::{report, text, Build, Bundle, Bytes, Compiled, Context, Error, Problem, Result};
 use std::fs;
@@ -60,13 +62,7 @@ fn bundle(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<S
         }
         return checked.map(|_| Status::NotAccepted);
     };
-    let draft = dir.join(format!(".draft-{}", std::process::id()));
-    fs::create_dir_all(&dir).cannot("create", &dir)?;
-    let written = fs::write(&draft, &text).and_then(|()| fs::rename(&draft, &path));
-    if written.is_err() {
-        let _ = fs::remove_file(&draft);
-    }
-    written.cannot("write", &path)?;
+    text::replace(&path, &text)?;
 
     let size = Bytes(text.len() as u64);
     let mut message = format!("bundled {} into {} ({size})\n", shown(&source), shown(&path));

@@ -2,8 +2,9 @@
 
 use crate::args::{Args, Command};
 use crate::hints::{self, Hints};
+use crate::status::Status;
+use crate::terminal::say;
 use crate::workspace::Workspace;
-use crate::{say, Status};
 use judge_tests::{show::shown, Error, Result};
 
 pub const COMMAND: Command = Command {

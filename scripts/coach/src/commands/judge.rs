@@ -1,24 +1,32 @@
-//! `coach judge`: the verdict on a solution, a Rust file or a command.
+//! `coach judge`: the verdict on a solution, a source file or a command.
 
-use crate::args::{Args, Command};
-use crate::options::{self, take_submission, MEMORY, TAIL, TIME};
+use super::outcome;
+use crate::args::{Args, Command, Flag};
+use crate::options::{self, take_submission, CASE, MEMORY, TAIL, TIME};
 use crate::progress_line::case_by_case;
+use crate::status::{reported, Status};
+use crate::terminal::{self, say};
 use crate::workspace::Workspace;
-use crate::{advice, reported, say, Status};
-use judge_tests::{report, Problem, Result, Verdict};
+use judge_tests::show::counted;
+use judge_tests::{report, Cases, Origin, Problem, Result, Verdict};
+
+const ONE_CASE: Flag = Flag { about: "judge only this case, as in samples/1.in", ..CASE };
+const KEEP_GOING: Flag =
+    Flag { name: "--keep-going", value: "", about: "judge every case, and sum up which fail" };
 
 pub const COMMAND: Command = Command {
     name: "judge",
     operands: "[ID] [FILE]",
-    about: "Give the verdict on the solution, a Rust file or any command.\n\
+    about: "Give the verdict on the solution, a source file or any command.\n\
+            FILE ends in .rs, .c, .cpp, .cc, .py or .java.\n\
             With no ID, outside a problem's folder, give one row for each problem.",
-    flags: &[TIME, MEMORY, TAIL],
+    flags: &[ONE_CASE, KEEP_GOING, TIME, MEMORY, TAIL],
     run,
 };
 
 fn run(mut args: Args) -> Result<Status> {
     let workspace = Workspace::find()?;
-    if workspace.means_all(&args) {
+    if workspace.means_all(&args) && !args.has(&ONE_CASE) && !args.has(&KEEP_GOING) {
         // A wrong flag is one error, and not one for each problem.
         options::time_limit(&args)?;
         options::memory_limit(&args)?;
@@ -28,13 +36,38 @@ fn run(mut args: Args) -> Result<Status> {
     let builder = workspace.builder()?;
     let problem = workspace.take_one(&mut args)?;
     let submission = take_submission(&mut args, &problem)?;
+    let cases = match options::case(&args, &problem)? {
+        Some(case) => Cases::Only(case),
+        None if args.has(&KEEP_GOING) => Cases::All,
+        None => Cases::UntilOneFails,
+    };
     say(&report::heading(&submission));
-    let judgement = submission.judge(&builder, case_by_case())?;
-    let cause = advice::cause(&submission, &judgement, &builder);
-    builder.check_interrupt()?;
-    say(&format!("\n{}", advice::report(&submission, &judgement, cause.as_ref())));
-    say(&report::summary(&judgement));
-    Ok(judgement.verdict().into())
+    let mut verdicts = Vec::new();
+    let mut show = case_by_case();
+    let judgement = submission.judge_on(cases, &builder, |case, verdict, usage| {
+        show(case, verdict, usage);
+        verdicts.push((case.clone(), verdict));
+    })?;
+    drop(show);
+    say("\n");
+    let tally = if args.has(&KEEP_GOING) { tally(&verdicts) } else { String::new() };
+    outcome::tell(&submission, &judgement, &tally, &builder)
+}
+
+fn tally(verdicts: &[(Origin, Verdict)]) -> String {
+    let failed = verdicts.iter().filter(|(_, verdict)| *verdict != Verdict::Ac).count();
+    if failed == 0 {
+        return String::new();
+    }
+    let mut text = format!("{failed} of {} failed\n", counted(verdicts.len(), "case"));
+    for kind in Verdict::FAILURES {
+        let cases = verdicts.iter().filter(|(_, verdict)| *verdict == kind);
+        let names: Vec<_> = cases.map(|(case, _)| case.to_string()).collect();
+        if !names.is_empty() {
+            text += &format!("  {} on {}: {}\n", kind.code(), names.len(), names.join(", "));
+        }
+    }
+    terminal::wrapped(&text, terminal::size().columns)
 }
 
 fn row(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<Status> {

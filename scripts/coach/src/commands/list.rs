@@ -3,8 +3,9 @@
 use crate::args::{Args, Command};
 use crate::course::{self, Progress};
 use crate::statement::Statement;
+use crate::status::{reported, Status};
+use crate::terminal::say;
 use crate::workspace::Workspace;
-use crate::{reported, say, Status};
 use judge_tests::{show::width, Result};
 
 const TITLE_WIDTH: usize = 27;

@@ -1,10 +1,12 @@
-//! One file for each command.
+//! One file for each command, and `outcome.rs` for the report that two of them share.
 
+mod add;
 mod bundle;
 mod hint;
 mod judge;
 mod list;
 mod new;
+mod outcome;
 mod practice;
 mod run;
 mod stress;
@@ -12,7 +14,7 @@ mod trace;
 
 use crate::args::Command;
 
-pub const COMMANDS: [Command; 9] = [
+pub const COMMANDS: [Command; 10] = [
     practice::COMMAND,
     list::COMMAND,
     hint::COMMAND,
@@ -22,4 +24,5 @@ pub const COMMANDS: [Command; 9] = [
     trace::COMMAND,
     bundle::COMMAND,
     new::COMMAND,
+    add::COMMAND,
 ];

@@ -2,9 +2,12 @@
 
 use crate::args::{Args, Command, Flag};
 use crate::practice::{self, lesson, Attempt, Leaving, Round};
+use crate::status::Status;
+use crate::terminal::say;
 use crate::workspace::Workspace;
-use crate::{attempts, course, say, Status};
+use crate::{attempts, course, trace};
 use judge_tests::{Problem, Result};
+use std::thread;
 
 const FRESH: Flag =
     Flag { name: "--fresh", value: "", about: "start another attempt; earlier ones are kept" };
@@ -32,6 +35,7 @@ fn run(mut args: Args) -> Result<Status> {
     if args.has(&ONCE) {
         return once(&attempt);
     }
+    prepare_probes(workspace.clone());
     let typed = practice::typed_lines();
     while Round::new(&attempt)?.play(&typed) == Leaving::ForNextProblem {
         match course::next_unsolved(&workspace, Some(&attempt.problem))? {
@@ -43,6 +47,14 @@ fn run(mut args: Args) -> Result<Status> {
     Ok(Status::Success)
 }
 
+/// Their first compile takes seconds, and the learner needs longer than that to read the task.
+/// If it fails, it is tried again when they are needed.
+fn prepare_probes(workspace: Workspace) {
+    thread::spawn(move || {
+        drop(workspace.builder().map(|builder| drop(trace::compile_probes(&builder))))
+    });
+}
+
 fn open(workspace: &Workspace, problem: Problem, is_fresh: bool) -> Result<Attempt> {
     let file = attempts::open(&problem, is_fresh)?;
     Ok(Attempt { workspace: workspace.clone(), problem, file })
@@ -51,7 +63,9 @@ fn open(workspace: &Workspace, problem: Problem, is_fresh: bool) -> Result<Attem
 fn once(attempt: &Attempt) -> Result<Status> {
     say(&format!("{}\n", attempt.task()?));
     let judged = attempt.judge()?;
-    say(&format!("\n{}", judged.follow_up().whole));
+    let body = judged.report().body;
+    say(&format!("\n{body}"));
+    say(&judged.follow_up().whole.end);
     Ok(judged.verdict().into())
 }
 

@@ -1,10 +1,12 @@
 //! `coach stress`: looks for a small input on which a program fails.
 
+use super::outcome;
 use crate::args::{Args, Command, Flag};
 use crate::options::{take_submission, MEMORY, TAIL, TIME};
 use crate::progress_line::ProgressLine;
+use crate::status::Status;
+use crate::terminal::say;
 use crate::workspace::Workspace;
-use crate::{advice, say, Status};
 use judge_tests::show::shown;
 use judge_tests::{report, Limits, Note, Result, Stressed};
 use std::time::Duration;
@@ -34,11 +36,7 @@ fn run(mut args: Args) -> Result<Status> {
     let Stressed { judgement, note } =
         submission.stress(&builder, time, move |passed| line.show(passed))?;
     say(&format!("\n{}", note.map(describe).unwrap_or_default()));
-    let cause = advice::cause(&submission, &judgement, &builder);
-    builder.check_interrupt()?;
-    say(&advice::report(&submission, &judgement, cause.as_ref()));
-    say(&report::summary(&judgement));
-    Ok(judgement.verdict().into())
+    outcome::tell(&submission, &judgement, "", &builder)
 }
 
 fn describe(note: Note) -> String {
@@ -49,6 +47,11 @@ fn describe(note: Note) -> String {
         Note::NotSaved(error) => format!("this input could not be saved:\n{error}\n"),
         Note::AlreadyCaught(case) => {
             format!("it fails {case}, which the problem already has, so nothing was saved\n")
+        }
+        Note::DidNotRepeat => {
+            "this failure did not repeat on the same input, so nothing was saved.\n\
+                               The program does not always do the same thing\n"
+                .into()
         }
         Note::AllTheSame => "warning: the inputs were all the same. \
                              Check that generator.rs uses its SEED and its SIZE\n"

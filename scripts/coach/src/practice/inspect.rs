@@ -1,13 +1,13 @@
 //! The keys `c` and `r`: an attempt's calls, or its output, on one input.
 
 use super::Attempt;
-use crate::advice::{self, Language};
-use crate::trace::{self, Purpose, Traced};
-use crate::{options, say};
+use crate::trace::{self, tree, Purpose, Traced};
+use crate::{advice, options};
 use judge_tests::show::{first_lines, quoted, shown};
-use judge_tests::{report, Build, Builder, Bundle, Compiled, Error, Origin, Result, Stored};
+use judge_tests::{input_of, report, Build, Builder, Bundle, Compiled, Error, Opinion, Origin};
+use judge_tests::{Result, Stored, Submission};
 
-/// So many lines of output fit a screen.
+/// So many lines of output are shown.
 const LINES: usize = 30;
 
 pub enum Input {
@@ -26,7 +26,7 @@ impl Input {
         case.or(sample).map(Self::Case).ok_or_else(missing)
     }
 
-    fn name(&self) -> String {
+    pub fn name(&self) -> String {
         match self {
             Self::Typed(_) => "your input".into(),
             Self::Case(case) => case.to_string(),
@@ -43,51 +43,58 @@ impl Input {
     fn file(&self, attempt: &Attempt, builder: &Builder) -> Result<Stored> {
         match self {
             Self::Typed(text) => options::typed_input(text, builder),
-            Self::Case(case) => case.input(&attempt.problem, builder),
+            Self::Case(case) => input_of(case, &attempt.problem, builder),
         }
     }
 }
 
 pub fn calls(attempt: &Attempt, input: &Input) -> Result<String> {
     let Attempt { workspace, problem, file } = attempt;
-    say(&format!("tracing {}...\n", input.name()));
     let builder = workspace.builder()?;
     let stored = input.file(attempt, &builder)?;
     let limits = problem.limits()?;
     let bundle = Bundle::read(file)?;
-    let trace = match trace::record(bundle, &stored.path, limits, Purpose::Text, &builder)? {
-        Traced::Ran(trace) => trace,
-        Traced::Refused(error) => return Ok(report::compile_error(&error)),
-    };
-    trace.check_not_empty()?;
-    let failure = advice::after_trace(&trace, problem, limits, &stored.path, &builder);
+    let recording =
+        match trace::record_to_show(&bundle, &stored.path, limits, Purpose::Text, &builder)? {
+            Traced::Ran(recording) => recording,
+            Traced::Refused(error) => return Ok(report::compile_error(&error)),
+        };
+    recording.check_not_empty()?;
+    let failure = advice::after_trace(&recording, problem, limits, &stored.path, &builder);
     let page =
         format!("cargo coach trace {} {} {}", problem.id.0, quoted(&shown(file)), input.flag());
     Ok(format!(
         "its calls on {}:\n{}{failure}step through them: {page} --html\n",
         input.name(),
-        trace.text()
+        tree::text(&recording)
     ))
 }
 
 /// As `coach run` does it: with overflow checks, and ten times the time.
 pub fn output(attempt: &Attempt, input: &Input) -> Result<String> {
-    say(&format!("running it on {}...\n", input.name()));
     let builder = attempt.workspace.builder()?;
-    let limits = attempt.problem.limits()?.relaxed();
-    let program = match builder.compile(Bundle::read(&attempt.file)?, Build::Checked, limits)? {
+    let mut submission = Submission::rust(&attempt.problem, attempt.file.clone())?;
+    submission.limits = submission.limits.relaxed();
+    let program = match submission.compile(Build::Checked, &builder)? {
         Compiled::Ready(program) => program,
         Compiled::Refused(error) => return Ok(report::compile_error(&error)),
     };
-    let (run, output) = program.run_and_keep(&input.file(attempt, &builder)?.path)?;
-    let mut text = format!("its output on {}:\n{}", input.name(), first_lines(&output, LINES, 200));
+    let file = input.file(attempt, &builder)?;
+    let run = program.run_and_keep(&file.path)?;
+    let case = if let Input::Case(case) = input { Some(case) } else { None };
+    let opinion = run.result.as_ref().ok();
+    let opinion = opinion
+        .and_then(|()| Opinion::on(&run.output, &file.path, case, &attempt.problem, &builder));
+
+    let mut text = format!("its output on {}:\n", input.name());
+    text += &match opinion {
+        Some(opinion) => report::opinion(&file.path, &run.output, &opinion),
+        None => first_lines(&run.output.text(), LINES, 200),
+    };
     match run.result {
         Ok(()) if run.stderr.text.is_empty() => {}
         Ok(()) => text += &format!("on stderr:\n{}", first_lines(&run.stderr.text, LINES, 200)),
-        Err(fault) => {
-            text +=
-                &format!("{fault}{}", advice::explain(&fault, &run.stderr, Language::Rust, None));
-        }
+        Err(fault) => text += &advice::after_run(&fault, &run.stderr, &submission.candidate),
     }
     Ok(text)
 }

@@ -1,7 +1,7 @@
 //! A verdict on an attempt: what can be said at once, and what takes a moment longer.
 
 use super::{lesson, Attempt};
-use crate::advice::{self, Language};
+use crate::advice::{self, Cause};
 use judge_tests::{report, Builder, Candidate, Judgement, Limits, Origin, Submission, Verdict};
 
 pub struct Judged {
@@ -12,11 +12,26 @@ pub struct Judged {
     pub builder: Builder,
 }
 
+/// What is said of a verdict. A screen that is too small folds the body, and keeps the end.
+#[derive(Default)]
+pub struct Report {
+    /// What went wrong, or the lesson.
+    pub body: String,
+    /// The advice, and the verdict.
+    pub end: String,
+}
+
 /// The cause of a failure, or the learner's calls beside the solution's.
 pub struct FollowUp {
     pub news: String,
     /// The report again, with the news in its place.
-    pub whole: String,
+    pub whole: Report,
+}
+
+impl Report {
+    pub fn text(&self) -> String {
+        format!("{}{}", self.body, self.end)
+    }
 }
 
 impl Judged {
@@ -24,20 +39,17 @@ impl Judged {
         self.judgement.verdict()
     }
 
-    pub fn report(&self) -> String {
-        self.text(advice::report(&self.submission(), &self.judgement, None), "")
+    pub fn report(&self) -> Report {
+        self.report_with(&Cause::default(), "")
     }
 
     pub fn follow_up(&self) -> FollowUp {
-        let submission = self.submission();
-        let cause = advice::cause(&submission, &self.judgement, &self.builder);
-        let report = advice::report(&submission, &self.judgement, cause.as_ref());
+        let cause = Cause::find(&self.submission(), &self.judgement, &self.builder);
         if let Judgement::Accepted(accepted) = &self.judgement {
             let news = lesson::comparison(&self.attempt, accepted.usage.time, &self.builder);
-            return FollowUp { whole: self.text(report, &news), news };
+            return FollowUp { whole: self.report_with(&cause, &news), news };
         }
-        let news = cause.map(|cause| advice::why(&cause, Language::Rust)).unwrap_or_default();
-        FollowUp { whole: self.text(report, ""), news }
+        FollowUp { whole: self.report_with(&cause, ""), news: cause.why(true) }
     }
 
     /// The case for a bare `c` or `r`, unless that is the first sample. A case that ran out of
@@ -57,11 +69,17 @@ impl Judged {
         Submission { problem, candidate: Candidate::Rust(file.clone()), limits: self.limits }
     }
 
-    fn text(&self, report: String, comparison: &str) -> String {
-        let mut text = String::new();
-        if self.verdict() == Verdict::Ac {
-            text = lesson::after_ac(&self.attempt, comparison);
+    fn report_with(&self, cause: &Cause, comparison: &str) -> Report {
+        let submission = self.submission();
+        let end =
+            advice::report(&submission, &self.judgement, cause) + &report::summary(&self.judgement);
+        if self.verdict() != Verdict::Ac {
+            return Report { body: report::details(&submission, &self.judgement), end };
         }
-        text + &report + &report::summary(&self.judgement)
+        let next_steps = lesson::next_steps(&self.attempt);
+        Report {
+            body: lesson::idea(&self.attempt.problem),
+            end: [comparison, &next_steps, &end].concat(),
+        }
     }
 }

@@ -4,6 +4,21 @@ use std::io::{self, BufRead, IsTerminal};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
+pub const HELP: &str = "\
+type a key, and then Enter:
+  h   the next hint
+  t   the task
+  c   your calls, on the case that failed or on a sample
+  r   your output on that case, beside the right answer
+      c and r also take an input of your own: c 3, r 2\\n1 5 (\\n is a line break)
+  m   more of a text that does not fit the screen
+  n   the next problem, after AC
+  s   skip this problem
+  q   quit
+  ?   these keys
+Enter alone judges again, and so does saving the file.
+";
+
 pub enum Key {
     /// A bare Enter, or a save.
     Judge,
@@ -12,6 +27,8 @@ pub enum Key {
     Skip,
     Hint,
     Task,
+    More,
+    Help,
     /// Each may have an input of the learner's own.
     Calls(Option<String>),
     Run(Option<String>),
@@ -33,6 +50,8 @@ impl Key {
             ("s" | "skip" | "ㄴ", None) => Self::Skip,
             ("h" | "hint" | "ㅗ", None) => Self::Hint,
             ("t" | "task" | "ㅅ", None) => Self::Task,
+            ("m" | "more" | "ㅡ", None) => Self::More,
+            ("?" | "help", None) => Self::Help,
             ("c" | "calls" | "ㅊ", input) => Self::Calls(input),
             ("r" | "run" | "ㄱ", input) => Self::Run(input),
             _ => Self::Unknown,

@@ -2,21 +2,27 @@
 
 use super::Attempt;
 use crate::statement::Statement;
-use crate::trace::{self, Purpose, Trace, Traced};
+use crate::trace::{self, Purpose, Recording, Traced};
 use crate::workspace::Workspace;
 use crate::{attempts, course, hints};
 use judge_tests::show::{counted, grouped, quoted, shown};
-use judge_tests::{Builder, Bundle, Judgement, Origin, Problem, Result, Submission};
+use judge_tests::{input_of, Builder, Bundle, Judgement, Origin, Problem, Result, Submission};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Times are compared only if the learner's is this long, and at least twice the solution's.
 const WORTH_TIMING: Duration = Duration::from_millis(50);
 
-pub fn after_ac(Attempt { problem, file, .. }: &Attempt, comparison: &str) -> String {
+pub fn idea(problem: &Problem) -> String {
     let lesson = Statement::read(problem).map(|statement| statement.lesson()).unwrap_or_default();
-    let mut text = if lesson.is_empty() { lesson } else { lesson + "\n" };
-    text += comparison;
+    if lesson.is_empty() {
+        return lesson;
+    }
+    lesson + "\n"
+}
+
+pub fn next_steps(Attempt { problem, file, .. }: &Attempt) -> String {
+    let mut text = String::new();
     if let Some(model) = model(problem) {
         text += &format!("the solution to imitate: {}\n", shown(&model));
     }
@@ -41,15 +47,18 @@ pub fn comparison(attempt: &Attempt, time: Duration, builder: &Builder) -> Strin
 
     let mut text = String::new();
     if let Some(calls) = yours.as_ref().and_then(count) {
-        text += &format!("on {case}\n  yours: {calls}\n");
         let ours = model.as_deref().and_then(traced);
-        if let Some(calls) = ours.as_ref().and_then(count) {
-            text += &format!("  the solution: {calls}\n");
-        }
-    } else if yours.is_some_and(|trace| trace.recording.fault.is_none()) {
+        text += &match ours.as_ref().and_then(count) {
+            Some(ours) if ours == calls => {
+                format!("on {case} you make {calls}, just as the solution does\n")
+            }
+            Some(ours) => format!("on {case}\n  yours: {calls}\n  the solution: {ours}\n"),
+            None => format!("on {case} you make {calls}\n"),
+        };
+    } else if yours.is_some_and(|trace| trace.fault.is_none()) {
         text += &no_recursion(problem, &case);
     }
-    if let (Some(model), true) = (model, time >= WORTH_TIMING) {
+    if let Some(model) = model.filter(|_| time >= WORTH_TIMING) {
         text += &times(time, model, problem, builder).unwrap_or_default();
     }
     text
@@ -75,7 +84,7 @@ pub fn recap(workspace: &Workspace) -> Result<String> {
 /// The one that the hints teach. A problem that the user added may have none yet.
 fn model(problem: &Problem) -> Option<PathBuf> {
     let file = hints::approach(problem).unwrap_or(problem.solution());
-    if !file.exists() || attempts::is_untouched(&file) {
+    if !file.exists() || attempts::is_untouched(problem, &file) {
         return None;
     }
     Some(file)
@@ -86,18 +95,26 @@ fn trace_of(
     case: &Origin,
     problem: &Problem,
     builder: &Builder,
-) -> Result<Option<Trace>> {
-    let input = case.input(problem, builder)?;
+) -> Result<Option<Recording>> {
+    let input = input_of(case, problem, builder)?;
     let bundle = Bundle::read(file)?;
-    Ok(match trace::record(bundle, &input.path, problem.limits()?, Purpose::Text, builder)? {
-        Traced::Ran(trace) => Some(*trace),
-        Traced::Refused(_) => None,
-    })
+    Ok(
+        match trace::record_to_show(
+            &bundle,
+            &input.path,
+            problem.limits()?,
+            Purpose::Text,
+            builder,
+        )? {
+            Traced::Ran(trace) => Some(*trace),
+            Traced::Refused(_) => None,
+        },
+    )
 }
 
-fn count(trace: &Trace) -> Option<String> {
-    let state = &trace.recording.log.state;
-    if trace.recording.fault.is_some() || state.calls == 0 {
+fn count(trace: &Recording) -> Option<String> {
+    let state = &trace.progress;
+    if trace.fault.is_some() || state.calls == 0 {
         return None;
     }
     Some(format!("{}, {} deep", counted(state.calls, "call"), grouped(state.deepest)))

@@ -5,14 +5,16 @@ mod judged;
 mod keys;
 pub mod lesson;
 mod round;
+mod screen;
 
 pub use keys::typed_lines;
 pub use round::{Leaving, Round};
 
+use crate::course;
 use crate::progress_line::case_by_case;
 use crate::statement::Statement;
+use crate::terminal::say;
 use crate::workspace::Workspace;
-use crate::{course, say};
 use judge_tests::show::shown;
 use judge_tests::{report, Problem, Result, Submission};
 use judged::Judged;

@@ -1,14 +1,18 @@
-//! The screen of one problem. A terminal is drawn again each time, and a pipe gets only what is new.
+//! One problem's round: what each key and each save does. A terminal is drawn again each time, and
+//! a pipe gets only what is new.
 
 use super::inspect::{self, Input};
-use super::judged::FollowUp;
-use super::keys::Key;
+use super::judged::{FollowUp, Report};
+use super::keys::{self, Key};
+use super::screen::{self, Content};
 use super::Attempt;
+use crate::attempts;
 use crate::hints::Hints;
+use crate::terminal::{self, say};
 use crate::watch::{self, Watch};
-use crate::{attempts, say};
 use judge_tests::show::shown;
 use judge_tests::{report, Origin, Result, Verdict};
+use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
@@ -22,21 +26,23 @@ pub enum Leaving {
 
 pub struct Round<'a> {
     attempt: &'a Attempt,
-    task: String,
     watch: Watch<'a>,
     is_screen: bool,
-    /// A resumed attempt shows its task above its first outcome.
-    is_task_on_top: bool,
+    /// A resumed attempt shows its task above its first outcome, if there is room.
+    task_on_top: Option<String>,
     outcome: Outcome,
-    /// What the last key asked for. It stands below the outcome.
+    /// What the last key asked for. It stands below the outcome, or in its place.
     aside: String,
+    /// The answers to `c` and `r` that are on their way.
+    awaited: VecDeque<Receiver<String>>,
+    page: usize,
     hints_shown: usize,
 }
 
 /// What the last judging gave.
 #[derive(Default)]
 struct Outcome {
-    text: String,
+    report: Report,
     verdict: Option<Verdict>,
     case_to_inspect: Option<Origin>,
     /// It is worked out on another thread. A new outcome does not wait for it.
@@ -46,18 +52,20 @@ struct Outcome {
 enum Event {
     Key(Key),
     FollowUp(FollowUp),
+    Answer(String),
 }
 
 impl<'a> Round<'a> {
     pub fn new(attempt: &'a Attempt) -> Result<Self> {
         Ok(Self {
             attempt,
-            task: attempt.task()?,
             watch: Watch::new(&attempt.problem, &attempt.file),
             is_screen: report::is_screen(),
-            is_task_on_top: false,
+            task_on_top: Some(attempt.task()?),
             outcome: Outcome::default(),
             aside: String::new(),
+            awaited: VecDeque::new(),
+            page: 0,
             hints_shown: 0,
         })
     }
@@ -67,47 +75,75 @@ impl<'a> Round<'a> {
         let mut news = self.begin();
         while self.show(&news) {
             let event = self.wait(typed);
-            self.is_task_on_top &= matches!(event, Event::FollowUp(_));
+            if let Event::Key(_) = event {
+                self.task_on_top = None;
+            }
             news = match event {
                 Event::Key(Key::Quit) => break,
-                Event::Key(Key::Skip) => return Leaving::ForNextProblem,
-                Event::Key(Key::Next) if self.is_accepted() => return Leaving::ForNextProblem,
-                Event::Key(Key::Judge) => self.judge(),
-                Event::Key(key) => {
-                    self.aside = self.answer(key).unwrap_or_else(|error| format!("{error}\n"));
-                    self.aside.clone()
+                Event::Key(Key::Skip) => return self.leave(Leaving::ForNextProblem),
+                Event::Key(Key::Next) if self.is_accepted() => {
+                    return self.leave(Leaving::ForNextProblem)
                 }
+                Event::Key(Key::Judge) => self.judge(),
+                Event::Key(Key::More) => {
+                    self.page += 1;
+                    String::new()
+                }
+                Event::Key(key) => {
+                    let answer = self.answer(key).unwrap_or_else(|error| format!("{error}\n"));
+                    self.set_aside(answer)
+                }
+                Event::Answer(answer) => self.set_aside(answer),
                 Event::FollowUp(FollowUp { news, whole }) => {
-                    self.outcome.text = whole;
+                    self.outcome.report = whole;
                     news
                 }
             };
         }
-        Leaving::ForGood
+        self.leave(Leaving::ForGood)
     }
 
     /// An attempt that has been edited is judged at once.
     fn begin(&mut self) -> String {
-        if attempts::is_untouched(&self.attempt.file) {
-            self.aside = self.task.clone();
-            return self.aside.clone();
+        if attempts::is_untouched(&self.attempt.problem, &self.attempt.file) {
+            let task = self.task_on_top.take().unwrap_or_default();
+            return self.set_aside(task);
         }
-        say(&self.task);
-        self.is_task_on_top = true;
+        say(self.task_on_top.as_deref().unwrap_or_default());
         self.judge()
+    }
+
+    /// A script that types `c` and then `q` still gets its answer.
+    fn leave(&mut self, leaving: Leaving) -> Leaving {
+        if !self.is_screen {
+            for answer in self.awaited.drain(..).flat_map(|answer| answer.recv()) {
+                say(&format!("\n{answer}"));
+            }
+        }
+        leaving
+    }
+
+    fn set_aside(&mut self, text: String) -> String {
+        self.page = 0;
+        self.aside = text;
+        self.aside.clone()
     }
 
     /// Tells whether anybody is still reading.
     fn show(&self, news: &str) -> bool {
+        let prompt = &self.prompt();
         if !self.is_screen {
-            return say(&format!("\n{news}\n{}\n", self.prompt()));
+            return say(&format!("\n{news}\n{prompt}\n"));
         }
-        let mut parts = vec![self.outcome.text.clone(), self.aside.clone(), self.prompt()];
-        if self.is_task_on_top {
-            parts.insert(0, self.task.clone());
-        }
-        parts.retain(|part| !part.is_empty());
-        say(&format!("{CLEAR_SCREEN}{}", parts.join("\n")))
+        let report = &self.outcome.report;
+        let whole_report = report.text();
+        let content = if self.aside.is_empty() {
+            let above = self.task_on_top.as_deref().unwrap_or_default();
+            Content { above, body: &report.body, end: &report.end, prompt }
+        } else {
+            Content { above: &whole_report, body: &self.aside, end: "", prompt }
+        };
+        say(&format!("{CLEAR_SCREEN}{}", screen::draw(&content, self.page, terminal::size())))
     }
 
     fn wait(&mut self, typed: &Receiver<String>) -> Event {
@@ -118,11 +154,16 @@ impl<'a> Round<'a> {
             if self.watch.was_saved() {
                 return Event::Key(Key::Judge);
             }
-            match self.outcome.follow_up.as_ref().map(Receiver::try_recv) {
-                Some(Ok(follow_up)) if !follow_up.news.is_empty() => {
-                    return Event::FollowUp(follow_up)
+            if let Some(Ok(answer)) = self.awaited.front().map(Receiver::try_recv) {
+                self.awaited.pop_front();
+                return Event::Answer(answer);
+            }
+            if let Some(Ok(follow_up)) = self.outcome.follow_up.as_ref().map(Receiver::try_recv) {
+                let was_announced = self.is_looking_for_a_cause();
+                self.outcome.follow_up = None;
+                if was_announced || !follow_up.news.is_empty() {
+                    return Event::FollowUp(follow_up);
                 }
-                _ => {}
             }
         }
     }
@@ -130,37 +171,50 @@ impl<'a> Round<'a> {
     fn judge(&mut self) -> String {
         if self.is_screen {
             say(&format!("{CLEAR_SCREEN}judging "));
+            self.awaited.clear();
         }
-        self.aside.clear();
+        self.set_aside(String::new());
         self.outcome = match self.attempt.judge() {
-            Ok(judged) => {
-                let (sender, follow_up) = mpsc::channel();
-                let outcome = Outcome {
-                    text: judged.report(),
-                    verdict: Some(judged.verdict()),
-                    case_to_inspect: judged.case_to_inspect(),
-                    follow_up: Some(follow_up),
-                };
-                thread::spawn(move || drop(sender.send(judged.follow_up())));
-                outcome
-            }
+            Ok(judged) => Outcome {
+                report: judged.report(),
+                verdict: Some(judged.verdict()),
+                case_to_inspect: judged.case_to_inspect(),
+                follow_up: Some(meanwhile(move || judged.follow_up())),
+            },
             // An error is shown like a result, since the next save may fix it.
-            Err(error) => Outcome { text: format!("{error}\n"), ..Outcome::default() },
+            Err(error) => {
+                let report = Report { body: format!("{error}\n"), end: String::new() };
+                Outcome { report, ..Outcome::default() }
+            }
         };
-        self.outcome.text.clone()
+        self.outcome.report.text()
     }
 
     fn answer(&mut self, key: Key) -> Result<String> {
-        let input =
-            |typed| Input::choose(typed, self.outcome.case_to_inspect.clone(), self.attempt);
         match key {
-            Key::Calls(typed) => inspect::calls(self.attempt, &input(typed)?),
-            Key::Run(typed) => inspect::output(self.attempt, &input(typed)?),
+            Key::Calls(typed) => self.inspect(typed, "tracing", inspect::calls),
+            Key::Run(typed) => self.inspect(typed, "running it on", inspect::output),
             Key::Hint => self.next_hint(),
-            Key::Task => Ok(self.task.clone()),
+            Key::Task => self.attempt.task(),
+            Key::Help => Ok(keys::HELP.into()),
             Key::Next => Ok("n opens the next problem once this one has AC. s skips it\n".into()),
             _ => Ok(format!("write your program in {}, not here\n", shown(&self.attempt.file))),
         }
+    }
+
+    /// It may take a compile, so the keys keep working meanwhile.
+    fn inspect(
+        &mut self,
+        typed: Option<String>,
+        doing: &str,
+        work: fn(&Attempt, &Input) -> Result<String>,
+    ) -> Result<String> {
+        let input = Input::choose(typed, self.outcome.case_to_inspect.clone(), self.attempt)?;
+        let notice = format!("{doing} {}...\n", input.name());
+        let attempt = self.attempt.clone();
+        let answer = move || work(&attempt, &input).unwrap_or_else(|error| format!("{error}\n"));
+        self.awaited.push_back(meanwhile(answer));
+        Ok(notice)
     }
 
     /// After the last hint, they start again.
@@ -176,15 +230,32 @@ impl<'a> Round<'a> {
         self.outcome.verdict == Some(Verdict::Ac)
     }
 
+    fn is_looking_for_a_cause(&self) -> bool {
+        self.outcome.follow_up.is_some()
+            && !matches!(self.outcome.verdict, Some(Verdict::Ac | Verdict::Ce))
+    }
+
     fn prompt(&self) -> String {
-        let mut text = format!("edit {}: each save is judged\n", shown(&self.attempt.file));
-        if self.outcome.verdict.is_some_and(|verdict| verdict != Verdict::Ce) {
-            text += "c calls, r run; or on your own input: c 3, r 2\\n1 5 (\\n is a line break)\n";
+        let mut text = String::new();
+        if self.is_looking_for_a_cause() {
+            text += "looking for the cause...\n";
         }
+        text += &format!("edit {}: each save is judged\n", shown(&self.attempt.file));
         text += if self.is_accepted() { "n next problem, " } else { "s skip, " };
         if Hints::read(&self.attempt.problem).is_ok() {
             text += "h hint, ";
         }
-        text + "t task, q quit, then Enter: "
+        text += "t task, ";
+        if self.outcome.verdict.is_some_and(|verdict| verdict != Verdict::Ce) {
+            text += "c calls, r run, ";
+        }
+        text + "q quit, ? keys, then Enter: "
     }
+}
+
+/// Does some work on another thread.
+fn meanwhile<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Receiver<T> {
+    let (sender, result) = mpsc::channel();
+    thread::spawn(move || drop(sender.send(work())));
+    result
 }

@@ -1,119 +1,207 @@
 //! Names a call by the values that tell it from the others.
 
-use super::function::{Function, Kind, Slot};
-use super::log::{Call, End, Log, Value};
-use super::printed::Printed;
-use judge_tests::show::width;
+use super::recording::{Call, Recording, Value};
+use super::Holding;
+use coach_probes::events::Kind;
+use judge_tests::show::{counted, cut, width};
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Bound::{Excluded, Unbounded};
 
-/// Behind `&mut`, these names are for output or for a memo, and would only clutter a label.
-const BULK: [&str; 9] =
-    ["out", "output", "buf", "buffer", "writer", "memo", "cache", "dp", "table"];
 /// The values of a label get this many columns, but none is cut to less than the second.
 const ROOM: usize = 56;
+const SHORT_ROOM: usize = 30;
 const LEAST: usize = 16;
+/// A value that takes more columns than this is large.
+const LARGE: usize = 48;
 
 pub struct Labels<'a> {
-    functions: &'a [Function],
-    /// For each function, the slots that are shown.
-    shown: BTreeMap<usize, Vec<usize>>,
-    /// The names of the strings and byte lists that became output, which shows by itself.
-    buffers: BTreeSet<&'a str>,
+    recording: &'a Recording,
+    /// For each function, one for each of its slots.
+    columns: BTreeMap<usize, Vec<Column>>,
+}
+
+/// What one slot held in all the calls of its function.
+struct Column {
+    role: Role,
+    texts: BTreeSet<String>,
+    has_several_lengths: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Varies,
+    /// No difference was seen between the calls.
+    Constant,
+    /// It is a writer, it cannot be read, or it is shown by its changes or by its output.
+    Hidden,
 }
 
 impl<'a> Labels<'a> {
-    pub fn new(functions: &'a [Function], log: &Log, printed: &[Printed<'a>]) -> Self {
-        let buffers = printed.iter().map(|printed| &*printed.piece.sink).collect();
+    pub fn new(recording: &'a Recording) -> Self {
         let mut by_function = BTreeMap::<_, Vec<_>>::new();
-        for call in log.calls() {
+        for call in recording.calls().chain(&recording.progress.repeats.most_frequent) {
             by_function.entry(call.function).or_default().push(call);
         }
-        let mut shown = BTreeMap::new();
+        let mut columns = BTreeMap::new();
         for (function, calls) in by_function {
-            shown.insert(function, telling_slots(&functions[function].slots, &calls, &buffers));
+            let slots = recording.source.functions[function].slots.iter().enumerate();
+            let of_slots = slots.map(|(index, slot)| {
+                let values: Vec<_> =
+                    calls.iter().filter_map(|call| call.values.get(index)).collect();
+                Column::new(&values, slot.holding, recording)
+            });
+            columns.insert(function, of_slots.collect());
         }
-        Self { functions, shown, buffers }
+        Self { recording, columns }
     }
 
     /// Such as `fib(n=3)`.
     pub fn label(&self, call: &Call) -> String {
-        let arguments = self.arguments(call);
-        let total = |most: usize| -> usize {
-            arguments.iter().map(|(_, value)| width(value).min(most)).sum()
+        self.with_names(call, &self.telling_slots(call.function))
+    }
+
+    /// With the values that are the same in every call, too.
+    pub fn full_label(&self, call: &Call) -> String {
+        let mut slots = self.slots_where(call.function, |role| role != Role::Hidden);
+        slots.retain(|&slot| !self.columns[&call.function][slot].texts.is_empty());
+        self.with_names(call, &slots)
+    }
+
+    /// Such as `fib(3)`. The names are in [`Self::signatures`].
+    pub fn short_label(&self, call: &Call) -> String {
+        let values = self.fitted(call, &self.telling_slots(call.function), SHORT_ROOM);
+        format!("{}({})", cut(&self.recording.function(call).name, 20), values.join(", "))
+    }
+
+    pub fn signatures(&self) -> Vec<String> {
+        let signature = |&index: &usize| {
+            let function = &self.recording.source.functions[index];
+            let slots = self.telling_slots(index);
+            let names: Vec<_> = slots.iter().map(|&slot| &*function.slots[slot].name).collect();
+            format!("{}({})", function.name, names.join(", "))
         };
-        let most = (LEAST..=ROOM).rfind(|&most| total(most) <= ROOM).unwrap_or(LEAST);
+        self.columns.keys().map(signature).collect()
+    }
+
+    /// For each function, the small values that its labels leave out, as in `n=2, m=2`.
+    pub fn constants(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for (&index, columns) in &self.columns {
+            let function = &self.recording.source.functions[index];
+            let shown = self.telling_slots(index);
+            let mut pairs = Vec::new();
+            for slot in self.slots_where(index, |role| role == Role::Constant) {
+                let text = columns[slot].texts.first().filter(|text| width(text) <= LARGE);
+                if let Some(text) = text.filter(|_| !shown.contains(&slot)) {
+                    pairs.push(format!("{}={text}", function.slots[slot].name));
+                }
+            }
+            if !pairs.is_empty() {
+                lines.push(format!(
+                    "in every call of {} above: {}",
+                    function.name,
+                    pairs.join(", ")
+                ));
+            }
+        }
+        lines
+    }
+
+    /// Where no value differs between the calls, all that have a text are shown.
+    fn telling_slots(&self, function: usize) -> Vec<usize> {
+        let varying = self.slots_where(function, |role| role == Role::Varies);
+        if !varying.is_empty() {
+            return varying;
+        }
+        let mut constant = self.slots_where(function, |role| role == Role::Constant);
+        constant.retain(|&slot| !self.columns[&function][slot].texts.is_empty());
+        constant
+    }
+
+    fn slots_where(&self, function: usize, is_wanted: impl Fn(Role) -> bool) -> Vec<usize> {
+        let columns = self.columns[&function].iter().enumerate();
+        columns.filter(|(_, column)| is_wanted(column.role)).map(|(slot, _)| slot).collect()
+    }
+
+    fn with_names(&self, call: &Call, slots: &[usize]) -> String {
+        let function = self.recording.function(call);
+        let values = slots.iter().zip(self.fitted(call, slots, ROOM));
         let pairs: Vec<_> =
-            arguments.iter().map(|(name, text)| format!("{name}={}", cut(text, most))).collect();
-        format!("{}({})", self.functions[call.function].name, pairs.join(", "))
+            values.map(|(&slot, text)| format!("{}={text}", function.slots[slot].name)).collect();
+        format!("{}({})", function.name, pairs.join(", "))
     }
 
-    /// The names and the values that its label has, uncut.
-    pub fn arguments(&self, call: &Call) -> Vec<(&'a str, String)> {
-        let slots = &self.functions[call.function].slots;
-        let mut arguments = Vec::new();
-        for &slot in self.shown.get(&call.function).into_iter().flatten() {
-            if let Some(value) = call.values.get(slot).filter(|value| !value.text.is_empty()) {
-                arguments.push((&*slots[slot].name, value.text.clone()));
-            }
-        }
-        arguments
-    }
-
-    /// What a call changed, such as `list=[1, 3, 4]`.
-    pub fn leaves(&self, call: &Call, end: &End) -> String {
-        let slots = &self.functions[call.function].slots;
-        let mut changes = Vec::new();
-        for (slot, change) in &end.leaves {
-            let Slot { name, kind, .. } = &slots[*slot];
-            if *kind != Kind::Struct && !self.buffers.contains(name.as_str()) {
-                changes.push(format!("{name}{change}"));
-            }
-        }
-        changes.join(", ")
+    /// Only the long values are cut, so that the short ones always show.
+    fn fitted(&self, call: &Call, slots: &[usize], room: usize) -> Vec<String> {
+        let widths: Vec<_> = slots.iter().map(|&slot| width(&text(&call.values[slot]))).collect();
+        let total = |most: usize| widths.iter().map(|&width| width.min(most)).sum::<usize>();
+        let most = (LEAST..=room).rfind(|&most| total(most) <= room).unwrap_or(LEAST);
+        let columns = &self.columns[&call.function];
+        slots.iter().map(|&slot| columns[slot].shorten(&call.values[slot], most)).collect()
     }
 }
 
-/// Parameters come first. Fields and statics stand in for them only if they never differ.
-fn telling_slots(slots: &[Slot], calls: &[&Call], buffers: &BTreeSet<&str>) -> Vec<usize> {
-    let values = |slot: usize| calls.iter().filter_map(move |call| call.values.get(slot));
-    let varies = |&slot: &usize| {
-        let mut texts = values(slot).map(|value| &value.text).filter(|text| !text.is_empty());
-        let first = texts.next();
-        texts.any(|text| Some(text) != first)
-    };
-    let is_bulky = |value: &Value| value.is_table || width(&value.text) > LEAST;
-    let mut shown: Vec<_> = (0..slots.len()).collect();
-    shown.retain(|&slot| {
-        let Slot { name, is_lent, .. } = &slots[slot];
-        let last_word = name.rsplit('.').next().unwrap_or_default().to_lowercase();
-        let is_bulk = BULK.contains(&last_word.as_str()) || buffers.contains(name.as_str());
-        !(*is_lent && is_bulk)
-    });
+impl Column {
+    fn new(values: &[&Value], holding: Holding, recording: &Recording) -> Self {
+        let was_read = |value: &&&Value| value.number.is_some() || !value.text.is_empty();
+        let texts: BTreeSet<_> = values.iter().filter(was_read).map(|value| text(value)).collect();
+        let lengths: BTreeSet<_> = values.iter().filter_map(|v| Some(v.span?.length)).collect();
+        let digests: BTreeSet<_> = values.iter().filter_map(|value| value.digest).collect();
+        let mut parts = values.iter().filter_map(|value| value.part);
 
-    let (mut parameters, mut others): (Vec<_>, Vec<_>) =
-        shown.into_iter().partition(|&slot| slots[slot].is_parameter());
-    others.retain(varies);
-    if parameters.iter().any(varies) {
-        others.clear();
-    } else if others.is_empty() {
-        return parameters;
+        let is_readable = values.iter().any(|v| matches!(v.kind, Kind::Single | Kind::Table));
+        let is_output = |object| recording.object(object).is_some_and(|object| object.is_output);
+        let is_large = texts.is_empty() || texts.iter().any(|text| width(text) > LARGE);
+        let objects: BTreeSet<_> = parts.clone().map(|part| part.object).collect();
+        let is_one_object = holding == Holding::Shared && objects.len() == 1;
+        let is_followed = holding == Holding::Lent || (is_one_object && texts.len() > 1);
+        let shows_by_changes = is_followed && is_large && parts.clone().all(|part| part.is_whole);
+        let role = if !is_readable || shows_by_changes || parts.any(|part| is_output(part.object)) {
+            Role::Hidden
+        } else if texts.len() > 1 || lengths.len() > 1 || (digests.len() > 1 && !texts.is_empty()) {
+            Role::Varies
+        } else {
+            Role::Constant
+        };
+        Self { role, texts, has_several_lengths: lengths.len() > 1 }
     }
-    parameters.retain(|slot| varies(slot) || !values(*slot).any(is_bulky));
-    [parameters, others].concat()
-}
 
-/// A text that takes at most so many columns.
-pub fn cut(text: &str, columns: usize) -> String {
-    if width(text) <= columns {
-        return text.into();
-    }
-    let mut start = String::new();
-    for c in text.chars() {
-        start.push(c);
-        if width(&start) >= columns {
-            start.pop();
-            break;
+    /// Cuts the end off, unless that is where it differs from the value of another call.
+    fn shorten(&self, value: &Value, columns: usize) -> String {
+        let whole = text(value);
+        if width(&whole) <= columns {
+            return whole;
+        }
+        let before = self.texts.range::<String, _>(..&whole).next_back();
+        let after = self.texts.range::<String, _>((Excluded(&whole), Unbounded)).next();
+        let common =
+            |other: &String| other.chars().zip(whole.chars()).take_while(|(a, b)| a == b).count();
+        let shared = before.into_iter().chain(after).map(common).max().unwrap_or(0);
+
+        let mut short = cut(&whole, columns);
+        if shared + 1 >= short.chars().count() {
+            let rest: String = whole.chars().skip(shared.saturating_sub(columns / 4)).collect();
+            short = cut(&whole, columns / 4) + &cut(&rest, columns - columns / 4);
+        }
+        match value.span.filter(|_| self.has_several_lengths) {
+            Some(span) => format!("{short} (len {})", span.length),
+            None => short,
         }
     }
-    start + "…"
+}
+
+/// All that was noted of a value.
+pub fn text(value: &Value) -> String {
+    match (value.number, value.span) {
+        (Some(number), _) => number.to_string(),
+        (_, Some(span)) if value.text.is_empty() => format!("[… {}]", counted(span.length, "item")),
+        _ if value.is_cut || value.kind == Kind::Failed => format!("{}…", value.text),
+        _ => value.text.clone(),
+    }
+}
+
+/// What a call returned, unless that says nothing.
+pub fn result(value: &Value) -> Option<String> {
+    let text = cut(&text(value), LARGE);
+    (!["", "()", "Ok(())"].contains(&text.as_str())).then_some(text)
 }

@@ -1,10 +1,8 @@
-//! Draws the recorded calls as a tree in text.
+//! Draws a recording as a tree in text.
 
-use super::labels::{cut, Labels};
-use super::log::{Ending, Log, Node};
-use super::printed::Printed;
-use super::Recording;
-use judge_tests::show::{counted, grouped};
+use super::labels::{self, Labels};
+use super::recording::{Ending, Maker, Recording, Step};
+use judge_tests::show::{counted, cut, grouped};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -15,152 +13,178 @@ const DEPTH_AFTER_FAILURE: usize = 12;
 const ENOUGH: usize = 20;
 /// In columns.
 const PRINTED_WIDTH: usize = 60;
+/// How many calls are listed from each end of a long chain.
+const ENDS: usize = 4;
 
-/// Something that a call did: a call, some output, or calls that are left out.
-enum Branch<'a> {
-    Call {
-        node: &'a Node,
-        below: &'a [&'a Node],
-    },
+/// Something that a call did.
+enum Branch {
+    Call(usize),
     /// A part of the output.
     Prints(Range<usize>),
+    Changes(String),
+    /// So many calls that are not shown.
     LeftOut(usize),
 }
 
 struct Drawing<'a> {
-    log: &'a Log,
+    recording: &'a Recording,
     labels: &'a Labels<'a>,
-    output: &'a str,
-    /// What each call printed, by its number.
-    prints: BTreeMap<usize, Vec<&'a Printed<'a>>>,
+    /// By the call that they belong to.
+    branches: BTreeMap<Option<usize>, Vec<Branch>>,
     text: String,
 }
 
-pub fn draw(recording: &Recording, labels: &Labels, printed: &[Printed]) -> String {
-    let Recording { log, output, fault, .. } = recording;
-    let depths = || log.tree.values().map(|node| node.call.depth);
-    let last_level = depths().max().unwrap_or(0);
-    let above = depths().filter(|&depth| depth < last_level).count();
-    let is_partial = log.tree.len() < log.state.calls && above >= ENOUGH;
-    let most = if fault.is_some() { DEPTH_AFTER_FAILURE } else { DEPTH };
-    let depth = most.min(last_level - usize::from(is_partial));
-    let nodes: Vec<_> = log.tree.values().filter(|node| node.call.depth <= depth).collect();
-
-    let mut prints = BTreeMap::<_, Vec<_>>::new();
-    for part in printed {
-        prints.entry(part.piece.call).or_default().push(part);
+/// The tree, its summary, and the calls that were open if it ended early.
+pub fn text(recording: &Recording) -> String {
+    let labels = Labels::new(recording);
+    let branches = branches(recording);
+    let mut drawing = Drawing { recording, labels: &labels, branches, text: String::new() };
+    for branch in drawing.take_branches(None, recording.progress.calls) {
+        drawing.draw(branch, "", "");
     }
-    let mut drawing = Drawing { log, labels, output, prints, text: String::new() };
-    for branch in drawing.branches(&nodes, &[], log.state.calls) {
-        drawing.draw(&branch, "", "");
-    }
-    drawing.text
+    let constants: String = labels.constants().into_iter().map(|line| line + "\n").collect();
+    drawing.text + &constants + &summary(recording) + &open_calls(recording, &labels)
 }
 
-pub fn summary(log: &Log) -> String {
-    let state = &log.state;
-    if state.calls == 0 {
-        return "no call of a recursive function was seen before it failed\n".into();
+/// What was left out, and then the counts.
+pub fn summary(recording: &Recording) -> String {
+    recording.notes.iter().cloned().chain([counts(recording)]).map(|line| line + "\n").collect()
+}
+
+pub fn counts(Recording { progress, ending, .. }: &Recording) -> String {
+    if progress.calls == 0 {
+        return "no call of a recursive function was seen before it failed".into();
     }
     let at_least = |is_exact| if is_exact { "" } else { "at least " };
-    let is_exact = state.ending != Ending::Running;
-    let calls = counted(state.calls, "call");
-    let mut line = format!("{}{calls}, {} deep", at_least(is_exact), grouped(state.deepest));
-    if state.repeats > 0 {
-        let at_least = at_least(is_exact && state.are_repeats_exact);
-        line += &format!("; {at_least}{} repeated an earlier call", grouped(state.repeats));
+    let calls = counted(progress.calls, "call");
+    let mut line =
+        format!("{}{calls}, {} deep", at_least(ending.is_some()), grouped(progress.deepest));
+    let repeats = &progress.repeats;
+    if repeats.certain > 0 {
+        let at_least = at_least(ending.is_some() && !repeats.has_missed);
+        line += &format!("; {at_least}{} repeated an earlier call", grouped(repeats.certain));
     }
-    line + "\n"
+    line
+}
+
+/// Such as `"1 2"`. The line break that ends it is left out.
+pub fn quoted_output(text: &str) -> String {
+    let line = text.strip_suffix('\n').filter(|line| !line.is_empty()).unwrap_or(text);
+    cut(&format!("{line:?}"), PRINTED_WIDTH)
+}
+
+fn shown_depth(recording: &Recording) -> usize {
+    let depths = || recording.nodes.iter().map(|node| node.call.depth);
+    let last_level = depths().max().unwrap_or(0);
+    let above = depths().filter(|&depth| depth < last_level).count();
+    let is_partial = recording.nodes.len() < recording.progress.calls && above >= ENOUGH;
+    let most = if recording.fault.is_some() { DEPTH_AFTER_FAILURE } else { DEPTH };
+    most.min(last_level - usize::from(is_partial))
+}
+
+fn branches(recording: &Recording) -> BTreeMap<Option<usize>, Vec<Branch>> {
+    let depth = shown_depth(recording);
+    let mut all = BTreeMap::<_, Vec<_>>::new();
+    for step in &recording.steps {
+        match step {
+            &Step::Call(node) if recording.nodes[node].call.depth <= depth => {
+                all.entry(recording.nodes[node].parent).or_default().push(Branch::Call(node));
+            }
+            Step::Print { by: Maker { node: node @ Some(_), is_exact: true }, range, .. } => {
+                let branches = all.entry(*node).or_default();
+                match branches.last_mut() {
+                    Some(Branch::Prints(text)) if text.end == range.start => text.end = range.end,
+                    _ => branches.push(Branch::Prints(range.clone())),
+                }
+            }
+            Step::Change { by, changes } => {
+                let start = if by.node.is_none() { "(outside the recursion) " } else { "" };
+                let end = if by.is_exact { "" } else { "  (or a call below does)" };
+                let lines = changes.iter().map(|change| format!("{start}{}{end}", change.words));
+                all.entry(by.node).or_default().extend(lines.map(Branch::Changes));
+            }
+            _ => {}
+        }
+    }
+    all
 }
 
 impl Drawing<'_> {
-    /// Puts a call's own calls and its output in order. `total` counts all the calls below it.
-    fn branches<'n>(
-        &self,
-        mut nodes: &'n [&'n Node],
-        prints: &[&Printed],
-        total: usize,
-    ) -> Vec<Branch<'n>> {
-        let mut timed = Vec::new();
+    /// `total` counts all the calls below the one that they belong to.
+    fn take_branches(&mut self, node: Option<usize>, total: usize) -> Vec<Branch> {
+        let mut branches = self.branches.remove(&node).unwrap_or_default();
         let mut left_out = total;
-        while let Some((node, later)) = nodes.split_first() {
-            let count = later.iter().take_while(|other| other.call.depth > node.call.depth).count();
-            timed.push((node.call.time, Branch::Call { node, below: &later[..count] }));
-            left_out = left_out.saturating_sub(1 + self.log.below(node));
-            nodes = &later[count..];
-        }
-        // Past the last call that is shown, the order of calls and output is not known.
-        let known_until = match timed.last() {
-            Some((time, _)) if left_out > 0 => *time,
-            _ => usize::MAX,
-        };
-        for Printed { range, piece } in prints.iter().filter(|part| part.piece.time < known_until) {
-            timed.push((piece.time, Branch::Prints(range.clone())));
-        }
-        timed.sort_by_key(|&(time, _)| time);
-
-        let mut branches = Vec::new();
-        for (_, branch) in timed {
-            match (branches.last_mut(), &branch) {
-                (Some(Branch::Prints(text)), Branch::Prints(more)) if text.end == more.start => {
-                    text.end = more.end;
-                }
-                _ => branches.push(branch),
+        let mut up_to_the_last_call = 0;
+        for (index, branch) in branches.iter().enumerate() {
+            if let Branch::Call(child) = branch {
+                left_out = left_out.saturating_sub(1 + self.recording.nodes[*child].below);
+                up_to_the_last_call = index + 1;
             }
         }
         if left_out > 0 {
+            // Past the last call that is shown, the order of calls and the rest is not known.
+            branches.truncate(up_to_the_last_call);
             branches.push(Branch::LeftOut(left_out));
         }
         branches
     }
 
     /// `start` stands before the branch's own line, and `indent` before those below it.
-    fn draw(&mut self, branch: &Branch, start: &str, indent: &str) {
+    fn draw(&mut self, branch: Branch, start: &str, indent: &str) {
         self.text += start;
-        match *branch {
-            Branch::Prints(ref range) => {
-                let text = &self.output[range.clone()];
-                let line = text.strip_suffix('\n').filter(|line| !line.is_empty()).unwrap_or(text);
-                self.text += &format!("prints {}\n", cut(&format!("{line:?}"), PRINTED_WIDTH));
+        let line = match branch {
+            Branch::Call(node) => return self.draw_call(node, indent),
+            Branch::Prints(range) => {
+                format!("prints {}", quoted_output(&self.recording.output[range]))
             }
-            Branch::LeftOut(count) => {
-                self.text += &format!("... {} more\n", counted(count, "call"))
-            }
-            Branch::Call { node, below } => self.draw_call(node, below, indent),
-        }
+            Branch::Changes(words) => words,
+            Branch::LeftOut(count) => format!("... {} more", counted(count, "call")),
+        };
+        self.text += &(line + "\n");
     }
 
-    fn draw_call(&mut self, node: &Node, below: &[&Node], indent: &str) {
-        self.text += &self.line(node);
-        let total = self.log.below(node);
-        if below.is_empty() && total > 0 {
-            self.text += &format!("  ... {} below\n", counted(total, "call"));
+    fn draw_call(&mut self, index: usize, indent: &str) {
+        let node = &self.recording.nodes[index];
+        self.text += &self.labels.label(&node.call);
+        if let Some(result) = node.result.as_ref().and_then(labels::result) {
+            self.text += &format!(" = {result}");
+        }
+        if node.call.is_repeat {
+            self.text += "  (again)";
+        }
+        let branches = self.take_branches(Some(index), node.below);
+        if let [Branch::LeftOut(count)] = branches[..] {
+            self.text += &format!("  ... {} below\n", counted(count, "call"));
             return;
         }
         self.text.push('\n');
-        let prints = self.prints.remove(&node.call.number).unwrap_or_default();
-        let branches = self.branches(below, &prints, total);
-        for (index, branch) in branches.iter().enumerate() {
-            let is_last = index + 1 == branches.len();
-            let (joint, bar) = if is_last { ("└─ ", "   ") } else { ("├─ ", "│  ") };
+        let count = branches.len();
+        for (place, branch) in (1..).zip(branches) {
+            let (joint, bar) =
+                if place == count { ("└─ ", "   ") } else { ("├─ ", "│  ") };
             self.draw(branch, &format!("{indent}{joint}"), &format!("{indent}{bar}"));
         }
     }
+}
 
-    fn line(&self, node: &Node) -> String {
-        let mut line = self.labels.label(&node.call);
-        if let Some(end) = &node.end {
-            if !end.result.is_empty() {
-                line += &format!(" = {}", end.result);
-            }
-            let leaves = self.labels.leaves(&node.call, end);
-            if !leaves.is_empty() {
-                line += &format!("  leaves {leaves}");
-            }
+fn open_calls(recording: &Recording, labels: &Labels) -> String {
+    let progress = &recording.progress;
+    let mut text = match recording.ending {
+        _ if progress.open.is_empty() => return String::new(),
+        Some(Ending::Exited) => "\nit exited while these calls were open:\n".to_string(),
+        Some(Ending::Panicked) => "\nthe calls that led there:\n".into(),
+        _ => "\nthe calls that were last seen open:\n".into(),
+    };
+    let mut listed = 0;
+    for call in &progress.open {
+        if progress.depth > 3 * ENDS && (ENDS + 1..=progress.depth - ENDS).contains(&call.depth) {
+            continue;
         }
-        if node.is_repeat {
-            line += "  (again)";
+        if call.depth > listed + 1 {
+            text += &format!("  ... {} more\n", grouped(call.depth - listed - 1));
         }
-        line
+        text += &format!("  {}\n", labels.label(call));
+        listed = call.depth;
     }
+    text + "\n"
 }

@@ -1,33 +1,33 @@
 //! Chooses the cause of a failure. These functions run nothing and read no file.
 
 use super::chain::Course;
-use super::summary::{End, Facts, Overflow, Repeats, Summary, WrongRow, DEEP};
+use super::summary::{Copies, End, Facts, Overflow, Repeats, Stack, Summary, WrongRow, DEEP};
+use coach_probes::events::LOOK_DEPTH;
 use judge_tests::{Bytes, Fault};
 
 /// With more separate writes than this, the site has given TLE.
 pub const MANY_WRITES: u64 = 10_000;
-/// At this many writes a second, they take much of a program's time.
+/// A line on stderr takes several writes, so this many can account for [`MANY_WRITES`].
+pub const MANY_STDERR_LINES: u64 = 1000;
+/// At this many writes a second, or with this share of its time in the kernel, they take much of
+/// a program's time.
 const WRITES_A_SECOND: f64 = 100_000.0;
-/// The probes stop a second look at this depth.
-const LOOK_DEPTH: usize = 1 << 17;
+const KERNEL_SHARE: f64 = 0.25;
 /// An index above this comes only from a number that went below zero.
 const WRAPPED_INDEX: u64 = u64::MAX - (1 << 32);
+/// A 32-bit or 64-bit number that goes below zero comes back above this.
+const WRAPPED_NUMBER: u64 = 1 << 31;
+/// A recursion is out of all proportion if it is this many times deeper than its input is large.
+const FAR_DEEPER: u64 = 4;
 
 pub enum Finding {
-    Overflow {
-        overflow: Overflow,
-        unstopped: Option<Unstopped>,
-    },
+    Overflow(Overflow),
     /// A number of the input is too large for the type that it is read into.
     OverflowInParse,
     /// An index went below zero, by this much.
-    OverflowInIndex(u64),
-    BaseCase {
-        sign: Runaway,
-        depth: usize,
-        /// The labels of the outermost calls.
-        calls: Vec<String>,
-    },
+    OverflowInIndex(u64, Stack),
+    Panic(Stack),
+    BaseCase(Runaway),
     TooDeep {
         function: String,
         depth: usize,
@@ -37,39 +37,37 @@ pub enum Finding {
     /// The stack filled with so few calls open.
     LargeFrames(usize),
     Repeat(Repeats),
-    Calls {
-        count: usize,
-        deepest: usize,
-        input_size: Bytes,
-    },
+    Copies(Copies),
+    /// It made at least so many.
+    Calls(usize),
     Buffer(u64),
+    /// It wrote so many lines there.
+    Stderr(u64),
     PrintedBy(WrongRow),
 }
 
-/// What shows that an overflow comes from a call that should never have been made.
-pub enum Unstopped {
-    /// This argument had this value.
-    Argument(String, i128),
-    /// So many calls were open, which is more than the input can call for.
-    Depth(usize),
-}
-
-/// What shows that a recursion would never end.
+/// What shows that a recursion would never end. The labels are those of the outermost calls.
 pub enum Runaway {
-    /// This call was made while the same one was open.
-    Cycle(String),
+    /// The last of these calls is the first again.
+    Cycle(Vec<String>),
     /// This argument went on below zero.
-    Past(Course),
-    /// It is far deeper than anything in the input can call for.
-    BeyondInput,
+    Past(Vec<String>, Course),
+    BeyondInput {
+        labels: Vec<String>,
+        depth: usize,
+        input_size: Bytes,
+    },
 }
 
 impl Finding {
     pub fn names_a_call(&self) -> bool {
         match self {
-            Self::Overflow { overflow, .. } => overflow.call.is_some(),
-            Self::OverflowInParse | Self::OverflowInIndex(_) => false,
-            Self::Buffer(_) | Self::LargeFrames(_) => false,
+            Self::Overflow(Overflow { stack, .. }) | Self::OverflowInIndex(_, stack) => {
+                stack.depth > 0
+            }
+            Self::OverflowInParse | Self::Buffer(_) | Self::Stderr(_) | Self::LargeFrames(_) => {
+                false
+            }
             _ => true,
         }
     }
@@ -80,10 +78,15 @@ pub fn from_facts(facts: &Facts) -> Option<Finding> {
     let usage = facts.usage;
     let writes = usage.writes.unwrap_or(0);
     let is_busy_writing = writes as f64 >= WRITES_A_SECOND * usage.time.as_secs_f64()
-        || usage.kernel_time >= usage.time / 4;
+        || usage.kernel_time >= usage.time.mul_f64(KERNEL_SHARE);
     match facts.fault {
-        Fault::Time(_) if writes > MANY_WRITES && is_busy_writing => Some(Finding::Buffer(writes)),
-        Fault::Panic { message, .. }
+        Fault::Time(_) if writes > MANY_WRITES && is_busy_writing => {
+            Some(match facts.stderr_lines {
+                lines @ MANY_STDERR_LINES.. => Finding::Stderr(lines),
+                _ => Finding::Buffer(writes),
+            })
+        }
+        Fault::Panic { message, .. } | Fault::Exit { last_words: message, .. }
             if message.contains("kind: PosOverflow") || message.contains("kind: NegOverflow") =>
         {
             Some(Finding::OverflowInParse)
@@ -92,132 +95,117 @@ pub fn from_facts(facts: &Facts) -> Option<Finding> {
     }
 }
 
+/// The rules that rest on more evidence come first.
 pub fn from_look(facts: &Facts, seen: &Summary) -> Option<Finding> {
-    match &seen.end {
-        End::Overflowed(overflow) if !is_meant(overflow, facts) => {
-            let unstopped = unstopped(overflow, facts, seen);
-            Some(Finding::Overflow { overflow: overflow.clone(), unstopped })
+    let overflow = seen.overflow.clone().filter(|overflow| is_to_blame(overflow, facts));
+    let overflow = overflow.map(Finding::Overflow);
+    match (facts.fault, &seen.end) {
+        _ if seen.overflow.as_ref().is_some_and(|overflow| overflow.wrapped.is_some()) => {
+            seen.overflow.clone().map(Finding::Overflow)
         }
-        End::Stopped | End::OutOfStack if did_not_end(facts) => {
-            from_depth(facts, seen).or_else(|| from_time(facts, seen))
-        }
-        _ => wrapped_index(facts.fault).or(seen.wrong_row.clone().map(Finding::PrintedBy)),
-    }
-}
-
-/// A sum or a difference that also wraps around on a case that passes does no harm.
-fn is_meant(overflow: &Overflow, facts: &Facts) -> bool {
-    facts.has_passed && overflow.is_usual
-}
-
-fn did_not_end(facts: &Facts) -> bool {
-    matches!(
-        facts.fault,
-        Fault::Time(_) | Fault::Memory(_) | Fault::Output(_) | Fault::StackOverflow(_)
-    )
-}
-
-/// In `f(n - 1)` with `n` at 0, the fault is not the subtraction, but that it was reached.
-fn unstopped(overflow: &Overflow, facts: &Facts, seen: &Summary) -> Option<Unstopped> {
-    if overflow.operation == "subtract" {
-        let code = overflow.place.code.replace(' ', "");
-        let courses = seen.chain.iter().flat_map(|chain| &chain.courses);
-        let never_stopped = courses.filter(|course| course.is_falling() && course.base.is_none());
-        let never_stopped: Vec<_> = never_stopped.map(|course| &course.name).collect();
-        for (name, number) in &overflow.numbers {
-            let takes = |step| {
-                let starts = ["(", ",", "=", "*"].map(|before| format!("{before}{name}-{step}"));
-                *number < step && starts.iter().any(|start| code.contains(start))
-            };
-            let is_the_step = overflow.is_in_recursive_call
-                || did_not_end(facts)
-                || never_stopped.contains(&name);
-            if *number >= 0 && is_the_step && (1..=3).any(takes) {
-                return Some(Unstopped::Argument(name.clone(), *number));
+        (Fault::Time(_) | Fault::Memory(_) | Fault::Output(_) | Fault::StackOverflow(_), end) => {
+            if let End::Finished | End::Panicked(..) = end {
+                return overflow.or_else(|| from_copies(facts, seen));
             }
+            let waste = || from_copies(facts, seen).or_else(|| from_repeats(facts, seen));
+            from_depth(facts, seen).or_else(waste).or(overflow).or_else(|| from_count(facts, seen))
         }
+        (Fault::Panic { message, place }, end) => {
+            let stack = match (end, place) {
+                (End::Panicked(line, stack), Some(place)) if *line == place.line => stack.clone(),
+                _ => Stack::default(),
+            };
+            overflow.or(match wrapped_index(message) {
+                Some(below) => Some(Finding::OverflowInIndex(below, stack)),
+                None => (stack.depth > 0).then_some(Finding::Panic(stack)),
+            })
+        }
+        _ => overflow.or(seen.wrong_row.clone().map(Finding::PrintedBy)),
     }
-    if did_not_end(facts) && seen.depth as u64 > facts.reach() {
-        return Some(Unstopped::Depth(seen.depth));
-    }
-    None
 }
 
-fn wrapped_index(fault: &Fault) -> Option<Finding> {
-    let Fault::Panic { message, .. } = fault else { return None };
-    let index: u64 = message.split_once("but the index is ")?.1.parse().ok()?;
-    if index < WRAPPED_INDEX {
-        return None;
+/// Grid code steps to `row - 1` or `row + !0`, and relies on that wrapping around.
+pub fn may_be_meant(operation: &str) -> bool {
+    ["add", "subtract"].contains(&operation)
+}
+
+fn is_to_blame(overflow: &Overflow, facts: &Facts) -> bool {
+    let is_only_here = facts.has_passed && !overflow.is_usual;
+    match facts.fault {
+        _ if !may_be_meant(&overflow.operation) => true,
+        // A traced run has the checks too, and was ended by this very overflow.
+        Fault::Panic { message, .. } if message.ends_with(" with overflow") => true,
+        Fault::Panic { message, place: Some(place) } if wrapped_index(message).is_some() => {
+            place.line == overflow.place.line || is_only_here
+        }
+        _ if overflow.operation == "add" => is_only_here,
+        Fault::Differs(_) | Fault::Rejected(..) => {
+            facts.largest_printed > WRAPPED_NUMBER && (is_only_here || !facts.has_passed)
+        }
+        Fault::Time(_) | Fault::Memory(_) | Fault::Output(_) => is_only_here,
+        _ => false,
     }
-    Some(Finding::OverflowInIndex(index.wrapping_neg()))
+}
+
+fn wrapped_index(message: &str) -> Option<u64> {
+    let index: u64 = message.split_once("but the index is ")?.1.parse().ok()?;
+    (index >= WRAPPED_INDEX).then_some(index.wrapping_neg())
 }
 
 /// A probed run has larger frames, so its depth counts only beside what the judged run did.
 fn from_depth(facts: &Facts, seen: &Summary) -> Option<Finding> {
     let depth = seen.depth;
     let did_overflow = matches!(facts.fault, Fault::StackOverflow(_));
-    let is_out_of_stack = did_overflow && matches!(seen.end, End::OutOfStack);
+    if let Some(cycle) = seen.chain.as_ref().and_then(|chain| chain.sure_cycle()) {
+        return Some(Finding::BaseCase(Runaway::Cycle(cycle.into())));
+    }
     if depth < DEEP {
-        return if is_out_of_stack { Some(from_short_chain(seen)) } else { None };
+        let is_out_of_stack = did_overflow && matches!(seen.end, End::OutOfStack);
+        return is_out_of_stack.then_some(Finding::LargeFrames(depth));
     }
     let chain = seen.chain.as_ref()?;
-    let base_case = |sign| Some(Finding::BaseCase { sign, depth, calls: chain.labels.clone() });
-    let too_deep =
-        |course| Some(Finding::TooDeep { function: chain.function.clone(), depth, course });
+    let labels = chain.labels.clone();
+    let too_deep = |course| Finding::TooDeep { function: chain.function.clone(), depth, course };
 
     if let Some(course) = chain.courses.iter().find(|course| course.nears_its_base()) {
-        if did_overflow || depth >= LOOK_DEPTH {
-            return too_deep(Some(course.clone()));
-        }
-        return None;
+        return (did_overflow || depth >= LOOK_DEPTH).then(|| too_deep(Some(course.clone())));
     }
-    if let Some(call) = chain.cycle() {
-        return base_case(Runaway::Cycle(call));
+    // A right walk may come back to where it was, but not more often than the input has bytes.
+    if let Some(cycle) = chain.round_trip().filter(|_| depth as u64 > facts.input_size.0) {
+        return Some(Finding::BaseCase(Runaway::Cycle(cycle.into())));
     }
     if let Some(course) = chain.courses.iter().find(|course| course.has_run_past()) {
-        return base_case(Runaway::Past(course.clone()));
+        return Some(Finding::BaseCase(Runaway::Past(labels, course.clone())));
     }
     // Some right recursions take a call for each cell of a square.
-    let reach = facts.reach();
+    let reach = facts.input_size.0.saturating_add(facts.largest_number);
     let most_needed = if facts.has_passed { reach.saturating_mul(reach) } else { reach };
     let may_reach_zero =
         |course: &Course| course.is_falling() && course.numbers().last() > Some(&0);
-    if depth as u64 / 4 > most_needed && !chain.courses.iter().any(may_reach_zero) {
-        return base_case(Runaway::BeyondInput);
+    if depth as u64 / FAR_DEEPER > most_needed && !chain.courses.iter().any(may_reach_zero) {
+        let input_size = facts.input_size;
+        return Some(Finding::BaseCase(Runaway::BeyondInput { labels, depth, input_size }));
     }
-    if did_overflow && facts.has_passed {
-        return too_deep(None);
-    }
-    None
+    (did_overflow && facts.has_passed).then(|| too_deep(None))
 }
 
-/// Large frames fill the stack early, but a runaway can still be known by its arguments.
-fn from_short_chain(seen: &Summary) -> Finding {
-    if let Some(chain) = seen.chain.as_ref().filter(|chain| chain.is_plain()) {
-        if let Some(call) = chain.cycle() {
-            let calls = chain.labels.clone();
-            return Finding::BaseCase { sign: Runaway::Cycle(call), depth: seen.depth, calls };
-        }
-    }
-    Finding::LargeFrames(seen.depth)
+fn from_copies(facts: &Facts, seen: &Summary) -> Option<Finding> {
+    let is_costly = matches!(facts.fault, Fault::Time(_) | Fault::Memory(_));
+    seen.copies.clone().filter(|_| is_costly).map(Finding::Copies)
 }
 
-fn from_time(facts: &Facts, seen: &Summary) -> Option<Finding> {
-    if !matches!((facts.fault, &seen.end), (Fault::Time(_), End::Stopped)) || seen.calls == 0 {
-        return None;
-    }
-    match &seen.repeats {
-        Some(repeats @ Repeats { compared, alike, same_state, other_state, .. })
-            if 2 * alike > *compared && *same_state >= 3 && *same_state > 2 * other_state =>
-        {
-            Some(Finding::Repeat(repeats.clone()))
-        }
-        _ => Some(Finding::Calls {
-            count: seen.calls,
-            deepest: seen.deepest,
-            input_size: facts.input_size,
-        }),
-    }
+fn from_repeats(facts: &Facts, seen: &Summary) -> Option<Finding> {
+    let repeats = seen.repeats.clone().filter(|_| ran_out_of_time(facts, seen))?;
+    let is_most = 2 * repeats.alike > repeats.compared;
+    (is_most && repeats.is_state_still).then_some(Finding::Repeat(repeats))
+}
+
+fn from_count(facts: &Facts, seen: &Summary) -> Option<Finding> {
+    (ran_out_of_time(facts, seen) && seen.calls > 0).then_some(Finding::Calls(seen.calls))
+}
+
+fn ran_out_of_time(facts: &Facts, seen: &Summary) -> bool {
+    matches!((facts.fault, &seen.end), (Fault::Time(_), End::Stopped))
 }
 
 #[cfg(test)]

@@ -1,0 +1,137 @@
+//! Puts the input, the right answer and the program's output side by side.
+
+use super::picture::window;
+use super::words;
+use crate::base::show::{self, cut, escaped, width, SMALL_INPUT};
+use crate::base::Bytes;
+use scan::{Difference, Excerpt, Position};
+use std::path::Path;
+
+/// With these, a whole report fits a terminal of 80 by 24.
+const ROWS: usize = 10;
+const COLUMNS: usize = 74;
+/// The most that an output gets, and that an input gets if it is too large to show whole.
+const OUTPUT_COLUMNS: usize = 32;
+const CUT_INPUT_COLUMNS: usize = 20;
+const GAP: usize = 3;
+
+pub enum Outputs<'a> {
+    Differing(&'a Difference),
+    /// The starts of two outputs that may differ and both be right.
+    Starts {
+        expected: &'a [u8],
+        actual: &'a [u8],
+    },
+}
+
+pub struct Table {
+    pub text: String,
+    /// A small input that is too wide is left out, so that it can be shown whole elsewhere.
+    pub has_input: bool,
+}
+
+/// A heading, and then the rows.
+type Column = Vec<String>;
+
+impl Table {
+    pub fn new(input: &Path, outputs: Outputs) -> Self {
+        let starts;
+        let (expected, actual, at, is_marked) = match outputs {
+            Outputs::Differing(difference) => {
+                (&difference.expected, &difference.actual, words::position(difference), true)
+            }
+            Outputs::Starts { expected, actual } => {
+                starts = [expected, actual].map(from_the_start);
+                (&starts[0], &starts[1], first_differing_row(expected, actual), false)
+            }
+        };
+        let input = input_column(input);
+        let rows = ROWS.max(input.len() - 1);
+        let top = if at.row + 1 < rows { 0 } else { at.row - rows / 2 };
+        let both = |columns: usize| {
+            let left = if at.column + 2 < columns { 0 } else { at.column - columns / 2 };
+            let corner = Position { row: top, column: left };
+            let heading = if is_marked { "expected" } else { "a right answer" };
+            [(heading, expected), ("yours", actual)]
+                .map(|(heading, excerpt)| output_column(heading, excerpt, corner, rows, columns))
+        };
+
+        let mut columns = both(OUTPUT_COLUMNS).to_vec();
+        let outputs_width: usize = columns.iter().map(|column| GAP + widest(column)).sum();
+        let has_input = widest(&input) + outputs_width <= COLUMNS;
+        if has_input {
+            columns.insert(0, input);
+        }
+        let marked_line = is_marked.then_some(1 + at.row - top);
+        Self { text: lay_out(&columns, marked_line), has_input }
+    }
+}
+
+fn from_the_start(bytes: &[u8]) -> Excerpt {
+    Excerpt { start: Position::default(), bytes: bytes.into(), at: 0 }
+}
+
+fn first_differing_row(expected: &[u8], actual: &[u8]) -> Position {
+    let [expected, actual] = [expected, actual].map(|bytes| bytes.split(|&byte| byte == b'\n'));
+    let is_same = |a: &[u8], b: &[u8]| a.trim_ascii().eq_ignore_ascii_case(b.trim_ascii());
+    Position { row: expected.zip(actual).position(|(a, b)| !is_same(a, b)).unwrap_or(0), column: 0 }
+}
+
+fn input_column(path: &Path) -> Column {
+    let size = path.metadata().map_or(0, |file| file.len());
+    let text = show::start_of(path);
+    let lines = text.lines().map(|line| escaped(line.as_bytes()));
+    if size <= SMALL_INPUT {
+        return ["input".into()].into_iter().chain(lines).collect();
+    }
+    let mut column = vec![format!("input ({})", Bytes(size))];
+    column.extend(lines.take(ROWS - 1).map(|line| cut(&line, CUT_INPUT_COLUMNS)));
+    if text.lines().nth(ROWS - 1).is_some() {
+        column.push("…".into());
+    }
+    column
+}
+
+/// A row of dots stands for those that are left out, above or below.
+fn output_column(
+    heading: &str,
+    excerpt: &Excerpt,
+    corner: Position,
+    rows: usize,
+    columns: usize,
+) -> Column {
+    let row = |number| {
+        let cells = window(excerpt, number, corner.column..corner.column + columns, escaped)?;
+        Some(cut(&cells.concat().replace('\t', "\\t"), columns + 2))
+    };
+    let mut column = vec![heading.to_string()];
+    column.extend((corner.row..corner.row + rows).map(|number| row(number).unwrap_or_default()));
+    if corner.row > 0 {
+        column[1] = "…".into();
+    }
+    if row(corner.row + rows).is_some() {
+        column[rows] = "…".into();
+    }
+    column
+}
+
+fn widest(column: &Column) -> usize {
+    column.iter().map(|cell| width(cell)).max().unwrap_or(0)
+}
+
+fn lay_out(columns: &[Column], marked_line: Option<usize>) -> String {
+    let mut text = String::new();
+    for number in 0..columns.iter().map(Vec::len).max().unwrap_or(0) {
+        let mut line = "  ".to_string();
+        for column in columns {
+            let cell = column.get(number).map_or("", String::as_str);
+            line += &format!("{cell}{}", " ".repeat(widest(column) + GAP - width(cell)));
+        }
+        if marked_line == Some(number) {
+            line += "<";
+        }
+        text += line.trim_end();
+        text += "\n";
+    }
+    format!("{}\n", text.trim_end())
+}

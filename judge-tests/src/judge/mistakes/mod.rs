@@ -1,0 +1,90 @@
+//! A problem's usual mistakes: the entries of `mistakes.md`, and the files in `mistakes/`.
+
+mod entries;
+
+use crate::base::show::{file_name, shown};
+use crate::base::{Error, Result};
+use crate::problem::Problem;
+use crate::program::Bundle;
+use crate::verdict::Verdict;
+use std::path::Path;
+
+/// The start of the line that gives the words that a mistake's `why:` must have.
+const CAUSE: &str = "Cause shown: ";
+
+pub struct Mistake {
+    /// Where it is written down.
+    pub name: String,
+    pub verdict: Verdict,
+    /// These two are what the learner is shown. The question may be empty.
+    pub title: String,
+    pub question: String,
+    pub causes: Vec<String>,
+    pub bundle: Bundle,
+    /// Otherwise it is a file of its own.
+    pub is_edit: bool,
+}
+
+#[derive(Default)]
+pub struct Mistakes {
+    pub all: Vec<Mistake>,
+    /// Why some entries were left out.
+    pub remark: Option<String>,
+}
+
+impl Mistakes {
+    pub fn read(problem: &Problem) -> Result<Self> {
+        let mut mistakes = match problem.optional("mistakes.md")? {
+            Some(path) => entries::read(&path, problem)?,
+            None => Self::default(),
+        };
+        for file in problem.sources("mistakes")? {
+            mistakes.all.push(Mistake::of_file(&file)?);
+        }
+        Ok(mistakes)
+    }
+}
+
+impl Mistake {
+    /// The first paragraph of its `//!` header is its title. The next is its question, if it is one.
+    fn of_file(file: &Path) -> Result<Self> {
+        let verdict = named_verdict(file)?;
+        let bundle = Bundle::read(file)?;
+        let header = bundle.text.lines().map_while(|line| line.strip_prefix("//!"));
+        let header: Vec<_> = header.map(str::trim).collect();
+        let mut paragraphs = paragraphs(&header).into_iter();
+        Ok(Self {
+            name: shown(file),
+            verdict,
+            title: paragraphs.next().unwrap_or(file_name(file)),
+            question: paragraphs.next().filter(|text| text.contains('?')).unwrap_or_default(),
+            causes: causes(&header),
+            is_edit: false,
+            bundle,
+        })
+    }
+}
+
+/// Each on one line.
+fn paragraphs(lines: &[&str]) -> Vec<String> {
+    let prose: Vec<_> =
+        lines.iter().map(|line| line.trim()).filter(|l| !l.starts_with(CAUSE)).collect();
+    let paragraphs = prose.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
+    paragraphs.map(|lines| lines.join(" ")).collect()
+}
+
+fn causes(lines: &[&str]) -> Vec<String> {
+    let lists = lines.iter().filter_map(|line| line.strip_prefix(CAUSE));
+    lists.flat_map(|list| list.trim().split(", ")).map(String::from).collect()
+}
+
+fn named_verdict(file: &Path) -> Result<Verdict> {
+    let prefix = |verdict: Verdict| verdict.code().to_lowercase() + "_";
+    let name = file_name(file);
+    let named = Verdict::FAILURES.into_iter().find(|&verdict| name.starts_with(&prefix(verdict)));
+    named.ok_or_else(|| {
+        let cause = format!("{} is not named for the verdict that it must get", shown(file));
+        let prefixes = Verdict::FAILURES.map(prefix).join(" ");
+        Error::new(cause, format!("start its name with one of {prefixes}"))
+    })
+}

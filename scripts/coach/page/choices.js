@@ -1,0 +1,84 @@
+// Lets the reader say which arguments name a part of a table. The page never chooses that.
+
+/**
+ * @typedef {object} Meaning
+ * @property {string[]} roles What each chosen argument stands for.
+ * @property {(numbers: number[], row: number, column: number) => boolean} holds
+ */
+
+/** @type {Record<string, Meaning>} */
+const GRID_MEANINGS = {
+    "a cell": { roles: ["row", "column"], holds: ([top, left], row, column) => row === top && column === left },
+    "a square": {
+        roles: ["row", "column", "size"],
+        holds: ([top, left, size], row, column) =>
+            top <= row && row < top + size && left <= column && column < left + size,
+    },
+    "a row": { roles: ["row"], holds: ([top], row) => row === top },
+};
+
+/** @type {Record<string, Meaning>} */
+const LIST_MEANINGS = {
+    "a cell": { roles: ["index"], holds: ([index], row, column) => row === 0 && column === index },
+    "a range, first..=last": {
+        roles: ["first", "last"],
+        holds: ([first, last], row, column) => row === 0 && first <= column && column <= last,
+    },
+    "a range, start..end": {
+        roles: ["start", "end"],
+        holds: ([start, end], row, column) => row === 0 && start <= column && column < end,
+    },
+};
+
+/**
+ * @param {string} label
+ * @param {string[]} options
+ * @param {() => void} onChange
+ */
+function menu(label, options, onChange) {
+    const select = element("select");
+    select.setAttribute("aria-label", label);
+    select.append(...options.map((option) => element("option", option)));
+    select.addEventListener("change", () => {
+        // The arrow keys must step again, and not choose another option.
+        select.blur();
+        onChange();
+    });
+    return select;
+}
+
+class PartChoice {
+    /**
+     * @param {Frame} frame
+     * @param {() => void} onChange
+     */
+    constructor(frame, onChange) {
+        this.meanings = frame.shape === "grid" ? GRID_MEANINGS : LIST_MEANINGS;
+        this.names = [...new Set(trace.calls.flatMap((call) => call.numbers.map(([name]) => name)))];
+        this.onChange = onChange;
+        this.kind = menu("What the arguments name", ["mark…", ...Object.keys(this.meanings)], () => this.askRoles());
+        this.kind.hidden = this.names.length === 0;
+        this.row = element("p", "", "roles");
+        /** @type {HTMLSelectElement[]} */
+        this.roles = [];
+    }
+
+    askRoles() {
+        const roles = this.meanings[this.kind.value]?.roles ?? [];
+        this.roles = roles.map((role) => menu(role, ["?", ...this.names], this.onChange));
+        this.row.replaceChildren(...roles.flatMap((role, index) => [` ${role} `, this.roles[index]]));
+        this.onChange();
+    }
+
+    /**
+     * The test for the cells that a call's arguments name, once the reader has chosen them all.
+     * @param {Call} call
+     * @returns {((row: number, column: number) => boolean) | undefined}
+     */
+    cellsOf(call) {
+        const meaning = this.meanings[this.kind.value];
+        const numbers = this.roles.flatMap((role) => call.numbers.find(([name]) => name === role.value)?.[1] ?? []);
+        if (!meaning || numbers.length < meaning.roles.length) return undefined;
+        return (row, column) => meaning.holds(numbers, row, column);
+    }
+}

@@ -1,0 +1,122 @@
+//! The calls that are open, with their values, and which calls are kept.
+
+use crate::events::Call;
+
+/// Every frame is held down to this depth. Below it, only the innermost are.
+const DEPTH: usize = 10_000;
+/// So many frames from each end of the stack go into the log.
+const OUTERMOST: usize = 16;
+const INNERMOST: usize = 64;
+
+#[derive(Default)]
+pub struct Frames {
+    slots: Vec<Call>,
+    pub depth: usize,
+}
+
+impl Frames {
+    fn slot(depth: usize) -> usize {
+        if depth <= DEPTH {
+            return depth - 1;
+        }
+        DEPTH + depth % INNERMOST
+    }
+
+    /// A frame one deeper, to be filled in.
+    pub fn push(&mut self) -> &mut Call {
+        self.depth += 1;
+        let slot = Self::slot(self.depth);
+        while self.slots.len() <= slot {
+            self.slots.push(Call::default());
+        }
+        self.slots[slot].depth = self.depth;
+        &mut self.slots[slot]
+    }
+
+    /// `None` if a deeper call has taken its slot.
+    pub fn at(&self, depth: usize) -> Option<&Call> {
+        if depth == 0 {
+            return None;
+        }
+        self.slots.get(Self::slot(depth)).filter(|frame| frame.depth == depth)
+    }
+
+    pub fn ends(&self) -> Vec<Call> {
+        let mut ends = Vec::new();
+        let mut depth = 1;
+        while depth <= self.depth {
+            if let Some(frame) = self.at(depth) {
+                ends.push(frame.clone());
+            }
+            if depth == OUTERMOST {
+                depth = depth.max(self.depth.saturating_sub(INNERMOST));
+            }
+            depth += 1;
+        }
+        ends
+    }
+}
+
+/// Chooses the calls nearest the top, without knowing which calls are still to come.
+pub struct Keeper {
+    room: usize,
+    /// The numbers of the kept calls, by depth.
+    levels: Vec<Vec<usize>>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Choice {
+    Keep,
+    /// Keep it in place of the call with this number.
+    Replace(usize),
+    Skip,
+}
+
+impl Keeper {
+    pub fn new(room: usize) -> Self {
+        Self { room, levels: Vec::new() }
+    }
+
+    /// Once there are enough, a call can only take the place of a deeper one.
+    pub fn choose(&mut self, number: usize, depth: usize) -> Choice {
+        if self.room == 0 && depth >= self.levels.len() {
+            return Choice::Skip;
+        }
+        if self.levels.len() < depth {
+            self.levels.resize(depth, Vec::new());
+        }
+        self.levels[depth - 1].push(number);
+        if self.room > 0 {
+            self.room -= 1;
+            return Choice::Keep;
+        }
+        let dropped = self.levels.last_mut().and_then(Vec::pop);
+        if self.levels.last().is_some_and(Vec::is_empty) {
+            self.levels.pop();
+        }
+        dropped.map_or(Choice::Keep, Choice::Replace)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_call_takes_the_place_of_a_deeper_one_only() {
+        let mut keeper = Keeper::new(3);
+        let choices = [(1, 1), (2, 2), (3, 3), (4, 3), (5, 2), (6, 2)]
+            .map(|(number, depth)| keeper.choose(number, depth));
+        assert_eq!(choices[2..], [Choice::Keep, Choice::Skip, Choice::Replace(3), Choice::Skip]);
+    }
+
+    #[test]
+    fn a_long_chain_is_given_by_its_two_ends() {
+        let mut frames = Frames::default();
+        for _ in 0..20_000 {
+            frames.push();
+        }
+        let depths: Vec<_> = frames.ends().iter().map(|call| call.depth).collect();
+        assert_eq!(depths, Vec::from_iter((1..=16).chain(19_937..=20_000)));
+    }
+}

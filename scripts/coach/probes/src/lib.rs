@@ -1,0 +1,201 @@
+//! The library that a traced program calls. `coach` carries its source, and compiles that once for
+//! each compiler. It writes the [`events`] of a run into a file, from which `coach` builds a recording.
+//!
+//! The functions here are those that `trace/instrument/` puts into a program.
+
+#![forbid(unsafe_code)]
+
+mod copy;
+pub mod events;
+mod frames;
+mod log;
+mod objects;
+mod output;
+mod probe;
+mod recorder;
+mod repeats;
+mod tables;
+mod text;
+mod values;
+mod wire;
+
+pub use output::{wrote, Printed};
+pub use probe::{probe, Slot};
+
+use events::Site;
+use recorder::Recorder;
+use std::cell::{Cell, RefCell};
+use std::panic::{self, AssertUnwindSafe, Location};
+use std::sync::{LazyLock, Mutex, PoisonError};
+use std::{mem, thread, time::Duration};
+
+/// A program that is killed gets no last word, so the log is saved this often.
+const SAVE_INTERVAL: Duration = Duration::from_millis(50);
+
+static RECORDER: LazyLock<Mutex<Recorder>> = LazyLock::new(|| {
+    thread::spawn(|| loop {
+        thread::sleep(SAVE_INTERVAL);
+        record(&mut Recorder::tick);
+    });
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        // A panic inside a probe is not the program's.
+        if !IS_RECORDING.get() {
+            usual_hook(info);
+            record(&mut Recorder::panic);
+        }
+    }));
+    Mutex::new(Recorder::new())
+});
+
+thread_local! {
+    static IS_RECORDING: Cell<bool> = const { Cell::new(false) };
+    /// For each doubtful function, by its index.
+    static WATCHED: RefCell<Vec<Openings>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Showing a value can run the user's own code. What that calls or prints is not recorded.
+fn record(action: &mut dyn FnMut(&mut Recorder)) {
+    if IS_RECORDING.replace(true) {
+        return;
+    }
+    let mut recorder = RECORDER.lock().unwrap_or_else(PoisonError::into_inner);
+    if panic::catch_unwind(AssertUnwindSafe(|| action(&mut recorder))).is_err() {
+        recorder.give_up();
+    }
+    IS_RECORDING.set(false);
+}
+
+/// Hands some slots to a function. Being a closure keeps them out of the recursion's own frame.
+pub type Slots<'a> = &'a dyn Fn(&mut dyn FnMut(&[Slot]));
+/// The same for the statics, which can be read at any time.
+pub type Statics = fn(&mut dyn FnMut(&[Slot]));
+
+/// Lives as long as `main`.
+pub struct Main;
+
+pub fn start(statics: Statics) -> Main {
+    record(&mut |recorder| recorder.statics = statics);
+    Main
+}
+
+impl Drop for Main {
+    fn drop(&mut self) {
+        record(&mut Recorder::leave_main);
+    }
+}
+
+/// Wraps the argument of `process::exit`.
+pub fn exiting(slots: Slots, status: i32) -> i32 {
+    record(&mut |recorder| slots(&mut |slots| recorder.exit(slots)));
+    status
+}
+
+/// The running call, or the code outside the recursion, shows these slots.
+pub fn look(slots: Slots) {
+    record(&mut |recorder| {
+        if recorder.is_looking() {
+            slots(&mut |slots| recorder.look(slots));
+        }
+    });
+}
+
+/// What the source tells of a recursive function.
+pub struct Function {
+    pub index: usize,
+    /// It tells the instances of a generic function apart. It is `None` if the function can reach
+    /// something that no slot shows.
+    pub instance: Option<&'static str>,
+    pub can_print: bool,
+    /// Whether what is lent to it can be read again when it returns.
+    pub is_read_after: bool,
+}
+
+/// Lives as long as a call of a recursive function.
+pub struct Call {
+    /// It is 0 if the call is not recorded.
+    depth: usize,
+}
+
+pub fn enter(function: &Function, site: Option<&Location>, slots: Slots) -> Call {
+    let site = site.filter(|site| site.file() == "Main.rs");
+    let site = site.map(|site| Site { line: site.line() as usize, column: site.column() as usize });
+    let mut depth = 0;
+    record(&mut |recorder| {
+        slots(&mut |slots| depth = recorder.begin(function, site.clone(), slots));
+    });
+    Call { depth }
+}
+
+impl Call {
+    /// The first of the slots is the result, and the rest are those that were lent to the call.
+    pub fn leave(self, slots: Slots) {
+        let depth = self.depth;
+        mem::forget(self);
+        record(&mut |recorder| match depth {
+            0 => {}
+            _ if recorder.is_looking() || recorder.is_kept(depth) => slots(&mut |slots| {
+                if recorder.is_looking() {
+                    recorder.look(&slots[1..]);
+                }
+                recorder.end(depth, &slots[0]);
+            }),
+            _ => recorder.end(depth, &Slot::UNREAD),
+        });
+    }
+}
+
+impl Drop for Call {
+    fn drop(&mut self) {
+        if self.depth > 0 {
+            record(&mut |recorder| recorder.end(self.depth, &Slot::UNREAD));
+        }
+    }
+}
+
+/// Runs a function's body. That it runs only once lets it return a borrow of an argument.
+#[inline(always)]
+pub fn once<T>(body: impl FnOnce() -> T) -> T {
+    body()
+}
+
+/// The same, but it stops a panic, so that the slots can be read before [`or_go_on`].
+#[inline(always)]
+pub fn caught<T>(body: impl FnOnce() -> T) -> thread::Result<T> {
+    panic::catch_unwind(AssertUnwindSafe(body))
+}
+
+pub fn or_go_on<T>(result: thread::Result<T>, slots: Slots) -> T {
+    result.unwrap_or_else(|payload| {
+        look(slots);
+        panic::resume_unwind(payload)
+    })
+}
+
+/// Lives as long as a call of a function that only a run can show to be recursive.
+pub struct Watched(usize);
+
+#[derive(Clone, Default)]
+struct Openings {
+    open_calls: usize,
+    is_revealed: bool,
+}
+
+pub fn watch(function: usize) -> Watched {
+    WATCHED.with_borrow_mut(|watched| {
+        watched.resize(watched.len().max(function + 1), Openings::default());
+        let openings = &mut watched[function];
+        openings.open_calls += 1;
+        if openings.open_calls > 1 && !openings.is_revealed {
+            openings.is_revealed = true;
+            record(&mut |recorder| recorder.reveal(function));
+        }
+    });
+    Watched(function)
+}
+
+impl Drop for Watched {
+    fn drop(&mut self) {
+        WATCHED.with_borrow_mut(|watched| watched[self.0].open_calls -= 1);
+    }
+}

@@ -1,0 +1,36 @@
+//! Explains a wrong answer from the outputs alone, and so in any language.
+
+mod across;
+mod fact;
+mod usual;
+
+use judge_tests::{Failure, Fault, Survey};
+
+/// What can be said, a paragraph each.
+#[derive(Default)]
+pub struct Explanation {
+    /// How the outputs differ.
+    pub fact: Option<String>,
+    pub usual_mistake: Option<String>,
+}
+
+pub fn explain(failure: &Failure, survey: Option<&Survey>) -> Explanation {
+    // With a checker, the answer is only one of the right ones.
+    let is_only_answer = matches!(failure.fault, Fault::Differs(_));
+    let outputs = failure.answer().and_then(|answer| answer.whole()).zip(failure.output.whole());
+    let of_this_case = |find: fn(&str, &str) -> Option<fact::Fact>| {
+        let (expected, actual) = outputs.as_ref()?;
+        let fact =
+            find(expected, actual).filter(|fact| is_only_answer || fact.holds_for_any_answer());
+        Some(fact?.to_string())
+    };
+    let cases = survey.map_or(&[][..], |survey| &survey.cases);
+    let usual_mistake = survey.and_then(usual::find).map(|found| found.to_string());
+
+    let mut fact = of_this_case(fact::telling).or_else(|| across::same_output(cases));
+    if fact.is_none() && usual_mistake.is_none() {
+        let numbers = || across::wrong_numbers(cases).filter(|_| is_only_answer);
+        fact = across::few_cases(cases).or_else(|| of_this_case(fact::plain)).or_else(numbers);
+    }
+    Explanation { fact, usual_mistake }
+}

@@ -1,0 +1,100 @@
+//! Fits what a round has to say to a screen, so that its first lines never scroll away.
+
+use crate::terminal::wrapped;
+use judge_tests::os::ScreenSize;
+use judge_tests::show::{counted, width};
+
+/// A text is folded only if this much of it can still be seen above what must stay.
+const LEAST_ROWS: usize = 4;
+
+pub struct Content<'a> {
+    /// It is shown if there is room, and left out if not.
+    pub above: &'a str,
+    /// It is shown a page at a time.
+    pub body: &'a str,
+    /// It stays below every page, if there is room.
+    pub end: &'a str,
+    pub prompt: &'a str,
+}
+
+/// After the last page, `page` counts from the first again.
+pub fn draw(content: &Content, page: usize, size: ScreenSize) -> String {
+    let lines = |text: &str| -> Vec<String> {
+        wrapped(text, size.columns).lines().map(String::from).collect()
+    };
+    let rows = |lines: &[String]| lines.iter().map(|line| rows_of(line, size)).sum::<usize>();
+    let [above, mut body, mut end, prompt] =
+        [content.above, content.body, content.end, content.prompt].map(lines);
+    // The Enter that ends a key takes one more row.
+    let room = size.rows.saturating_sub(rows(&prompt) + 1);
+
+    let mut shown = [&body[..], &end].concat();
+    if rows(&shown) > room {
+        if rows(&end) + LEAST_ROWS > room {
+            body.append(&mut end);
+        }
+        shown = [one_page(&body, page, room - rows(&end), size), end].concat();
+    } else if !above.is_empty() && rows(&above) + 1 + rows(&shown) <= room {
+        shown = [above, vec![String::new()], shown].concat();
+    }
+    if !shown.is_empty() && rows(&shown) < room {
+        shown.push(String::new());
+    }
+    // The prompt ends in a space.
+    [shown, prompt].concat().join("\n").trim_end().to_string() + " "
+}
+
+/// A line that cannot be broken takes several rows.
+fn rows_of(line: &str, size: ScreenSize) -> usize {
+    width(line).div_ceil(size.columns).max(1)
+}
+
+/// Its last row says how to see the rest.
+fn one_page(lines: &[String], page: usize, room: usize, size: ScreenSize) -> Vec<String> {
+    let mut pages = Vec::new();
+    let mut current = Vec::new();
+    let mut used = 0;
+    for line in lines {
+        if used + rows_of(line, size) >= room && used > 0 {
+            pages.push(std::mem::take(&mut current));
+            used = 0;
+        }
+        used += rows_of(line, size);
+        current.push(line.clone());
+    }
+    pages.push(current);
+    let page = page % pages.len();
+    let left: usize = pages[page + 1..].iter().map(Vec::len).sum();
+    let mut shown = pages.swap_remove(page);
+    shown.push(match left {
+        0 => "-- the end; m for the start --".into(),
+        _ => format!("-- m for {} --", counted(left, "more line")),
+    });
+    shown
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_is_on_some_page_and_no_page_is_too_tall() {
+        let body: String = (1..=40).map(|number| format!("line {number}.\n")).collect();
+        let size = ScreenSize { columns: 40, rows: 12 };
+        for end in ["WA\n".into(), "why\n".repeat(20) + "WA\n"] {
+            let content = Content { above: "task\n", body: &body, end: &end, prompt: "keys: " };
+            let pages: Vec<_> = (0..9).map(|page| draw(&content, page, size)).collect();
+            assert!(pages[0].starts_with("line 1.\n") && pages[0].ends_with("keys: "));
+            assert!(pages.iter().all(|page| page.lines().count() < size.rows));
+            assert!(body.lines().chain(["WA"]).all(|line| pages.concat().contains(line)));
+        }
+    }
+
+    #[test]
+    fn what_stands_above_is_shown_only_if_all_fits() {
+        let content = Content { above: "task\n", body: "a\nb\n", end: "WA\n", prompt: "keys: " };
+        let draw = |rows| draw(&content, 0, ScreenSize { columns: 40, rows });
+        assert_eq!(draw(8), "task\n\na\nb\nWA\n\nkeys: ");
+        assert_eq!(draw(6), "a\nb\nWA\n\nkeys: ");
+    }
+}

@@ -1,0 +1,77 @@
+//! Writes to stdout and stderr, and fits text to the screen.
+
+use judge_tests::os::{self, ScreenSize};
+use judge_tests::show::width;
+use judge_tests::{report, Context, Result};
+use std::io::{self, ErrorKind, Read, Write};
+
+/// That of a pipe, and of a terminal that does not say.
+const USUAL: ScreenSize = ScreenSize { columns: 80, rows: 24 };
+const SMALLEST: ScreenSize = ScreenSize { columns: 30, rows: 10 };
+
+/// Writes to stdout, and tells whether that worked. `print!` would panic under `| head`.
+pub fn say(text: &str) -> bool {
+    let mut stdout = io::stdout();
+    stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).is_ok()
+}
+
+/// Copies to stdout what must arrive whole. A reader that has left, as `head` does, is no error.
+pub fn pass_on(output: &mut dyn Read) -> Result<()> {
+    match io::copy(output, &mut io::stdout()).and_then(|_| io::stdout().flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        copied => copied.cannot("write to", "stdout".as_ref()),
+    }
+}
+
+/// Writes to stderr.
+pub fn note(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
+}
+
+pub fn size() -> ScreenSize {
+    let size = os::screen_size().filter(|_| report::is_screen()).unwrap_or(USUAL);
+    ScreenSize { columns: size.columns.max(SMALLEST.columns), rows: size.rows.max(SMALLEST.rows) }
+}
+
+/// Breaks each long line between its words. The rest of a line keeps its indentation. A command
+/// stays whole, so that it can be pasted.
+pub fn wrapped(text: &str, columns: usize) -> String {
+    let mut result = String::new();
+    for line in text.lines() {
+        if width(line) <= columns || line.contains("cargo coach ") {
+            result += line;
+            result.push('\n');
+            continue;
+        }
+        let words = line.trim_start_matches(' ');
+        let indent = &line[..(line.len() - words.len()).min(columns / 2)];
+        let hanging = if words.starts_with("- ") { "  " } else { "" };
+        let mut row = indent.to_string();
+        for word in words.split_inclusive(' ') {
+            if width(&row) + width(word.trim_end()) > columns && !row.trim().is_empty() {
+                result += row.trim_end();
+                result.push('\n');
+                row = [indent, hanging].concat();
+            }
+            row += word;
+        }
+        result += row.trim_end();
+        result.push('\n');
+    }
+    result
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_broken_between_words_by_its_width_on_a_screen() {
+        assert_eq!(
+            wrapped("one two three\n\n  a b c d e", 7),
+            "one two\nthree\n\n  a b c\n  d e\n"
+        );
+        assert_eq!(wrapped("- 재귀 함수", 7), "- 재귀\n  함수\n");
+        assert_eq!(wrapped("cargo coach run 1", 7), "cargo coach run 1\n");
+    }
+}

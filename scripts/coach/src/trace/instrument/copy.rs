@@ -1,0 +1,266 @@
+//! Makes the copy of a source that reports to the library in `probes/`. Text is only added, and
+//! only to lines that are there already, so that line numbers hold.
+
+use super::code::Code;
+use super::function::{Function, Holding, Kind, Slot};
+use super::looks;
+use super::source::Source;
+use std::collections::BTreeMap;
+
+const LIBRARY: &str = "::coach_probes";
+
+/// How much is recorded. A larger one records more.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Detail {
+    /// Only how each call begins. That compiles for any function.
+    Plain,
+    /// The arguments and the result of each call.
+    Results,
+    /// Also output, and the changes that show where a call begins and returns.
+    Full,
+    /// Also the state at a panic or an exit, and at the places that `looks.rs` finds.
+    Thorough,
+}
+
+impl Detail {
+    /// What to try if a copy with this much detail does not compile.
+    pub fn less(self) -> Option<Self> {
+        match self {
+            Self::Thorough => Some(Self::Full),
+            Self::Full => Some(Self::Results),
+            Self::Results => Some(Self::Plain),
+            Self::Plain => None,
+        }
+    }
+}
+
+pub fn probed_copy(text: &str, source: &Source, detail: Detail) -> String {
+    let code = Code::new(text);
+    let mut probes = Probes { code: &code, detail, before: BTreeMap::new() };
+    for (index, function) in source.functions.iter().enumerate() {
+        if !function.is_const {
+            probes.in_function(source, index, function);
+        }
+    }
+    probes.around_exits(source);
+    if detail >= Detail::Full {
+        probes.around_output();
+    }
+
+    let mut copy = String::new();
+    let mut copied = 0;
+    for (at, probe) in probes.before {
+        copy += &text[copied..at];
+        copy += &probe;
+        copied = at;
+    }
+    copy + &text[copied..]
+}
+
+struct Probes<'a> {
+    code: &'a Code<'a>,
+    detail: Detail,
+    /// The text that goes before each byte offset of the source.
+    before: BTreeMap<usize, String>,
+}
+
+impl Probes<'_> {
+    fn add(&mut self, at: usize, text: &str) {
+        *self.before.entry(at).or_default() += text;
+    }
+
+    /// It goes right after a token, and so before all that belongs to the next one.
+    fn add_after(&mut self, token: usize, text: &str) {
+        let token = self.code.tokens[token];
+        self.before.entry(token.start + token.text.len()).or_default().insert_str(0, text);
+    }
+
+    fn in_function(&mut self, source: &Source, index: usize, function: &Function) {
+        if function.name == "main" {
+            let statics = self.statics(source);
+            self.add(function.entry, &format!("let __coach_main = {LIBRARY}::start({statics}); "));
+        }
+        let is_thorough = self.detail == Detail::Thorough;
+        if source.recursive.contains(&index) {
+            self.around_recursive_body(function, index);
+            if is_thorough {
+                self.before_narrowings(function);
+            }
+            return;
+        }
+        if source.doubtful.contains(&index) {
+            self.add(function.entry, &format!("let __coach_call = {LIBRARY}::watch({index}); "));
+        }
+        if is_thorough && source.leads_to_recursion(index) {
+            self.after_callers_changes(function);
+        }
+    }
+
+    fn statics(&self, source: &Source) -> String {
+        let slots = source.recursive.iter().flat_map(|&index| &source.functions[index].slots);
+        let statics = slots.filter(|slot| slot.kind == Kind::Global && self.detail >= Detail::Full);
+        let by_name: BTreeMap<_, _> = statics.map(|slot| (&slot.name, self.read(slot))).collect();
+        shown(by_name.into_values()).trim_start_matches('&').into()
+    }
+
+    /// The body becomes a closure, so that `return` and `?` end there.
+    fn around_recursive_body(&mut self, function: &Function, index: usize) {
+        let returns = function.returns.as_ref().filter(|_| self.detail > Detail::Plain);
+        let mut site = "None";
+        // Outside a closure, this attribute would also move the line of a panic.
+        if let Some(head) = function.head.filter(|_| returns.is_some() && function.name != "main") {
+            self.add(head, "#[track_caller] ");
+            site = "Some(::std::panic::Location::caller())";
+        }
+        // The name of a closure's type tells one instance of a generic function from another.
+        let instance = match function.has_hidden_state {
+            true => "None",
+            false => "Some(::std::any::type_name_of_val(&|| ()))",
+        };
+        let is_read_after =
+            returns.is_some() && function.gives_back_loans && self.detail >= Detail::Full;
+        let enter = format!(
+            "{LIBRARY}::enter(&{LIBRARY}::Function {{ index: {index}, \
+             instance: ::std::option::Option::{instance}, can_print: {}, \
+             is_read_after: {is_read_after} }}, ::std::option::Option::{site}, {})",
+            function.can_print,
+            shown(function.slots.iter().map(|slot| self.read(slot)))
+        );
+        self.add(function.entry, &format!("let __coach_call = {enter}; "));
+
+        let Some(returns) = returns else { return };
+        let result = slot(Holding::Owned, "&__coach_result");
+        let lent: Vec<_> = lent(function).filter(|_| is_read_after).map(|s| self.read(s)).collect();
+        let mut after =
+            format!("__coach_call.leave({}); ", shown([vec![result], lent.clone()].concat()));
+        let mut runner = "once";
+        if self.detail == Detail::Thorough && !lent.is_empty() {
+            runner = "caught";
+            let go_on = format!("{LIBRARY}::or_go_on(__coach_result, {})", shown(lent));
+            after = format!("let __coach_result = {go_on}; {after}");
+        }
+        let start = match is_read_after {
+            true => format!("{runner}(|| -> {returns} {{ {}", reborrows(function)),
+            false => format!("{runner}(move || -> {returns} {{ "),
+        };
+        self.around_body(function, &start, &after);
+    }
+
+    fn around_body(&mut self, function: &Function, start: &str, after: &str) {
+        self.add(function.entry, &format!("let __coach_result = {LIBRARY}::{start}"));
+        self.add(function.exit, &format!("}}); {after}__coach_result "));
+    }
+
+    fn before_narrowings(&mut self, function: &Function) {
+        for (slot, tokens) in looks::narrowings(self.code, function) {
+            let start = format!("({{ {}", look([self.read(slot)]));
+            self.add(self.code.tokens[tokens.start].start, &start);
+            self.add_after(tokens.end - 1, " })");
+        }
+    }
+
+    /// What is changed after the last recursive call would never be shown by one.
+    fn after_callers_changes(&mut self, function: &Function) {
+        for (name, token) in looks::last_sights(self.code, function) {
+            self.add_after(token - 1, &look([slot(Holding::Lent, &format!("&{name}"))]));
+        }
+        let parameters = lent(function).filter(|slot| slot.kind != Kind::Global);
+        let parameters: Vec<_> = parameters.map(|slot| self.read(slot)).collect();
+        let Some(returns) = &function.returns else { return };
+        if function.gives_back_loans && !parameters.is_empty() {
+            let start = format!("once(|| -> {returns} {{ {}", reborrows(function));
+            self.around_body(function, &start, &look(parameters));
+        }
+    }
+
+    fn around_exits(&mut self, source: &Source) {
+        let code = self.code;
+        if !code.has(&["process"]) || code.has(&["fn", "exit"]) {
+            return;
+        }
+        for at in code.all().filter(|&at| code.is(at, &["exit", "("]) && code.before(at, 1) != ".")
+        {
+            let function = source.functions.iter().rfind(|function| function.body.contains(&at));
+            let slots = function.filter(|_| self.detail == Detail::Thorough).into_iter();
+            let slots = slots.flat_map(|function| &function.slots);
+            let borrowed = slots.filter(|slot| slot.holding != Holding::Owned);
+            let slots = shown(borrowed.map(|slot| self.read(slot)));
+            self.wrap_argument(at + 1, &format!("exiting({slots}, "));
+        }
+    }
+
+    fn around_output(&mut self) {
+        let code = self.code;
+        let mut macros = vec!["print", "println", "write", "writeln"];
+        macros.retain(|name| !code.has(&["macro_rules", "!", name]) && !code.has(&["as", name]));
+        let has_own_writer = code.has(&["fn", "write_all"]) || code.has(&["fn", "write"]);
+        for at in code.all() {
+            let is_macro = macros.contains(&code.text(at))
+                && code.text(at + 1) == "!"
+                && !["::", "$"].contains(&code.before(at, 1))
+                && ["(", "[", "{"].contains(&code.text(at + 2));
+            if is_macro {
+                self.add(code.tokens[at].start, &format!("{LIBRARY}::traced_"));
+            } else if !has_own_writer && writes_bytes(code, at) {
+                let writer = code.before(at, 1);
+                self.wrap_argument(at + 2, &format!("wrote({writer:?}, line!(), "));
+            }
+        }
+    }
+
+    fn wrap_argument(&mut self, open: usize, start_of_call: &str) {
+        if let Some(argument) = self.code.inside(open) {
+            self.add(argument.start, &format!("{LIBRARY}::{start_of_call}"));
+            self.add(argument.end, ")");
+        }
+    }
+
+    /// The expression that reads a slot.
+    fn read(&self, Slot { name, holding, kind }: &Slot) -> String {
+        match (kind, self.detail >= Detail::Full) {
+            (Kind::Parameter, false) => slot(Holding::Owned, &format!("&{name}")),
+            (_, false) => format!("{LIBRARY}::Slot::UNREAD"),
+            (Kind::Parameter, _) if *holding != Holding::Owned => {
+                slot(*holding, &format!("&*{name}"))
+            }
+            (Kind::Global, _) => {
+                slot(*holding, &format!("unsafe {{ &*::std::ptr::addr_of!(crate::{name}) }}"))
+            }
+            _ => slot(*holding, &format!("&{name}")),
+        }
+    }
+}
+
+/// Whether `.write_all(..)` starts at this token, or a `.write(..)` that is plainly given bytes.
+fn writes_bytes(code: &Code, at: usize) -> bool {
+    if code.is(at, &[".", "write", "("]) {
+        let is_literal = code.text(at + 3) == "b" && code.text(at + 4).starts_with('"');
+        return is_literal || code.before(code.after[at + 2], 4) == "as_bytes";
+    }
+    code.is(at, &[".", "write_all", "("])
+}
+
+fn lent(function: &Function) -> impl Iterator<Item = &Slot> {
+    function.slots.iter().filter(|slot| slot.holding == Holding::Lent)
+}
+
+/// The body gets loans of its own, and so cannot use up those that are read after it.
+fn reborrows(function: &Function) -> String {
+    let borrowed = lent(function).filter(|slot| slot.kind != Kind::Global);
+    let mut names: Vec<_> = borrowed.filter_map(|slot| slot.name.split('.').next()).collect();
+    names.dedup();
+    names.retain(|&name| name != "self");
+    names.iter().map(|name| ["let mut ", name, " = &mut *", name, "; "].concat()).collect()
+}
+
+fn slot(holding: Holding, reference: &str) -> String {
+    format!("{LIBRARY}::Slot::{holding:?}({LIBRARY}::probe({reference}).coach_view())")
+}
+
+fn shown(slots: impl IntoIterator<Item = String>) -> String {
+    format!("&|__coach_see| __coach_see(&[{}])", Vec::from_iter(slots).join(", "))
+}
+
+fn look(slots: impl IntoIterator<Item = String>) -> String {
+    format!("{LIBRARY}::look({}); ", shown(slots))
+}

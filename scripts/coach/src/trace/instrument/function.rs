@@ -1,0 +1,189 @@
+//! One function of a source: where its probes go, and which values they read.
+
+use super::code::Code;
+use super::items::Items;
+use super::lexer::is_name;
+use std::ops::Range;
+
+pub struct Function {
+    pub name: String,
+    pub slots: Vec<Slot>,
+    /// Its return type, if a closure can have that.
+    pub returns: Option<String>,
+    pub is_const: bool,
+    pub has_self: bool,
+    /// Whether all that it borrowed is free again once its body has run.
+    pub gives_back_loans: bool,
+    /// Whether it can reach something that can change, and that no probe reads.
+    pub has_hidden_state: bool,
+    pub can_print: bool,
+    /// The line of its name, and the places where the source calls a function of that name.
+    pub line: usize,
+    pub sites: Vec<CallSite>,
+    /// The byte offset at which an attribute can go, if that is certain.
+    pub head: Option<usize>,
+    /// Byte offsets: of the place for a first statement, and of the closing brace.
+    pub entry: usize,
+    pub exit: usize,
+    /// Indices of tokens.
+    pub body: Range<usize>,
+}
+
+/// A value that is recorded with each call.
+pub struct Slot {
+    /// As the source would write it: `n`, `self.grid` or `COUNT`.
+    pub name: String,
+    pub holding: Holding,
+    pub kind: Kind,
+}
+
+/// How a call holds a value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Holding {
+    Owned,
+    Shared,
+    /// It can change it for its caller.
+    Lent,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Parameter,
+    Field,
+    Global,
+}
+
+/// The part of one line that makes a call. Its ends are counted in characters.
+pub struct CallSite {
+    pub line: usize,
+    pub columns: Range<usize>,
+}
+
+/// The tokens of a signature.
+struct Signature {
+    parameters: Vec<Range<usize>>,
+    returned: Range<usize>,
+}
+
+impl Function {
+    /// The function whose `fn` is at this token, if it has a body.
+    pub fn read(code: &Code, items: &Items, at: usize) -> Option<Self> {
+        if code.text(at) != "fn" || !is_name(code.text(at + 1)) {
+            return None;
+        }
+        let open = code.seek(at + 2, &["("])?;
+        let close = code.after[open];
+        let brace = code.seek(open, &["{"])?;
+        let returned = close + 1..code.seek(close, &["where", "{"])?;
+        let signature = Signature { parameters: code.list(open), returned };
+        let mut first_statement = brace + 1;
+        while code.is(first_statement, &["#", "!"]) {
+            first_statement = *code.after.get(first_statement + 2)?;
+        }
+
+        let mut qualifiers = (1..).map(|back| code.before(at, back));
+        let qualifier =
+            qualifiers.find(|word| !["unsafe", "extern"].contains(word) && !word.ends_with('"'))?;
+        let returns = if qualifier == "async" { None } else { signature.returns(code) };
+        let slots = signature.parameters.iter().flat_map(|tokens| slots(code, items, tokens));
+        Some(Self {
+            name: code.text(at + 1).into(),
+            slots: slots.collect(),
+            returns,
+            is_const: qualifier == "const",
+            has_self: code.texts(open..close).take(5).any(|word| word == "self"),
+            gives_back_loans: signature.gives_back_loans(code),
+            // A pointer shows only its address, and a macro's parameter has no name to read.
+            has_hidden_state: code.texts(open..close).any(|word| ["*", "$"].contains(&word)),
+            can_print: false,
+            line: code.line(at),
+            sites: Vec::new(),
+            head: head(code, at),
+            entry: code.tokens.get(first_statement)?.start,
+            exit: code.tokens[code.after[brace] - 1].start,
+            body: brace..code.after[brace],
+        })
+    }
+}
+
+impl Signature {
+    fn returns(&self, code: &Code) -> Option<String> {
+        if self.returned.is_empty() {
+            Some("()".into())
+        } else if code.texts(self.returned.clone()).any(|word| word == "impl" || word == "!") {
+            None
+        } else {
+            Some(code.spelt(self.returned.clone()))
+        }
+    }
+
+    /// A loan can outlast the body if its lifetime is in the result, or inside another type.
+    fn gives_back_loans(&self, code: &Code) -> bool {
+        let mut lent = vec![];
+        let mut kept = vec!["'static"];
+        for at in self.parameters.iter().cloned().flatten().chain(self.returned.clone()) {
+            let word = code.text(at);
+            let is_returned = self.returned.contains(&at);
+            if is_returned && (word == "'_" || word == "&" && !code.text(at + 1).starts_with('\''))
+            {
+                return false;
+            }
+            if !word.starts_with('\'') {
+                continue;
+            }
+            let starts_a_type = [":", "("].contains(&code.before(at, 2)) && !is_returned;
+            if !starts_a_type {
+                kept.push(word);
+            } else if code.text(at + 1) == "mut" {
+                lent.push(word);
+            }
+        }
+        !lent.iter().any(|lifetime| kept.contains(lifetime))
+    }
+}
+
+fn head(code: &Code, mut at: usize) -> Option<usize> {
+    for qualifier in [&["unsafe"][..], &["pub"], &["pub", "(", "crate", ")"]] {
+        if at >= qualifier.len() && code.is(at - qualifier.len(), qualifier) {
+            at -= qualifier.len();
+        }
+    }
+    if !["", "{", "}", ";", "]"].contains(&code.before(at, 1)) {
+        return None;
+    }
+    Some(code.tokens[at].start)
+}
+
+/// The slots of one parameter, which may be a pattern such as `mut n` or `(row, col)`.
+fn slots(code: &Code, items: &Items, tokens: &Range<usize>) -> Vec<Slot> {
+    let colon = code.seek(tokens.start, &[":", ",", ")"]).unwrap_or(tokens.end);
+    let is_bound = |&at: &usize| {
+        let is_path = ["(", "{", "::", ":"].contains(&code.text(at + 1)) && at + 1 < colon;
+        let is_keyword = ["mut", "ref"].contains(&code.text(at));
+        is_name(code.text(at)) && !is_keyword && !is_path && code.before(at, 1) != "$"
+    };
+    let names: Vec<_> = (tokens.start..colon).filter(is_bound).map(|at| code.text(at)).collect();
+    let parameter =
+        |name: &str, holding| Slot { name: name.into(), holding, kind: Kind::Parameter };
+    let is_one_name = colon == tokens.start + 1 + usize::from(code.text(tokens.start) == "mut");
+    let (name, type_start) = match names[..] {
+        ["self"] if colon == tokens.end => ("self", tokens.start),
+        [name] if is_one_name => (name, colon + 1),
+        _ => return names.iter().map(|name| parameter(name, Holding::Owned)).collect(),
+    };
+
+    let mut words = code.texts(type_start..tokens.end).filter(|word| !word.starts_with('\''));
+    let (holding, borrowed) = match [words.next(), words.next(), words.next()] {
+        [Some("&"), Some("mut"), Some(borrowed)] => (Holding::Lent, borrowed),
+        [Some("&"), Some(borrowed), _] => (Holding::Shared, borrowed),
+        _ => return vec![parameter(name, Holding::Owned)],
+    };
+    let is_own_type = ["self", "Self"].contains(&borrowed);
+    let type_name = if is_own_type { items.owner(colon).unwrap_or_default() } else { borrowed };
+    // A struct is read through its fields, so that it needs no `Debug`.
+    let Some(fields) = items.fields(type_name, colon) else {
+        return vec![parameter(name, holding)];
+    };
+    let field = |field| Slot { name: format!("{name}.{field}"), holding, kind: Kind::Field };
+    fields.iter().map(field).collect()
+}

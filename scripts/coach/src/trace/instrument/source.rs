@@ -1,0 +1,166 @@
+//! The functions of a source, and which of them are recursive.
+
+use super::code::Code;
+use super::function::{CallSite, Function, Holding, Kind, Slot};
+use super::graph::Graph;
+use super::items::Items;
+use judge_tests::show::{grouped, shown};
+use judge_tests::{Bundle, Error, Result};
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+/// The time that it takes to find the recursion grows with the square of their number.
+const MOST_FUNCTIONS: usize = 1000;
+/// Through these modules and types of std, a call can get something else on the same arguments.
+const INPUTS: [&str; 7] = ["File", "fs", "env", "Instant", "SystemTime", "RandomState", "thread"];
+
+pub struct Source {
+    pub functions: Vec<Function>,
+    /// The functions that the text shows to be recursive.
+    pub recursive: BTreeSet<usize>,
+    /// Those that only a run can decide: `left.depth()` may or may not be our own `depth`.
+    pub doubtful: BTreeSet<usize>,
+    mentions: Graph,
+}
+
+impl Source {
+    pub fn read(bundle: &Bundle) -> Result<Self> {
+        let code = Code::new(&bundle.text);
+        let refuse = |why: String, help| {
+            Err(Error::new(format!("cannot trace {}: {why}", shown(&bundle.path)), help))
+        };
+        // Recording a call allocates, so recording the allocator's own calls would never end.
+        if code.has(&["global_allocator"]) {
+            let help = "remove #[global_allocator] while you trace";
+            return refuse("it has its own allocator".into(), help);
+        }
+        if code.texts(code.all()).filter(|&word| word == "fn").count() > MOST_FUNCTIONS {
+            let why = format!("it has more than {} functions", grouped(MOST_FUNCTIONS));
+            return refuse(why, "remove those that it does not use");
+        }
+
+        let items = Items::read(&code);
+        let mut functions: Vec<_> =
+            code.all().filter_map(|at| Function::read(&code, &items, at)).collect();
+        let uses = Uses::find(&code, &items, &functions);
+        for (index, function) in functions.iter_mut().enumerate() {
+            uses.add_reach(index, function);
+            function.has_hidden_state |= items.has_own_debug;
+        }
+        let recursive = uses.calls.recursive();
+        let doubtful = &uses.mentions.recursive() - &recursive;
+        Ok(Self { functions, recursive, doubtful, mentions: uses.mentions })
+    }
+
+    /// Whether a call of this function may lead to a recursive one.
+    pub fn leads_to_recursion(&self, function: usize) -> bool {
+        !self.mentions.reached_from(function).is_disjoint(&self.recursive)
+    }
+}
+
+/// What the body of each function names.
+struct Uses<'a> {
+    /// The calls that are certain.
+    calls: Graph,
+    mentions: Graph,
+    reaches: Vec<BTreeSet<Reach<'a>>>,
+    /// By the name that is called.
+    sites: BTreeMap<&'a str, Vec<(usize, Range<usize>)>>,
+}
+
+/// What a function can use besides its arguments.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Reach<'a> {
+    /// A `static mut`, by the place of its definition and its name.
+    Global(usize, &'a str),
+    Hidden,
+    Stdout,
+}
+
+impl<'a> Uses<'a> {
+    fn find(code: &Code<'a>, items: &Items<'a>, functions: &[Function]) -> Self {
+        let mut by_name = BTreeMap::<&str, Vec<usize>>::new();
+        let mut innermost = vec![None; code.tokens.len()];
+        for (index, function) in functions.iter().enumerate() {
+            by_name.entry(&function.name).or_default().push(index);
+            innermost[function.body.clone()].fill(Some(index));
+        }
+        // One macro may use another, so each counts as using what any of them does.
+        let in_macros = items.macros.values().cloned().flatten();
+        let of_macros: BTreeSet<_> = in_macros.filter_map(|at| reach(code, items, at)).collect();
+
+        let mut calls = vec![BTreeSet::new(); functions.len()];
+        let mut mentions = calls.clone();
+        let mut reaches = vec![BTreeSet::new(); functions.len()];
+        let mut sites = BTreeMap::<_, Vec<_>>::new();
+        for at in code.all() {
+            let Some(caller) = innermost[at] else { continue };
+            let word = code.text(at);
+            reaches[caller].extend(reach(code, items, at));
+            if code.text(at + 1) == "!" && items.macros.contains_key(word) {
+                reaches[caller].extend(&of_macros);
+            }
+            let Some(named) = by_name.get(word) else { continue };
+            mentions[caller].extend(named);
+            let Some(open) = arguments(code, at) else { continue };
+            sites
+                .entry(word)
+                .or_default()
+                .push((code.line(at), code.columns(at..code.after[open])));
+            if let [callee] = named[..] {
+                if is_call(code, items, at, &functions[callee]) {
+                    calls[caller].insert(callee);
+                }
+            }
+        }
+        Self { calls: Graph(calls), mentions: Graph(mentions), reaches, sites }
+    }
+
+    fn add_reach(&self, index: usize, function: &mut Function) {
+        let users = self.mentions.reached_from(index).into_iter().chain([index]);
+        for reach in users.flat_map(|user| &self.reaches[user]).collect::<BTreeSet<_>>() {
+            match *reach {
+                Reach::Global(_, name) => function.slots.push(Slot {
+                    name: name.into(),
+                    holding: Holding::Lent,
+                    kind: Kind::Global,
+                }),
+                Reach::Hidden => function.has_hidden_state = true,
+                Reach::Stdout => function.can_print = true,
+            }
+        }
+        for (line, columns) in self.sites.get(function.name.as_str()).into_iter().flatten() {
+            function.sites.push(CallSite { line: *line, columns: columns.clone() });
+        }
+    }
+}
+
+fn reach<'a>(code: &Code<'a>, items: &Items, at: usize) -> Option<Reach<'a>> {
+    match (code.text(at), code.text(at + 1)) {
+        (name, _) if items.hidden.contains(name) => Some(Reach::Hidden),
+        (name, "::") if INPUTS.contains(&name) => Some(Reach::Hidden),
+        ("stdin", "(") => Some(Reach::Hidden),
+        ("stdout", "(") | ("print" | "println", "!") => Some(Reach::Stdout),
+        (name, _) => items.globals.get(name).map(|&place| Reach::Global(place, name)),
+    }
+}
+
+/// The bracket that opens the arguments, if the name at this token is called.
+fn arguments(code: &Code, at: usize) -> Option<usize> {
+    match code.text(at + 1) {
+        _ if code.before(at, 1) == "fn" => None,
+        "(" => Some(at + 1),
+        "::" if code.text(at + 2) == "<" => code.seek(at + 2, &["("]),
+        _ => None,
+    }
+}
+
+/// Whether the call at this token is sure to be one of `callee`.
+fn is_call(code: &Code, items: &Items, at: usize, callee: &Function) -> bool {
+    match [code.before(at, 2), code.before(at, 1)] {
+        [path, "::"] => path == "Self" || Some(path) == items.owner(callee.body.start),
+        ["self", "."] => callee.has_self,
+        [_, "."] => false,
+        _ => !callee.has_self,
+    }
+}

@@ -1,0 +1,81 @@
+//! Fills the files in `page/` with one recording. The scripts get finished data, whose types are in
+//! `page/data.js`. All that is the user's goes in as JSON, which they only ever show as text.
+
+mod calls;
+mod json;
+mod pictures;
+mod steps;
+
+use super::{tree, Labels, Recording};
+use calls::Calls;
+use json::{list, object, string};
+use judge_tests::show::{grouped, shown};
+use judge_tests::{Error, Result};
+use pictures::Pictures;
+
+/// In bytes: the whole page, and its input or its output.
+const MOST_SIZE: usize = 2_900_000;
+const MOST_TEXT: usize = 32 * 1024;
+
+const SCRIPTS: [&str; 9] = [
+    include_str!("../../../page/data.js"),
+    include_str!("../../../page/state.js"),
+    include_str!("../../../page/canvas.js"),
+    include_str!("../../../page/choices.js"),
+    include_str!("../../../page/pictures.js"),
+    include_str!("../../../page/layout.js"),
+    include_str!("../../../page/tree.js"),
+    include_str!("../../../page/panes.js"),
+    include_str!("../../../page/steps.js"),
+];
+
+/// What a page shows besides the recording.
+pub struct Setting<'a> {
+    pub title: &'a str,
+    pub input: &'a str,
+    /// What the terminal is told about a run that failed.
+    pub failure: Option<&'a str>,
+}
+
+pub fn page(recording: &Recording, setting: &Setting) -> Result<String> {
+    let labels = Labels::new(recording);
+    let calls = Calls::new(recording, &labels);
+    let mut notes = recording.notes.clone();
+    if recording.nodes.len() < recording.progress.calls {
+        let kept = grouped(recording.nodes.len());
+        notes.push(format!("the page holds the {kept} calls nearest the top"));
+    }
+    let mut fields = vec![
+        ("title", string(setting.title)),
+        ("file", string(&shown(&recording.bundle.path))),
+        ("source", string(&recording.bundle.text)),
+        ("input", string(&start_of(setting.input))),
+        ("summary", string(&tree::counts(recording))),
+        ("signatures", string(&labels.signatures().join(" "))),
+        ("failure", json::optional(setting.failure.map(string))),
+        ("calls", calls.json()),
+        ("steps", steps::steps(recording, &calls, setting.failure)),
+        ("output", steps::output(recording)),
+    ];
+
+    let frame = include_str!("../../../page/page.html")
+        .replacen("/* style */", include_str!("../../../page/page.css"), 1)
+        .replacen("/* scripts */", &SCRIPTS.join("\n"), 1);
+    let size = frame.len() + fields.iter().map(|(_, json)| json.len()).sum::<usize>();
+    let Some(room) = MOST_SIZE.checked_sub(size) else {
+        let help = "trace a smaller input or a shorter source, or leave --html out";
+        return Err(Error::new("the page would be over 3 MB", help));
+    };
+    let pictures = Pictures::new(recording, room)?;
+    notes.extend(pictures.note());
+    fields.extend(pictures.fields());
+    fields.push(("notes", list(notes.iter().map(|note| string(note)))));
+    Ok(frame.replacen("/* trace */", &object(&fields), 1))
+}
+
+fn start_of(text: &str) -> String {
+    match text.char_indices().find(|&(at, _)| at >= MOST_TEXT) {
+        Some((end, _)) => format!("{}\n… (the rest is left out)", &text[..end]),
+        None => text.into(),
+    }
+}
