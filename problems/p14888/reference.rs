@@ -4,8 +4,8 @@
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     let numbers: Vec<i64> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let (list, stock) = numbers[1..].split_at(numbers[0] as usize);
-    let mut order: Vec<usize> = (0..4).flat_map(|kind| vec![kind; stock[kind] as usize]).collect();
+    let (list, counts) = numbers[1..].split_at(numbers[0] as usize);
+    let mut order: Vec<usize> = (0..4).flat_map(|kind| vec![kind; counts[kind] as usize]).collect();
     let mut results = Vec::new();
     loop {
         results.push(order.iter().zip(&list[1..]).fold(list[0], |a, (&kind, b)| {

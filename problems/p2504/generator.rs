@@ -1,5 +1,5 @@
 //! Reads `SEED SIZE`. Half of the strings nest properly. The rest have one small fault: a bracket
-//! is changed, lost or moved. `inputs/` holds every string of up to four characters.
+//! is changed, lost or moved. `inputs/` holds the shortest string of each kind of fault.
 
 /// A seeded source of numbers.
 struct Random(u64);

@@ -1,6 +1,6 @@
-//! It takes the edges to come from the root outward, so that one end of each is known already.
+//! The edges are taken to come from the root outward.
 //!
-//! Symptom: WA when an edge comes before the edges that lead to it.
+//! Is one end of each edge always known already, at the moment when you read it?
 
 use std::io;
 

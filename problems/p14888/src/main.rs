@@ -3,7 +3,7 @@
 //! Put operators between the numbers so that the result is largest, and smallest.
 //!
 //! With no numbers left, the value so far is the result. Otherwise each kind of operator that is
-//! still in stock joins the value to the next number:
+//! left joins the value to the next number:
 //!
 //! ```text
 //! 8, [3, 2] -+- minus -> 5,  [2] --- times -> 10
@@ -15,8 +15,8 @@
 
 use std::io;
 
-/// The largest and the smallest result. `stock` counts the +, -, × and ÷ that are left.
-fn extremes(value: i64, rest: &[i64], stock: &mut [i64]) -> (i64, i64) {
+/// The largest and the smallest result. `unused` counts the +, -, × and ÷ that are left.
+fn extremes(value: i64, rest: &[i64], unused: &mut [i64]) -> (i64, i64) {
     if rest.is_empty() {
         return (value, value);
     }
@@ -24,10 +24,10 @@ fn extremes(value: i64, rest: &[i64], stock: &mut [i64]) -> (i64, i64) {
     let (mut largest, mut smallest) = (i64::MIN, i64::MAX);
     let results = [value + next, value - next, value * next, value / next];
     for (operator, result) in results.into_iter().enumerate() {
-        if stock[operator] > 0 {
-            stock[operator] -= 1;
-            let (high, low) = extremes(result, &rest[1..], stock);
-            stock[operator] += 1;
+        if unused[operator] > 0 {
+            unused[operator] -= 1;
+            let (high, low) = extremes(result, &rest[1..], unused);
+            unused[operator] += 1;
             (largest, smallest) = (largest.max(high), smallest.min(low));
         }
     }
@@ -39,7 +39,7 @@ fn main() {
     let numbers: Vec<i64> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let n = numbers[0] as usize;
     let list = &numbers[1..=n];
-    let mut stock = numbers[n + 1..].to_vec();
-    let (largest, smallest) = extremes(list[0], &list[1..], &mut stock);
+    let mut unused = numbers[n + 1..].to_vec();
+    let (largest, smallest) = extremes(list[0], &list[1..], &mut unused);
     println!("{largest}\n{smallest}");
 }

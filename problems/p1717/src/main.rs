@@ -23,12 +23,10 @@ fn root(parents: &mut [usize], member: usize) -> usize {
     parents[member]
 }
 
-fn main() -> io::Result<()> {
-    let input = io::read_to_string(io::stdin())?;
-    let numbers: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let mut parents: Vec<usize> = (0..=numbers[0]).collect();
-    let mut out = BufWriter::new(io::stdout().lock());
-    for line in numbers[2..].chunks(3) {
+/// `commands` has three numbers for each line of the input.
+fn answer(n: usize, commands: &[usize], out: &mut impl Write) -> io::Result<()> {
+    let mut parents: Vec<usize> = (0..=n).collect();
+    for line in commands.chunks(3) {
         let a = root(&mut parents, line[1]);
         let b = root(&mut parents, line[2]);
         if line[0] == 0 {
@@ -37,5 +35,13 @@ fn main() -> io::Result<()> {
             writeln!(out, "{}", if a == b { "YES" } else { "NO" })?;
         }
     }
+    Ok(())
+}
+
+fn main() -> io::Result<()> {
+    let input = io::read_to_string(io::stdin())?;
+    let numbers: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let mut out = BufWriter::new(io::stdout().lock());
+    answer(numbers[0], &numbers[2..], &mut out)?;
     out.flush()
 }

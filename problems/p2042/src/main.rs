@@ -11,6 +11,9 @@
 //! ```
 //!
 //! Building takes O(N). A change or a sum takes O(log N).
+//!
+//! Every answer fits an `i64`, but a sum on the way to it may not. `wrapping_add` lets that wrap
+//! around, and the answer still comes out right.
 
 use std::io::{self, BufWriter, Write};
 
@@ -22,7 +25,7 @@ fn build(tree: &mut [i64], node: usize, low: usize, high: usize, list: &[i64]) {
     let middle = (low + high) / 2;
     build(tree, 2 * node, low, middle, list);
     build(tree, 2 * node + 1, middle + 1, high, list);
-    tree[node] = tree[2 * node] + tree[2 * node + 1];
+    tree[node] = tree[2 * node].wrapping_add(tree[2 * node + 1]);
 }
 
 fn set(tree: &mut [i64], node: usize, low: usize, high: usize, at: usize, value: i64) {
@@ -36,7 +39,7 @@ fn set(tree: &mut [i64], node: usize, low: usize, high: usize, at: usize, value:
     } else {
         set(tree, 2 * node + 1, middle + 1, high, at, value);
     }
-    tree[node] = tree[2 * node] + tree[2 * node + 1];
+    tree[node] = tree[2 * node].wrapping_add(tree[2 * node + 1]);
 }
 
 /// The sum of those numbers from `first` to `last` that lie in this node's range.
@@ -48,25 +51,32 @@ fn sum(tree: &[i64], node: usize, low: usize, high: usize, first: usize, last: u
         return tree[node];
     }
     let middle = (low + high) / 2;
-    sum(tree, 2 * node, low, middle, first, last)
-        + sum(tree, 2 * node + 1, middle + 1, high, first, last)
+    let left = sum(tree, 2 * node, low, middle, first, last);
+    let right = sum(tree, 2 * node + 1, middle + 1, high, first, last);
+    left.wrapping_add(right)
+}
+
+/// `commands` has three numbers for each line that follows the list.
+fn answer(list: &[i64], commands: &[i64], out: &mut impl Write) -> io::Result<()> {
+    let high = list.len() - 1;
+    let mut tree = vec![0; 4 * list.len()];
+    build(&mut tree, 1, 0, high, list);
+    for line in commands.chunks(3) {
+        let at = line[1] as usize - 1;
+        if line[0] == 1 {
+            set(&mut tree, 1, 0, high, at, line[2]);
+        } else {
+            writeln!(out, "{}", sum(&tree, 1, 0, high, at, line[2] as usize - 1))?;
+        }
+    }
+    Ok(())
 }
 
 fn main() -> io::Result<()> {
     let input = io::read_to_string(io::stdin())?;
     let numbers: Vec<i64> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let n = numbers[0] as usize;
-    let mut tree = vec![0; 4 * n];
-    build(&mut tree, 1, 0, n - 1, &numbers[3..3 + n]);
-
+    let (list, commands) = numbers[3..].split_at(numbers[0] as usize);
     let mut out = BufWriter::new(io::stdout().lock());
-    for line in numbers[3 + n..].chunks(3) {
-        let at = line[1] as usize - 1;
-        if line[0] == 1 {
-            set(&mut tree, 1, 0, n - 1, at, line[2]);
-        } else {
-            writeln!(out, "{}", sum(&tree, 1, 0, n - 1, at, line[2] as usize - 1))?;
-        }
-    }
+    answer(list, commands, &mut out)?;
     out.flush()
 }

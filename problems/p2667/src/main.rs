@@ -28,26 +28,36 @@ fn fill(map: &mut [Vec<char>], row: usize, col: usize) -> usize {
     houses
 }
 
-fn main() {
-    let input = io::read_to_string(io::stdin()).unwrap();
-    let lines: Vec<&str> = input.split_whitespace().skip(1).collect();
-    let n = lines.len();
-    let mut map = vec![vec!['0'; n + 2]; n + 2];
+/// The map, with an empty border around it, so that no call steps off its edge.
+fn with_border(lines: &[&str]) -> Vec<Vec<char>> {
+    let side = lines.len() + 2;
+    let mut map = vec![vec!['0'; side]; side];
     for (row, line) in lines.iter().enumerate() {
         for (col, digit) in line.chars().enumerate() {
             map[row + 1][col + 1] = digit;
         }
     }
+    map
+}
 
+/// The size of each group, the smallest first.
+fn group_sizes(map: &mut [Vec<char>]) -> Vec<usize> {
     let mut sizes = Vec::new();
-    for row in 1..=n {
-        for col in 1..=n {
+    for row in 0..map.len() {
+        for col in 0..map.len() {
             if map[row][col] == HOUSE {
-                sizes.push(fill(&mut map, row, col));
+                sizes.push(fill(map, row, col));
             }
         }
     }
     sizes.sort();
+    sizes
+}
+
+fn main() {
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let lines: Vec<&str> = input.split_whitespace().skip(1).collect();
+    let sizes = group_sizes(&mut with_border(&lines));
     println!("{}", sizes.len());
     for size in sizes {
         println!("{size}");

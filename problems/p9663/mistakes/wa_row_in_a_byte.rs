@@ -1,6 +1,6 @@
-//! The attacked squares are kept in 8 bits, which is enough for a chessboard.
+//! The attacked squares are kept in 8 bits.
 //!
-//! Symptom: WA from N = 9 on.
+//! That is enough for a chessboard. How wide is the largest board here?
 
 use std::io;
 

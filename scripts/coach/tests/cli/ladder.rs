@@ -2,10 +2,17 @@
 //! These judge every file again, so a plain `cargo test` leaves them to `.ci/run`.
 
 use crate::{Check, Fixture};
-use judge_tests::Problem;
+use judge_tests::{
+    Builder, Judgement, Mistake, Mistakes, Problem, Reply, Submission, Survey, Verdict,
+};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+
+/// The words by which each cause of a second look is known.
+const CAUSES: [&str; 7] =
+    ["overflow", "base case", "too deep", "repeat", "buffer", "recursive calls", "panicked"];
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -19,53 +26,90 @@ fn shipped() -> Vec<Problem> {
     shipped
 }
 
-fn judge(problem: &Problem, file: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_coach"));
-    command.args(["judge", &problem.id.to_string()]).arg(file).current_dir(root());
-    command
+fn coach(command: &str, problem: &Problem) -> Command {
+    let mut coach = Command::new(env!("CARGO_BIN_EXE_coach"));
+    coach.args([command, &problem.id.to_string()]).current_dir(root());
+    coach
 }
 
 #[test]
 #[ignore = "run by .ci/run"]
-fn each_mistake_passes_the_samples_where_the_readme_says_so() {
+fn each_step_has_its_mistakes_and_a_sentence_for_each_input() {
     for problem in shipped() {
-        if !fs::read_to_string(problem.dir.join("README.md")).unwrap().contains("passes them") {
-            continue;
+        let Mistakes { all, remark } = Mistakes::read(&problem).unwrap();
+        assert_eq!(remark, None);
+        assert!((5..=8).contains(&all.len()), "{} has {} mistakes", problem.id, all.len());
+        // An input that `stress` saved is the user's.
+        let inputs = problem.inputs().unwrap();
+        for input in inputs.iter().filter(|input| !input.to_string_lossy().contains("stress-")) {
+            assert!(problem.purpose_of(input).is_some(), "{input:?}");
         }
-        let fixture = Fixture::new();
-        for file in problem.judged_files() {
-            let name = file.strip_prefix(&problem.dir).unwrap();
-            if name.starts_with("samples") || name.ends_with("checker.rs") {
-                fixture.write(name.to_str().unwrap(), fs::read(&file).unwrap());
+    }
+}
+
+#[test]
+#[ignore = "run by .ci/run"]
+fn each_mistake_shows_its_cause_and_a_wrong_answer_is_named_as_itself() {
+    let fixture = Fixture::new();
+    let file = fixture.problem.dir.join("mistake.rs");
+    let mut faults = String::new();
+    for problem in shipped() {
+        for mistake in Mistakes::read(&problem).unwrap().all {
+            fixture.write("mistake.rs", &mistake.bundle.text);
+            let verdict = format!("\n{}  ", mistake.verdict.code());
+            let report = coach("judge", &problem).arg(&file).gives(1, &[&verdict]);
+            if let Err(fault) = check_report(&report, &mistake, || could_be_chance(&problem, &file))
+            {
+                faults += &format!(
+                    "{}: {fault}\n{}\n",
+                    mistake.name,
+                    report.split_once("\n\n").unwrap().1
+                );
             }
         }
-        for mistake in problem.sources("mistakes").unwrap() {
-            fixture.coach("judge 1000").arg(mistake).gives(0, &["samples only"]);
-        }
     }
+    assert!(faults.is_empty(), "{faults}");
 }
 
-#[test]
-#[ignore = "run by .ci/run"]
-fn each_mistake_shows_the_cause_that_it_names_and_no_other() {
-    let causes = ["overflow", "base case", "too deep", "repeat", "buffer", "recursive calls on"];
-    for problem in shipped() {
-        for mistake in problem.sources("mistakes").unwrap() {
-            let source = fs::read_to_string(&mistake).unwrap();
-            let named = source.lines().find_map(|line| line.strip_prefix("//! Cause shown: "));
-            let report = judge(&problem, &mistake).gives(1, &[]);
-            let why = report.split_once("\nwhy: ").map_or("", |(_, why)| why);
-            let why =
-                why.split(": cargo coach").next().unwrap().rsplit_once('\n').unwrap_or_default();
-            let shown: Vec<_> = causes.into_iter().filter(|cause| why.0.contains(cause)).collect();
-            let named: Vec<_> = named.into_iter().flat_map(|named| named.split(", ")).collect();
-            assert_eq!(shown.len(), named.len(), "{report}");
-            assert!(
-                shown.iter().zip(named).all(|(shown, named)| shown.contains(named)),
-                "{report}"
-            );
-        }
+fn check_report(
+    report: &str,
+    mistake: &Mistake,
+    could_be_chance: impl Fn() -> bool,
+) -> Result<(), String> {
+    let why = report.split_once("\nwhy: ").map_or("", |(_, why)| why);
+    let why = why.split(": cargo coach").next().unwrap();
+    let why = why.split_whitespace().collect::<Vec<_>>().join(" ");
+    let (seen, named) = why.split_once("usual mistake:").unwrap_or((&why, ""));
+    if let Some(cause) = mistake.causes.iter().find(|&cause| !seen.contains(cause)) {
+        return Err(format!("it does not show `{cause}`"));
     }
+    let is_listed = |cause: &str| mistake.causes.iter().any(|own| cause.contains(own));
+    if let Some(cause) = CAUSES.iter().find(|cause| seen.contains(*cause) && !is_listed(cause)) {
+        return Err(format!("it also shows `{cause}`"));
+    }
+    let is_wrong_answer = matches!(mistake.verdict, Verdict::Wa | Verdict::Pe);
+    if is_wrong_answer
+        && !named.contains(&mistake.title)
+        && !(named.is_empty() && could_be_chance())
+    {
+        return Err("it is not named as itself".into());
+    }
+    Ok(())
+}
+
+/// Whether it has one output for every input, or is wrong on one input only, by one word.
+fn could_be_chance(problem: &Problem, file: &Path) -> bool {
+    let builder = Builder::open(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap();
+    let submission = Submission::rust(problem, file.into()).unwrap();
+    let Judgement::Failed(failure) = submission.judge(&builder, |_, _, _| {}).unwrap() else {
+        return false;
+    };
+    let cases = Survey::of(&submission, &failure, &builder).unwrap().cases;
+    let outputs: BTreeSet<_> = cases.iter().map(|case| case.output.trim()).collect();
+    let wrong = cases.iter().filter(|case| matches!(case.reply, Reply::Wrong(_)));
+    let wrong_inputs: BTreeSet<_> = wrong.map(|case| case.input).collect();
+    outputs.len() == 1
+        || (wrong_inputs.len() == 1 && cases[0].output.split_whitespace().count() <= 1)
 }
 
 #[test]
@@ -73,11 +117,19 @@ fn each_mistake_shows_the_cause_that_it_names_and_no_other() {
 fn no_solution_gets_a_warning_and_each_has_a_trace_with_results() {
     for problem in shipped() {
         for file in problem.sources("approaches").unwrap().into_iter().chain([problem.solution()]) {
-            let report = judge(&problem, &file).gives(0, &[]);
+            let report = coach("judge", &problem).arg(file).gives(0, &[]);
             assert!(!report.contains("warning"), "{report}");
         }
-        let mut trace = Command::new(env!("CARGO_BIN_EXE_coach"));
-        trace.args(["trace", "--case", "samples/1.in"]).current_dir(&problem.dir);
-        assert!(!trace.gives(0, &[" deep"]).contains("left out"), "{}", problem.id);
+        let tree = coach("trace", &problem).args(["--case", "samples/1.in"]).gives(0, &[" deep"]);
+        assert!(!tree.contains("left out") && !tree.contains("not shown"), "{tree}");
     }
+}
+
+#[test]
+#[ignore = "run by .ci/run"]
+fn the_segment_tree_may_wrap_around_on_the_way_to_an_answer() {
+    let problem = Problem::at(&root().join("problems/p2042")).unwrap();
+    let input = "2 1 1\n9223372036854775807\n1\n1 2 5\n2 1 1";
+    let output = coach("run", &problem).args(["--input", input]).gives(0, &[]);
+    assert_eq!(output, "9223372036854775807\n");
 }
