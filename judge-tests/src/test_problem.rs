@@ -2,13 +2,15 @@
 
 use crate::base::show::{quoted, shown};
 use crate::base::{on_every_core, Result};
-use crate::judge::{Judgement, Mistakes, Submission, Suite};
+use crate::judge::{Judgement, Mistake, Mistakes, Submission, Suite};
 use crate::problem::Problem;
 use crate::program::{Build, Builder, Bundle, Compiled, Program};
 use crate::report;
-use crate::verdict::Verdict;
+use crate::verdict::{Fault, Verdict};
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::OnceLock;
+use std::thread;
 
 /// Tests the problem in `dir`, and prints why if it fails. `tmp` is `CARGO_TARGET_TMPDIR`.
 pub fn test_problem(dir: &str, tmp: &str) -> ExitCode {
@@ -23,13 +25,12 @@ pub fn test_problem(dir: &str, tmp: &str) -> ExitCode {
 }
 
 /// A source, and the verdict that it must get.
-struct Demand<'a> {
+struct Demand {
     name: String,
     bundle: Bundle,
     verdict: Verdict,
+    /// Otherwise it is an edit.
     is_a_file: bool,
-    /// A mistake is tried first in the program that holds them all.
-    shortcut: Option<Program<'a>>,
 }
 
 struct Outcome {
@@ -37,12 +38,28 @@ struct Outcome {
     report: String,
 }
 
+/// What the demands share. Each part is made by the first that needs it, so that no core waits.
+struct Tester<'a> {
+    problem: &'a Problem,
+    builder: &'a Builder,
+    demands: &'a [Demand],
+    suite: OnceLock<Result<Suite<'a>>>,
+    /// The demands that may share a build, in their order. It is `None` if they cannot.
+    together: OnceLock<Result<Option<Vec<Program<'a>>>>>,
+}
+
 fn check(dir: &Path, tmp: &Path) -> Result<bool> {
-    let problem = Problem::at(dir)?;
-    let builder = Builder::open(tmp)?;
-    let demands = demands(&problem, &builder)?;
-    let suite = Suite::new(&problem, &builder)?;
-    for outcome in on_every_core(&demands, |demand| judge(demand, &suite, &problem, &builder)) {
+    let problem = &Problem::at(dir)?;
+    let builder = &Builder::open(tmp)?;
+    let mut demands = demands(problem)?;
+    // Those that run the longest start first.
+    demands.sort_by_key(Demand::may_share);
+    let tester = Tester { problem, builder, demands: &demands, suite: OnceLock::new(), together: OnceLock::new() };
+    let outcomes = thread::scope(|scope| {
+        scope.spawn(|| drop(tester.suite()));
+        on_every_core(&demands, |demand| tester.outcome(demand))
+    });
+    for outcome in outcomes {
         let Outcome { is_met, report } = outcome?;
         print!("{report}");
         if !is_met {
@@ -52,55 +69,75 @@ fn check(dir: &Path, tmp: &Path) -> Result<bool> {
     Ok(true)
 }
 
-fn demands<'a>(problem: &Problem, builder: &'a Builder) -> Result<Vec<Demand<'a>>> {
+fn demands(problem: &Problem) -> Result<Vec<Demand>> {
     let mut demands = Vec::new();
     for file in [problem.solution()].into_iter().chain(problem.sources("approaches")?) {
         let (name, bundle) = (shown(&file), Bundle::read(&file)?);
-        demands.push(Demand {
-            name,
-            bundle,
-            verdict: Verdict::Ac,
-            is_a_file: true,
-            shortcut: None,
-        });
+        demands.push(Demand { name, bundle, verdict: Verdict::Ac, is_a_file: true });
     }
     let Mistakes { all, remark } = Mistakes::read(problem)?;
     if let Some(remark) = remark {
         println!("note: {remark}");
     }
-    let bundles: Vec<_> = all.iter().map(|mistake| &mistake.bundle).collect();
-    let together = builder.compile_together(&bundles, problem.limits()?)?;
-    let mut shortcuts = together.into_iter().flatten();
-    for mistake in all {
-        demands.push(Demand {
-            name: mistake.name,
-            bundle: mistake.bundle,
-            verdict: mistake.verdict,
-            is_a_file: !mistake.is_edit,
-            shortcut: shortcuts.next(),
-        });
+    for Mistake { name, bundle, verdict, is_edit, .. } in all {
+        demands.push(Demand { name, bundle, verdict, is_a_file: !is_edit });
     }
     Ok(demands)
 }
 
-fn judge(demand: &Demand, suite: &Suite, problem: &Problem, builder: &Builder) -> Result<Outcome> {
-    let Demand { name, bundle, verdict, .. } = demand;
-    let quick = demand.shortcut.as_ref().map(|program| suite.judge(program)).transpose()?;
-    let judgement = match quick.filter(|judgement| judgement.verdict() == *verdict) {
-        Some(judgement) => judgement,
-        None => match builder.compile(bundle.clone(), Build::Site, problem.limits()?)? {
-            Compiled::Ready(program) => suite.judge(&program)?,
-            Compiled::Refused(error) => Judgement::DoesNotCompile(error),
-        },
-    };
-    let summary = report::summary(&judgement);
-    if judgement.verdict() == *verdict {
-        return Ok(Outcome { is_met: true, report: format!("{name}  {summary}") });
+impl Demand {
+    /// Whether its verdict may not depend on its speed.
+    fn may_share(&self) -> bool {
+        [Verdict::Wa, Verdict::Pe, Verdict::Re].contains(&self.verdict)
     }
-    let mut details = report::details(&Submission::rust(problem, bundle.path.clone())?, &judgement);
-    if demand.is_a_file {
-        details += &format!("see more: cargo coach judge {} {}\n", problem.id.0, quoted(name));
+}
+
+impl<'a> Tester<'a> {
+    fn suite(&self) -> Result<&Suite<'a>> {
+        self.suite.get_or_init(|| Suite::of(self.problem, self.builder)).as_ref().map_err(Clone::clone)
     }
-    let report = format!("{name} must get {}\n\n{details}{summary}", verdict.code());
-    Ok(Outcome { is_met: false, report })
+
+    fn outcome(&self, demand: &Demand) -> Result<Outcome> {
+        let Demand { name, bundle, verdict, .. } = demand;
+        let judgement = match self.judge_together(demand)? {
+            Some(judgement) => judgement,
+            None => self.judge_alone(bundle)?,
+        };
+        let summary = report::summary(&judgement);
+        if judgement.verdict() == *verdict {
+            return Ok(Outcome { is_met: true, report: format!("{name}  {summary}") });
+        }
+        let submission = Submission::rust(self.problem, bundle.path.clone())?;
+        let mut details = report::details(&submission, &judgement);
+        if demand.is_a_file {
+            details += &format!("see more: cargo coach judge {} {}\n", self.problem.id.0, quoted(name));
+        }
+        let report = format!("{name} must get {}\n\n{details}{summary}", verdict.code());
+        Ok(Outcome { is_met: false, report })
+    }
+
+    /// As the site would.
+    fn judge_alone(&self, bundle: &Bundle) -> Result<Judgement> {
+        match self.builder.compile(bundle.clone(), Build::Site, self.problem.limits()?)? {
+            Compiled::Ready(program) => self.suite()?.judge(&program),
+            Compiled::Refused(error) => Ok(Judgement::DoesNotCompile(error)),
+        }
+    }
+
+    /// `None` unless it gets its verdict in a way that optimising it could not change.
+    fn judge_together(&self, demand: &Demand) -> Result<Option<Judgement>> {
+        let sharing = || self.demands.iter().filter(|demand| demand.may_share());
+        let Some(index) = sharing().position(|other| other.name == demand.name) else {
+            return Ok(None);
+        };
+        let together = self.together.get_or_init(|| {
+            let bundles: Vec<_> = sharing().map(|demand| &demand.bundle).collect();
+            self.builder.compile_together(&bundles, self.problem.limits()?)
+        });
+        let Some(programs) = together.as_ref().map_err(Clone::clone)? else { return Ok(None) };
+        let judgement = self.suite()?.judge(&programs[index])?;
+        let Judgement::Failed(failure) = &judgement else { return Ok(None) };
+        let is_sure = matches!(failure.fault, Fault::Differs(_) | Fault::Rejected(..) | Fault::Panic { .. });
+        Ok((is_sure && judgement.verdict() == demand.verdict).then_some(judgement))
+    }
 }

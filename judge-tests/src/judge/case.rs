@@ -5,16 +5,24 @@ use crate::base::{Error, Result, Stored};
 use crate::problem::{Problem, LARGEST_SIZE};
 use std::fmt;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Case {
     pub origin: Origin,
     /// Clean text.
-    pub input: Stored,
+    pub input: Arc<Stored>,
     /// A generated input that is too large for the reference has none.
-    pub(crate) answer: Option<Stored>,
+    pub(crate) answer: Option<Arc<Stored>>,
     /// Whether the answer is the user's `.out`, and not the reference's output.
     pub(crate) is_stated: bool,
+}
+
+impl Case {
+    /// Its answer, if it has one, is the reference's.
+    pub(super) fn new(origin: Origin, input: Stored, answer: Option<Stored>) -> Self {
+        Self { origin, input: input.into(), answer: answer.map(Arc::new), is_stated: false }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -5,7 +5,7 @@ use super::case::{Case, Origin};
 use super::plan;
 use crate::base::show::{self, first_lines, shown};
 use crate::base::text::{self, MAX_DATA};
-use crate::base::{on_every_core, Bytes, Cache, Context, Error, Key, Result, Stored};
+use crate::base::{Bytes, Cache, Context, Error, Key, Result, Stored};
 use crate::problem::{Limits, Problem};
 use crate::program::{Build, Builder, Bundle, Compiled, Program};
 use crate::verdict::{Fault, Verdict};
@@ -16,17 +16,6 @@ use std::time::Duration;
 /// For a generator or a checker. A reference gets ten times the problem's own time.
 const TIME: Duration = Duration::from_secs(5);
 const LEAST_MEMORY: Bytes = Bytes::mb(1024);
-
-/// Puts them all into the cache at once, so that several submissions do not each build them.
-/// An error comes again when the program is needed.
-pub fn build_helpers(problem: &Problem, builder: &Builder) {
-    let builds: [&(dyn Fn() + Sync); 3] = [
-        &|| drop(Reference::build(problem, builder)),
-        &|| drop(Generator::build(problem, builder)),
-        &|| drop(Checker::build(problem, builder)),
-    ];
-    on_every_core(&builds, |build| build());
-}
 
 pub struct Generator<'a>(Helper<'a>);
 

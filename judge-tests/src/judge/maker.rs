@@ -56,7 +56,7 @@ impl<'a> Maker<'a> {
             Origin::Generated { size, .. } if size > self.reference_size => None,
             _ => Some(self.reference()?.kept_answer(&origin, &input.path)?),
         };
-        Ok(Case { origin, input, answer, is_stated: false })
+        Ok(Case::new(origin, input, answer))
     }
 
     /// A case that is used once, and would only fill the cache.
@@ -64,14 +64,14 @@ impl<'a> Maker<'a> {
         let origin = Origin::Generated { size, seed };
         let input = self.generator()?.input(size, seed)?;
         let answer = Some(self.reference()?.answer(&origin, &input.path)?);
-        Ok(Case { origin, input, answer, is_stated: false })
+        Ok(Case::new(origin, input, answer))
     }
 
     /// A case of an input that the user typed.
     pub fn typed_case(&self, input: &Path) -> Result<Case> {
         let origin = Origin::Input(input.into());
         let answer = Some(self.reference()?.answer(&origin, input)?);
-        Ok(Case { origin, input: clean_copy(input, self.cache)?, answer, is_stated: false })
+        Ok(Case::new(origin, clean_copy(input, self.cache)?, answer))
     }
 
     /// From now on, a case fails to be made if its answer takes longer than this.
@@ -83,12 +83,8 @@ impl<'a> Maker<'a> {
 
     /// An answer that the user stated must agree with the reference's.
     fn stated_case(&self, origin: Origin, input: &Path, answer: &Path) -> Result<Case> {
-        let case = Case {
-            origin,
-            input: clean_copy(input, self.cache)?,
-            answer: Some(clean_copy(answer, self.cache)?),
-            is_stated: true,
-        };
+        let stated = Some(clean_copy(answer, self.cache)?);
+        let case = Case { is_stated: true, ..Case::new(origin, clean_copy(input, self.cache)?, stated) };
         if let Some(reference) = &self.reference {
             let output = reference.kept_answer(&case.origin, &case.input.path)?;
             let note = format!("it disagrees with {}\n", shown(answer));

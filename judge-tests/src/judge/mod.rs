@@ -1,4 +1,4 @@
-//! `maker.rs` makes a case, and `one.rs` judges one program on one case. `submission.rs` and
+//! `maker.rs` makes a case, and `one.rs` judges one program on one case. `suite.rs` and
 //! `stress.rs` differ only in which cases they ask for. `survey.rs` and `opinion.rs` give no verdict:
 //! they gather what advice needs.
 

@@ -28,7 +28,7 @@ impl<'a> Judge<'a> {
     }
 
     pub fn judge(&self, program: &Program, case: &Case) -> Result<Run<()>> {
-        let Some(Stored { path: answer }) = &case.answer else {
+        let Some(Stored { path: answer }) = case.answer.as_deref() else {
             return program.run_and_keep(&case.input.path);
         };
         let answer_size = answer.metadata().cannot("read", answer)?.len();
@@ -64,7 +64,7 @@ impl<'a> Judge<'a> {
 
     /// Judges an output that is in a file.
     pub(super) fn check(&self, case: &Case, output: &Path) -> Result<Option<Fault>> {
-        let Some(Stored { path: answer }) = &case.answer else { return Ok(None) };
+        let Some(Stored { path: answer }) = case.answer.as_deref() else { return Ok(None) };
         match &self.checker {
             Some(checker) => checker.check(case, output, answer),
             None => differs(answer, &mut File::open(output).cannot("read", output)?),

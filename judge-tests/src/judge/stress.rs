@@ -3,9 +3,9 @@
 use super::case::{Case, Origin};
 use super::judgement::{Accepted, Failure, Judgement};
 use super::maker::Maker;
-use super::plan::Plan;
 use super::seeds::Seeds;
-use super::submission::{follow, Submission};
+use super::submission::Submission;
+use super::suite::Suite;
 use crate::base::{text, Context, Error, Key, Result, CORES};
 use crate::problem::LARGEST_SIZE;
 use crate::program::{Build, Builder, Compiled, Program, Run};
@@ -58,8 +58,8 @@ impl Submission<'_> {
         time: Duration,
         mut on_case: impl FnMut(usize),
     ) -> Result<Stressed> {
-        let plan = Plan::of(self.problem)?;
-        let maker = Maker::new(self.problem, builder)?;
+        let suite = Suite::of(self.problem, builder)?;
+        let maker = &suite.maker;
         maker.generator()?;
         maker.reference()?;
         let program = match self.compile(Build::Site, builder)? {
@@ -68,8 +68,8 @@ impl Submission<'_> {
                 return Ok(Stressed { judgement: Judgement::DoesNotCompile(error), note: None })
             }
         };
-        let mut search = Search::new(&maker, &program, &mut on_case);
-        match follow(&plan, &maker, &program, false, |_, _, _| {})? {
+        let mut search = Search::new(maker, &program, &mut on_case);
+        match suite.judge(&program)? {
             Judgement::Failed(failure) if !search.repeats(&failure)? => {
                 return Ok(Stressed::unrepeated(*failure));
             }
@@ -87,7 +87,7 @@ impl Submission<'_> {
         let Some(failure) = search.run(Seeds::new(maker.reference_size, time))? else {
             return Ok(search.passed());
         };
-        let failure = Failure { passed: plan.origins, ..failure };
+        let failure = Failure { passed: suite.plan.origins.clone(), ..failure };
         if !search.repeats(&failure)? {
             return Ok(Stressed::unrepeated(failure));
         }

@@ -1,21 +1,16 @@
 //! The whole path from what is handed in to its verdict.
 
 use super::case::Origin;
-use super::judgement::{Accepted, Failure, Judgement};
+use super::judgement::Judgement;
 use super::maker::Maker;
 use super::plan::Plan;
-use crate::base::{on_every_core, Result, Usage};
+use super::suite::Suite;
+use crate::base::{Result, Usage};
 use crate::problem::{Limits, Problem};
 use crate::program::{Build, Builder, Bundle, Compiled, Language, Program};
-use crate::verdict::{Fault, Verdict};
+use crate::verdict::Verdict;
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::time::Duration;
-
-/// While every run has been this short, most of the time goes into starting the program, and so
-/// a few cases run side by side. Their results still count in order.
-const QUICK: Duration = Duration::from_millis(10);
-const AT_ONCE: usize = 2;
 
 #[derive(Clone)]
 pub enum Candidate {
@@ -93,49 +88,10 @@ impl<'a> Submission<'a> {
         };
         match self.compile(Build::Site, builder)? {
             Compiled::Ready(program) => {
-                let maker = Maker::new(self.problem, builder)?;
-                follow(&plan, &maker, &program, matches!(cases, Cases::All), on_case)
+                let suite = Suite::new(plan, Maker::new(self.problem, builder)?);
+                suite.follow(&program, matches!(cases, Cases::All), on_case)
             }
             Compiled::Refused(error) => Ok(Judgement::DoesNotCompile(error)),
         }
     }
-}
-
-pub(super) fn follow(
-    plan: &Plan,
-    maker: &Maker,
-    program: &Program,
-    keeps_going: bool,
-    mut on_case: impl FnMut(&Origin, Verdict, Usage),
-) -> Result<Judgement> {
-    let mut accepted = Accepted { remark: plan.gap.clone(), ..Accepted::default() };
-    let mut first_failure = None;
-    let mut waiting = &plan.origins[..];
-    while !waiting.is_empty() && (keeps_going || first_failure.is_none()) {
-        let is_quick = accepted.cases > 0 && accepted.usage.time < QUICK && first_failure.is_none();
-        let at_once = if is_quick && program.can_run_twice_at_once() { AT_ONCE } else { 1 };
-        let next;
-        (next, waiting) = waiting.split_at(at_once.min(waiting.len()));
-        let results = on_every_core(next, |origin| {
-            let case = maker.case(origin.clone())?;
-            let run = maker.judge.judge(program, &case)?;
-            Ok((case, run))
-        });
-        for result in results {
-            if first_failure.is_some() && !keeps_going {
-                break;
-            }
-            let (case, run) = result?;
-            let verdict = run.result.as_ref().map_or_else(Fault::verdict, |()| Verdict::Ac);
-            on_case(&case.origin, verdict, run.usage);
-            if let Some(failure) = accepted.add(program, case, run) {
-                let passed = plan.origins[..accepted.cases].to_vec();
-                first_failure.get_or_insert(Failure { passed, ..failure });
-            }
-        }
-    }
-    Ok(match first_failure {
-        Some(failure) => Judgement::Failed(failure.into()),
-        None => Judgement::Accepted(accepted.into()),
-    })
 }

@@ -27,6 +27,8 @@ const LIBRARY: &str = "libcoach_probes.rlib";
 pub enum Build {
     /// The site's own command.
     Site,
+    /// No optimisation, which compiles four times faster. It gives the same output, more slowly.
+    Quick,
     /// Overflow checks, and no optimisation.
     Checked,
     /// No optimisation. The source may call this library, as `coach_probes`.
@@ -65,6 +67,7 @@ impl<'a> Job<'a> {
         let mut library = None;
         let mut flags = match build {
             Build::Site => words(SITE_FLAGS),
+            Build::Quick => unoptimised(false),
             Build::Checked => unoptimised(true),
             Build::Probed { library: file, checks_overflow } => {
                 library = Some(&*file.path);

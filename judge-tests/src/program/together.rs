@@ -1,4 +1,5 @@
-//! Compiles many sources as the modules of one program, which takes little longer than one alone.
+//! Compiles many sources as the modules of one program, in about the time of one alone.
+//! It is not optimised, so it can show what they print, but not how fast they are.
 
 use super::{Build, Builder, Bundle, Compiled, Program};
 use crate::base::{Key, Result};
@@ -16,7 +17,7 @@ impl Builder {
     ) -> Result<Option<Vec<Program<'_>>>> {
         let Some(first) = bundles.first() else { return Ok(Some(Vec::new())) };
         let all = Bundle { path: first.path.clone(), text: joined(bundles) };
-        let Compiled::Ready(program) = self.compile(all, Build::Site, limits)? else {
+        let Compiled::Ready(program) = self.compile(all, Build::Quick, limits)? else {
             return Ok(None);
         };
         let one = |index: usize| {

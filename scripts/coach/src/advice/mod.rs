@@ -59,10 +59,11 @@ impl Cause {
 
     /// It is empty if nothing was seen. An overflow takes the place of a fact about the outputs.
     pub fn why(&self, is_rust: bool) -> String {
-        let wrong::Explanation { fact, usual_mistake } = &self.wrong_answer;
+        let wrong::Explanation { fact, usual_mistake, narrowing } = &self.wrong_answer;
         let finding = self.finding.as_ref().map(|finding| why::words(finding, is_rust));
+        let narrowing = Some(narrowing.join("\n")).filter(|text| !text.is_empty());
         let paragraphs = match self.finding {
-            None | Some(Finding::PrintedBy(_)) => vec![fact, usual_mistake, &finding],
+            None | Some(Finding::PrintedBy(_)) => vec![fact, usual_mistake, &finding, &narrowing],
             Some(_) => vec![&finding, usual_mistake],
         };
         let paragraphs: Vec<_> = paragraphs.into_iter().flatten().map(String::as_str).collect();

@@ -138,7 +138,7 @@ fn is_to_blame(overflow: &Overflow, facts: &Facts) -> bool {
         Fault::Panic { message, place: Some(place) } if wrapped_index(message).is_some() => {
             place.line == overflow.place.line || is_only_here
         }
-        _ if overflow.operation == "add" => is_only_here,
+        _ if overflow.operation == "add" => is_only_here || !facts.has_passed,
         Fault::Differs(_) | Fault::Rejected(..) => {
             facts.largest_printed > WRAPPED_NUMBER && (is_only_here || !facts.has_passed)
         }

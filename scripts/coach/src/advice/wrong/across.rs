@@ -45,6 +45,22 @@ pub fn few_cases(cases: &[Surveyed]) -> Option<String> {
     })
 }
 
+/// The one line of several that is wrong in every wrong case.
+pub fn one_line(cases: &[Surveyed]) -> Option<String> {
+    let mut rows = BTreeSet::new();
+    for case in wrong(cases) {
+        let [right, yours] = [&case.answer, &case.output].map(|text| text.trim_end().lines());
+        if right.clone().count() != yours.clone().count() || right.clone().count() < 2 {
+            return None;
+        }
+        let differing = (1..).zip(right.zip(yours)).filter(|(_, (a, b))| a.trim_end() != b.trim_end());
+        rows.extend(differing.map(|(row, _): (usize, _)| row));
+    }
+    let count = wrong(cases).count();
+    let row = rows.first().filter(|_| rows.len() == 1 && count >= SEVERAL)?;
+    Some(format!("only line {row} is wrong, on all {count} small cases that it gets wrong"))
+}
+
 /// How the wrong numbers stand to the right ones, if that is the same in every wrong case.
 pub fn wrong_numbers(cases: &[Surveyed]) -> Option<String> {
     let mut pairs = Vec::new();
@@ -77,8 +93,7 @@ pub fn wrong_numbers(cases: &[Surveyed]) -> Option<String> {
     } else {
         return None;
     };
-    let tried = counted(cases.len(), "case");
     Some(format!(
-        "each wrong number is {how}, on all {count} that it gets wrong of the {tried} tried"
+        "each wrong number is {how}, on all {count} small cases that it gets wrong"
     ))
 }

@@ -6,7 +6,7 @@ use std::fmt;
 /// In columns: a line that is quoted.
 const QUOTED: usize = 32;
 /// With fewer lines, the table shows at a glance which is wrong.
-const SEVERAL_LINES: usize = 2;
+const SEVERAL_LINES: usize = 3;
 
 #[derive(Debug, PartialEq)]
 pub enum Fact {
@@ -297,7 +297,7 @@ mod tests {
             plain,
             &[
                 ("1/2/", "3/4/5/", "you print 3 lines, and the answer has 2"),
-                ("7/1 3/", "8/1 3/", "only line 1 is wrong"),
+                ("3/1 2/1 3/", "4/1 2/1 3/", "only line 1 is wrong"),
                 ("7/", "8/", ""),
                 ("***/* */", "***/*/", "1 cell is left blank"),
                 ("***/* */", "***/***/", "fill 1 blank cell"),

@@ -12,6 +12,8 @@ pub struct Explanation {
     /// How the outputs differ.
     pub fact: Option<String>,
     pub usual_mistake: Option<String>,
+    /// Without those two, what still narrows the search.
+    pub narrowing: Vec<String>,
 }
 
 pub fn explain(failure: &Failure, survey: Option<&Survey>) -> Explanation {
@@ -27,10 +29,13 @@ pub fn explain(failure: &Failure, survey: Option<&Survey>) -> Explanation {
     let cases = survey.map_or(&[][..], |survey| &survey.cases);
     let usual_mistake = survey.and_then(usual::find).map(|found| found.to_string());
 
-    let mut fact = of_this_case(fact::telling).or_else(|| across::same_output(cases));
+    let fact = of_this_case(fact::telling).or_else(|| across::same_output(cases));
+    let mut narrowing = Vec::new();
     if fact.is_none() && usual_mistake.is_none() {
-        let numbers = || across::wrong_numbers(cases).filter(|_| is_only_answer);
-        fact = across::few_cases(cases).or_else(|| of_this_case(fact::plain)).or_else(numbers);
+        let one_line = across::one_line(cases).filter(|_| is_only_answer);
+        narrowing.extend(one_line.or_else(|| of_this_case(fact::plain)));
+        narrowing.extend(across::wrong_numbers(cases).filter(|_| is_only_answer));
+        narrowing.extend(across::few_cases(cases));
     }
-    Explanation { fact, usual_mistake }
+    Explanation { fact, usual_mistake, narrowing }
 }
