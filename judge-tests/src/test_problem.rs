@@ -54,7 +54,13 @@ fn check(dir: &Path, tmp: &Path) -> Result<bool> {
     let mut demands = demands(problem)?;
     // Those that run the longest start first.
     demands.sort_by_key(Demand::may_share);
-    let tester = Tester { problem, builder, demands: &demands, suite: OnceLock::new(), together: OnceLock::new() };
+    let tester = Tester {
+        problem,
+        builder,
+        demands: &demands,
+        suite: OnceLock::new(),
+        together: OnceLock::new(),
+    };
     let outcomes = thread::scope(|scope| {
         scope.spawn(|| drop(tester.suite()));
         on_every_core(&demands, |demand| tester.outcome(demand))
@@ -94,7 +100,10 @@ impl Demand {
 
 impl<'a> Tester<'a> {
     fn suite(&self) -> Result<&Suite<'a>> {
-        self.suite.get_or_init(|| Suite::of(self.problem, self.builder)).as_ref().map_err(Clone::clone)
+        self.suite
+            .get_or_init(|| Suite::of(self.problem, self.builder))
+            .as_ref()
+            .map_err(Clone::clone)
     }
 
     fn outcome(&self, demand: &Demand) -> Result<Outcome> {
@@ -110,7 +119,8 @@ impl<'a> Tester<'a> {
         let submission = Submission::rust(self.problem, bundle.path.clone())?;
         let mut details = report::details(&submission, &judgement);
         if demand.is_a_file {
-            details += &format!("see more: cargo coach judge {} {}\n", self.problem.id.0, quoted(name));
+            details +=
+                &format!("see more: cargo coach judge {} {}\n", self.problem.id.0, quoted(name));
         }
         let report = format!("{name} must get {}\n\n{details}{summary}", verdict.code());
         Ok(Outcome { is_met: false, report })
@@ -137,7 +147,8 @@ impl<'a> Tester<'a> {
         let Some(programs) = together.as_ref().map_err(Clone::clone)? else { return Ok(None) };
         let judgement = self.suite()?.judge(&programs[index])?;
         let Judgement::Failed(failure) = &judgement else { return Ok(None) };
-        let is_sure = matches!(failure.fault, Fault::Differs(_) | Fault::Rejected(..) | Fault::Panic { .. });
+        let is_sure =
+            matches!(failure.fault, Fault::Differs(_) | Fault::Rejected(..) | Fault::Panic { .. });
         Ok((is_sure && judgement.verdict() == demand.verdict).then_some(judgement))
     }
 }

@@ -84,7 +84,8 @@ impl<'a> Maker<'a> {
     /// An answer that the user stated must agree with the reference's.
     fn stated_case(&self, origin: Origin, input: &Path, answer: &Path) -> Result<Case> {
         let stated = Some(clean_copy(answer, self.cache)?);
-        let case = Case { is_stated: true, ..Case::new(origin, clean_copy(input, self.cache)?, stated) };
+        let case =
+            Case { is_stated: true, ..Case::new(origin, clean_copy(input, self.cache)?, stated) };
         if let Some(reference) = &self.reference {
             let output = reference.kept_answer(&case.origin, &case.input.path)?;
             let note = format!("it disagrees with {}\n", shown(answer));

@@ -49,7 +49,8 @@ impl<'a> Suite<'a> {
         let all: Vec<_> = self.plan.origins.iter().zip(&self.cases).collect();
         let mut waiting = &all[..];
         while !waiting.is_empty() && (keeps_going || first_failure.is_none()) {
-            let is_quick = accepted.cases > 0 && accepted.usage.time < QUICK && first_failure.is_none();
+            let is_quick =
+                accepted.cases > 0 && accepted.usage.time < QUICK && first_failure.is_none();
             let at_once = if is_quick && program.can_run_twice_at_once() { AT_ONCE } else { 1 };
             let next;
             (next, waiting) = waiting.split_at(at_once.min(waiting.len()));

@@ -51,6 +51,7 @@
  * @property {number[][]} [rows]
  * @property {number} [length]
  * @property {boolean} [isUnseenAtTheEnd]
+ * @property {boolean} [isByValue] Then it is known only as it was given.
  */
 
 /**

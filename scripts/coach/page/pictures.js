@@ -199,7 +199,8 @@ class Picture {
         const drawn = shape === "grid" ? rows : columns;
         if (drawn < length) words.push(`the first ${grouped(drawn)} are drawn`);
         if (isSlice) words.push(`this call has ${start}..${start + count}`);
-        if (isStale(object, position)) words.unshift("as last seen");
+        if (trace.objects[object].isByValue) words.unshift("as it was given");
+        else if (isStale(object, position)) words.unshift("as last seen");
         return words.join("; ");
     }
 

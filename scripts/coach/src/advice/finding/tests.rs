@@ -1,19 +1,29 @@
 use super::*;
 use crate::advice::chain::Chain;
-use crate::advice::{why, Language};
-use crate::trace::log::Value;
-use judge_tests::{Place, Stack, Usage};
+use crate::advice::why;
+use crate::trace::recording::Value;
+use crate::trace::Holding;
+use judge_tests::{Place, Usage, Verdict};
 use std::time::Duration;
 
 const TIME: Fault = Fault::Time(Duration::from_secs(1));
-const STACK: Fault = Fault::StackOverflow(Stack::Main);
+const STACK: Fault = Fault::StackOverflow(judge_tests::Stack::Main);
+const WRONG: Fault = Fault::Rejected(Verdict::Wa, String::new());
 
 fn facts(fault: &Fault, has_passed: bool, largest_number: u64) -> Facts<'_> {
-    Facts { fault, usage: Usage::default(), has_passed, input_size: Bytes(10), largest_number }
+    Facts {
+        fault,
+        usage: Usage::default(),
+        stderr_lines: 0,
+        has_passed,
+        input_size: Bytes(10),
+        largest_number,
+        largest_printed: 0,
+    }
 }
 
 fn said(finding: Option<Finding>) -> String {
-    finding.map(|finding| why(&finding, Language::Rust)).unwrap_or_default()
+    finding.map(|finding| why::words(&finding, true)).unwrap_or_default()
 }
 
 /// An empty `wanted` stands for no finding at all.
@@ -23,13 +33,13 @@ fn check(said: &str, wanted: &str) {
 }
 
 fn course(numbers: &[i128], base: Option<i128>) -> Course {
-    let value = |&n: &i128| Value { text: n.to_string(), number: Some(n), is_table: false };
+    let value = |&n: &i128| Value { number: Some(n), digest: Some(n as u64), ..Value::default() };
     let values = numbers.iter().map(value).collect();
-    Course { name: "n".into(), is_lent: false, values, base: base.map(|base| base..=base) }
+    Course { name: "n".into(), holding: Holding::Owned, values, base: base.map(|base| base..=base) }
 }
 
 fn stopped(depth: usize, courses: Vec<Course>) -> Summary {
-    let labels = courses[0].values.iter().map(|value| format!("f(n={})", value.text)).collect();
+    let labels = courses[0].numbers().iter().map(|n| format!("f(n={n})")).collect();
     let chain = Chain { function: "f".into(), has_hidden_state: false, labels, courses };
     Summary { end: End::Stopped, calls: depth, depth, chain: Some(chain), ..Summary::default() }
 }
@@ -39,9 +49,9 @@ fn a_long_chain_is_judged_by_the_course_of_its_arguments() {
     const BIG: u64 = 2_000_000_000;
     for (fault, depth, numbers, base, largest_number, wanted) in [
         (STACK, LOOK_DEPTH, &[9, 3, 0, 0][..], None, 9, "f(n=0) leads to itself again"),
-        (TIME, LOOK_DEPTH, &[1, 2, 1, 2], Some(7), BIG, "f(n=1) leads to itself again"),
+        (TIME, LOOK_DEPTH, &[1, 2, 1, 2], Some(7), BIG, "lead back to each other"),
         (TIME, LOOK_DEPTH, &[3, 1, -1, -999], Some(0), BIG, "n goes on below zero: 3, 1, -1"),
-        (STACK, LOOK_DEPTH, &[0, 1, 2, 131_071], Some(5), 9, "far more than this input can need"),
+        (STACK, LOOK_DEPTH, &[0, 1, 2, 131_071], Some(5), 9, "on an input of only 10 B"),
         (
             STACK,
             LOOK_DEPTH,
@@ -52,12 +62,12 @@ fn a_long_chain_is_judged_by_the_course_of_its_arguments() {
         ),
         (TIME, LOOK_DEPTH, &[900_000, 899_999, 770_000], Some(1), BIG, "n is down to 1"),
         (STACK, LOOK_DEPTH, &[0, 1, 2, 131_071], Some(5), BIG, "too deep"),
-        (STACK, LOOK_DEPTH, &[1, 2, 1, -1], Some(7), BIG, "f(n=1) leads to itself again"),
+        (STACK, LOOK_DEPTH, &[1, 2, 1, -1], Some(7), BIG, "f(n=1)\n  f(n=2)\n  f(n=1)"),
         (STACK, LOOK_DEPTH, &[900_000, 899_999, 770_000], None, 9, "too deep"),
         // A right recursion can be deep at the moment at which its time is up.
-        (TIME, 5000, &[9000, 8999, 4000], Some(1), 100_000, "5,000 recursive calls on"),
-        (TIME, 5000, &[1, 2, 5000], Some(9), 100_000, "5,000 recursive calls on"),
-        (TIME, 40, &[1, 1, 1], None, 9, "40 recursive calls on"),
+        (TIME, 5000, &[9000, 8999, 4000], Some(1), 100_000, "5,000 recursive calls, and"),
+        (TIME, 5000, &[1, 2, 5000], Some(9), 100_000, "5,000 recursive calls, and"),
+        (TIME, 40, &[1, 2, 3], None, 9, "40 recursive calls, and"),
         (Fault::Memory(Bytes(1)), 5000, &[1, 2, 5000], Some(9), 100_000, ""),
     ] {
         let seen = stopped(depth, vec![course(numbers, base)]);
@@ -67,9 +77,17 @@ fn a_long_chain_is_judged_by_the_course_of_its_arguments() {
 
 #[test]
 fn equal_arguments_are_no_cycle_while_something_else_moves_on() {
-    let position = Course { is_lent: true, ..course(&[0, 1, 2], None) };
+    let position = Course { holding: Holding::Lent, ..course(&[0, 1, 2], None) };
     let seen = stopped(LOOK_DEPTH, vec![course(&[7, 7, 7], None), position]);
     check(&said(from_look(&facts(&STACK, true, 1_000_000), &seen)), "too deep");
+}
+
+#[test]
+fn nor_while_the_function_can_reach_what_was_not_compared() {
+    let mut seen = stopped(40, vec![course(&[7, 7, 7], None)]);
+    check(&said(from_look(&facts(&TIME, true, 9), &seen)), "leads to itself");
+    seen.chain.as_mut().unwrap().has_hidden_state = true;
+    check(&said(from_look(&facts(&TIME, true, 9), &seen)), "40 recursive calls, and");
 }
 
 #[test]
@@ -78,7 +96,7 @@ fn a_probed_run_that_runs_out_of_stack_proves_nothing_alone() {
         (STACK, &[3, 2][..], "is very large"),
         (STACK, &[1, 1], "leads to itself"),
         (TIME, &[3, 2], ""),
-        (Fault::Rejected(judge_tests::Verdict::Wa, String::new()), &[1, 1], ""),
+        (WRONG, &[1, 1], ""),
     ] {
         let seen = Summary { end: End::OutOfStack, ..stopped(2, vec![course(numbers, None)]) };
         check(&said(from_look(&facts(&fault, true, 3), &seen)), wanted);
@@ -87,20 +105,14 @@ fn a_probed_run_that_runs_out_of_stack_proves_nothing_alone() {
 
 #[test]
 fn a_repeat_needs_the_same_arguments_and_the_same_state() {
-    for (alike, same_state, other_state, wanted) in [
-        (90, 9, 0, "90 of its first 100 calls repeat"),
-        (50, 9, 0, "100 recursive calls on"),
-        (90, 2, 0, "100 recursive calls on"),
-        (90, 9, 5, "100 recursive calls on"),
+    for (alike, is_state_still, wanted) in [
+        (90, true, "90 of its first 100 calls repeat"),
+        (50, true, "100 recursive calls, and"),
+        (90, false, "100 recursive calls, and"),
     ] {
-        let repeats = Repeats {
-            compared: 100,
-            alike,
-            same_state,
-            other_state,
-            most_repeated: "f(n=1)".into(),
-            most_often: 30,
-        };
+        let most_frequent = "f(n=1)".into();
+        let repeats =
+            Repeats { compared: 100, alike, most_frequent, frequency: 30, is_state_still };
         let seen =
             Summary { end: End::Stopped, calls: 100, repeats: Some(repeats), ..Summary::default() };
         check(&said(from_look(&facts(&TIME, true, 9), &seen)), wanted);
@@ -109,23 +121,26 @@ fn a_repeat_needs_the_same_arguments_and_the_same_state() {
 
 #[test]
 fn an_overflow_is_named_unless_it_also_happens_where_the_program_is_right() {
-    for (operation, code, is_usual, has_passed, wanted) in [
-        ("multiply", "n * f(n - 1)", false, true, "a product here"),
-        ("subtract", "n * f(n - 1)", false, false, "n is 0 here, and no base case stopped it"),
-        ("subtract", "f(len - 1)", false, false, "a difference here"),
-        ("add", "f(n + step)", true, true, ""),
-        ("add", "f(n + step)", true, false, "a sum here"),
+    for (operation, is_usual, has_passed, largest_printed, wanted) in [
+        ("multiply", true, true, 0, "a product here"),
+        ("add", false, true, 0, "a sum here"),
+        ("add", true, true, 0, ""),
+        ("add", false, false, 0, "a sum here"),
+        ("subtract", false, true, 0, ""),
+        ("subtract", false, true, u64::MAX, "cannot go below zero"),
+        ("subtract", true, true, u64::MAX, ""),
     ] {
         let overflow = Overflow {
             operation: operation.into(),
-            place: Place { file: "a.rs".into(), line: 5, code: code.into() },
-            call: Some("f(n=0)".into()),
-            numbers: vec![("n".into(), 0)],
-            is_in_recursive_call: true,
+            place: Place { file: "a.rs".into(), line: 5, code: String::new() },
+            stack: Stack::default(),
             is_usual,
+            wrapped: None,
         };
-        let seen = Summary { end: End::Overflowed(overflow), ..Summary::default() };
-        check(&said(from_look(&facts(&TIME, has_passed, 9), &seen)), wanted);
+        let seen = Summary { overflow: Some(overflow), ..Summary::default() };
+        let fault = WRONG;
+        let facts = Facts { largest_printed, ..facts(&fault, has_passed, 9) };
+        check(&said(from_look(&facts, &seen)), wanted);
     }
 }
 

@@ -53,7 +53,8 @@ pub fn one_line(cases: &[Surveyed]) -> Option<String> {
         if right.clone().count() != yours.clone().count() || right.clone().count() < 2 {
             return None;
         }
-        let differing = (1..).zip(right.zip(yours)).filter(|(_, (a, b))| a.trim_end() != b.trim_end());
+        let differing =
+            (1..).zip(right.zip(yours)).filter(|(_, (a, b))| a.trim_end() != b.trim_end());
         rows.extend(differing.map(|(row, _): (usize, _)| row));
     }
     let count = wrong(cases).count();
@@ -93,7 +94,5 @@ pub fn wrong_numbers(cases: &[Surveyed]) -> Option<String> {
     } else {
         return None;
     };
-    Some(format!(
-        "each wrong number is {how}, on all {count} small cases that it gets wrong"
-    ))
+    Some(format!("each wrong number is {how}, on all {count} small cases that it gets wrong"))
 }

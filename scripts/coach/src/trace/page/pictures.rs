@@ -111,6 +111,7 @@ impl<'a> Pictures<'a> {
                 fields.push(("length", found.first.length(found.shape).to_string()));
                 let is_unseen = found.is_unseen_at_the_end || recording.ending.is_none();
                 fields.push(("isUnseenAtTheEnd", is_unseen.to_string()));
+                fields.push(("isByValue", found.is_by_value.to_string()));
             }
             let json = format!("\"{number}\":{}", object(&fields));
             size += json.len();

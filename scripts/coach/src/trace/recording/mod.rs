@@ -5,6 +5,8 @@ mod contents;
 mod notes;
 mod printed;
 mod replay;
+#[cfg(test)]
+mod tests;
 
 pub use change::Change;
 pub use coach_probes::events::{Call, Ending, Progress, Shape, Value};
@@ -54,6 +56,8 @@ pub struct Object {
     pub name: String,
     pub shape: Shape,
     pub first: Contents,
+    /// A call may move what it owns, so such a table is known only as it was given.
+    pub is_by_value: bool,
     /// Whether it gathers text that was then printed. That shows as output, and not as changes.
     pub is_output: bool,
     /// Whether it may have changed between its last change here and the end of the run.

@@ -3,6 +3,7 @@
 use super::change::{Change, Seen};
 use super::contents::{Contents, Earlier};
 use super::{printed, Maker, Node, Object, Recording, Step};
+use crate::trace::Holding;
 use coach_probes::events::{self, Event, Output, Patch, Unfollowed};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -190,8 +191,10 @@ impl Replay<'_> {
         }
         first.apply(&object.contents, self.overview.letters.contains(&number), None);
         self.contents.push(first.clone());
+        let slot = &self.recording.source.functions[object.function].slots[object.slot];
         self.recording.objects.push(Some(Object {
-            name: self.recording.source.functions[object.function].slots[object.slot].name.clone(),
+            name: slot.name.clone(),
+            is_by_value: slot.holding == Holding::Owned,
             shape: object.shape,
             first,
             is_output: self.overview.buffers.contains(&number),

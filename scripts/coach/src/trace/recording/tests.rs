@@ -1,0 +1,246 @@
+//! Random recursive programs print their own true state at each call and each return.
+//! Their recordings, played back, must give the same.
+
+#[path = "../../../../../judge-tests/src/random.rs"]
+mod random;
+
+use super::{Change, Recording, Shape, Step};
+use crate::trace::{record, Purpose, Request, Traced};
+use judge_tests::{Builder, Bundle, Bytes, Limits};
+use random::Random;
+use std::collections::BTreeMap;
+use std::time::Duration;
+use std::{env, fs};
+
+/// One way to keep a list, a grid and a counter. In its texts, `NAME` is the function and `BODY`
+/// its statements.
+struct Style {
+    items: &'static str,
+    /// How the body spells the three.
+    state: [&'static str; 3],
+    inner_calls: &'static [&'static str],
+    first_call: &'static str,
+    can_push: bool,
+}
+
+const STYLES: [Style; 6] = [
+    Style {
+        items: "fn NAME(n: usize, list: &mut Vec<i32>, grid: &mut Vec<Vec<i32>>, count: &mut i32) { BODY }",
+        state: ["list", "grid", "*count"],
+        inner_calls: &["NAME(n - 1, list, grid, count)"],
+        first_call: "NAME(3, &mut vec![1, 2], &mut vec![vec![0; 3]; 2], &mut 0)",
+        can_push: true,
+    },
+    Style {
+        items: "impl State { fn NAME(&mut self, n: usize) { BODY } }",
+        state: ["self.list", "self.grid", "self.count"],
+        inner_calls: &["self.NAME(n - 1)", "State::NAME(self, n - 1)"],
+        first_call: "State::default().NAME(3)",
+        can_push: true,
+    },
+    Style {
+        items: "fn NAME(n: usize, state: &mut State) { BODY }",
+        state: ["state.list", "state.grid", "state.count"],
+        inner_calls: &["NAME(n - 1, state)"],
+        first_call: "NAME(3, &mut State::default())",
+        can_push: true,
+    },
+    Style {
+        items: "fn NAME(n: usize) { unsafe { BODY } }",
+        state: ["LIST", "GRID", "COUNT"],
+        inner_calls: &["NAME(n - 1)"],
+        first_call: "NAME(3)",
+        can_push: true,
+    },
+    Style {
+        items: "fn NAME(n: usize, list: &mut [i32], grid: &mut [[i32; 3]], count: &mut i32) { BODY }",
+        state: ["list", "grid", "*count"],
+        inner_calls: &[
+            "NAME(n - 1, &mut list[1..], grid, count)",
+            "NAME(n - 1, &mut list[..n], grid, count)",
+        ],
+        first_call: "NAME(3, &mut [5, 4, 3, 2, 1], &mut [[0; 3]; 2], &mut 0)",
+        can_push: false,
+    },
+    Style {
+        items: "fn NAME(n: usize, mut list: Vec<i32>, grid: &mut [[i32; 3]; 2], count: &mut i32) { BODY }",
+        state: ["list", "grid", "*count"],
+        inner_calls: &["NAME(n - 1, list.clone(), grid, count)"],
+        first_call: "NAME(3, vec![1, 2], &mut [[0; 3]; 2], &mut 0)",
+        can_push: true,
+    },
+];
+
+const SHARED_ITEMS: &str = "
+#[derive(Default)]
+struct State { list: Vec<i32>, grid: [[i32; 3]; 2], count: i32 }
+static mut LIST: Vec<i32> = Vec::new();
+static mut GRID: [[i32; 3]; 2] = [[0; 3]; 2];
+static mut COUNT: i32 = 0;
+";
+
+const ENDINGS: [&str; 3] = ["", "std::process::exit(0);", "panic!();"];
+
+fn body(style: &Style, ending: &str, random: &mut Random) -> String {
+    let [list, grid, count] = style.state;
+    // A list that is passed by value is known only as it was given.
+    let is_by_value = style.items.contains("mut list");
+    let truth = |moment: &str| {
+        let list = if is_by_value { "given" } else { list };
+        format!("println!(\"{moment} {{:?}} {{:?}} {{:?}}\", {list}, {grid}, {count});\n")
+    };
+    let change = |random: &mut Random| {
+        let value = format!("({count} + {}) % 4", random.below(4));
+        let (row, column) = (random.below(2), random.below(3));
+        match random.below(if style.can_push { 6 } else { 4 }) {
+            0 => format!("{count} += 1;\n"),
+            1 => format!("{grid}[{row}][(n + {column}) % 3] = {value};\n"),
+            2 => format!("if {list}.len() > {column} {{ {list}[{column}] = {value}; }}\n"),
+            3 => format!("{list}.reverse();\n"),
+            4 => format!("let item = {value}; {list}.push(item);\n"),
+            _ => format!("{list}.pop();\n"),
+        }
+    };
+    let mut text = if is_by_value { "let given = list.clone();\n" } else { "" }.to_string();
+    text += &(truth("call") + &change(random));
+    text += &format!("if n == 0 {{ {count} += 1; {} return; }}\n", truth("return"));
+    for _ in 0..2 {
+        text += &change(random);
+        text += &format!("{};\n", random.pick(style.inner_calls));
+        text += &change(random);
+    }
+    if !ending.is_empty() {
+        text += &format!("if n == 2 {{ {} {ending} }}\n", truth("end"));
+    }
+    text + &truth("return")
+}
+
+/// A function for each style and ending. The input chooses one.
+fn program(random: &mut Random) -> String {
+    let mut text = SHARED_ITEMS.to_string();
+    let mut arms = String::new();
+    let kinds = STYLES.iter().flat_map(|style| ENDINGS.map(|ending| (style, ending)));
+    for (index, (style, ending)) in kinds.enumerate() {
+        let name = format!("f{index}");
+        text += &style.items.replace("BODY", &body(style, ending, random)).replace("NAME", &name);
+        arms += &format!("\"{index}\" => {},\n", style.first_call.replace("NAME", &name));
+    }
+    let input = "std::io::read_to_string(std::io::stdin()).unwrap().trim()";
+    text + &format!("\nfn main() {{ match {input} {{ {arms} _ => {{}} }} }}\n")
+}
+
+/// The objects as the steps so far have left them.
+struct Player<'a> {
+    recording: &'a Recording,
+    cells: BTreeMap<(usize, usize, usize), String>,
+}
+
+impl<'a> Player<'a> {
+    fn new(recording: &'a Recording) -> Self {
+        let mut cells = BTreeMap::new();
+        for (number, object) in recording.objects.iter().enumerate() {
+            for (row, contents) in object.iter().flat_map(|o| &o.first.rows).enumerate() {
+                for (column, cell) in contents.cells.iter().enumerate() {
+                    cells.insert((number, row, column), cell.clone());
+                }
+            }
+        }
+        Self { recording, cells }
+    }
+
+    fn make(&mut self, change: &Change) {
+        for cell in &change.cells {
+            let place = (change.object, cell.row, cell.column);
+            let before = match cell.after.clone() {
+                Some(after) => self.cells.insert(place, after),
+                None => self.cells.remove(&place),
+            };
+            assert_eq!(before, cell.before);
+        }
+    }
+
+    /// As the program prints it.
+    fn state_of(&self, node: usize) -> String {
+        let call = &self.recording.nodes[node].call;
+        let slots = || self.recording.function(call).slots.iter().zip(&call.values);
+        let text_of = |name: &str| {
+            let (_, value) = slots().find(|(s, _)| s.name.to_lowercase().ends_with(name)).unwrap();
+            let part = value.part.unwrap();
+            let row = |row: usize| -> Vec<&str> {
+                let cells = self.cells.range((part.object, row, 0)..(part.object, row + 1, 0));
+                cells.map(|(_, cell)| cell.as_str()).collect()
+            };
+            match self.recording.object(part.object).unwrap().shape {
+                Shape::Single => row(0).concat(),
+                Shape::Grid => format!("[[{}], [{}]]", row(0).join(", "), row(1).join(", ")),
+                _ if part.is_whole => format!("[{}]", row(0).join(", ")),
+                _ => format!("[{}]", row(0)[part.start..][..part.length].join(", ")),
+            }
+        };
+        ["list", "grid", "count"].map(text_of).join(" ")
+    }
+}
+
+/// Also checks that each change belongs to the call that was running.
+fn played_back(recording: &Recording) -> String {
+    let mut player = Player::new(recording);
+    let mut open = Vec::new();
+    let mut text = String::new();
+    for step in &recording.steps {
+        match step {
+            &Step::Call(node) => {
+                open.push(node);
+                text += &format!("call {}\n", player.state_of(node));
+            }
+            &Step::Return(node) => {
+                assert_eq!(open.pop(), Some(node));
+                text += &format!("return {}\n", player.state_of(node));
+            }
+            Step::Change { by, changes } => {
+                assert_eq!((by.node, by.is_exact), (open.last().copied(), true));
+                changes.iter().for_each(|change| player.make(change));
+            }
+            Step::Print { .. } => {}
+        }
+    }
+    if let Some(&node) = open.last() {
+        text += &format!("end {}\n", player.state_of(node));
+    }
+    text
+}
+
+fn check(seed: u64) {
+    // This test runs from `target/debug/deps`.
+    let target = env::current_exe().unwrap().ancestors().nth(3).unwrap().to_owned();
+    let builder = Builder::open(&target.join("tmp")).unwrap();
+    let bundle = Bundle { path: "random.rs".into(), text: program(&mut Random(seed)) };
+    let input = builder.cache.temporary();
+    for index in 0..STYLES.len() * ENDINGS.len() {
+        fs::write(&input.path, index.to_string()).unwrap();
+        let request = Request {
+            bundle: &bundle,
+            input: &input.path,
+            limits: Limits { time: Duration::from_secs(20), memory: Bytes::mb(128) },
+            purpose: Purpose::Page,
+            checks_overflow: true,
+        };
+        let recording = match record(request, &builder).unwrap() {
+            Traced::Ran(recording) => recording,
+            Traced::Refused(error) => panic!("{}", error.message),
+        };
+        assert_eq!(recording.notes, [""; 0]);
+        assert!(recording.nodes.len() >= 8);
+        assert_eq!(played_back(&recording), recording.output, "f{index} of\n{}", bundle.text);
+    }
+}
+
+#[test]
+fn a_recording_played_back_gives_the_true_states() {
+    check(0x2447);
+}
+
+#[test]
+#[ignore = "slow"]
+fn so_it_does_for_more_seeds() {
+    (1..=12).for_each(|seed| check(seed * 0x9e37_79b9));
+}
