@@ -16,6 +16,10 @@ fn every_file_must_get_its_verdict() -> ExitCode {
         return judge_tests::test_problem(&dir, env!("CARGO_TARGET_TMPDIR"));
     }
     let silent = "fn main() {}";
+    let entry =
+        |heading: &str, removed: &str| format!("## {heading}\r\n\r\n```diff\r\n-{removed}\r\n```");
+    let printing = r#"    print!("{input}");"#;
+    let stale = "whose checksum is `0`\n".to_string() + &entry("WA: Silent", "gone");
     for (file, source, passes, words) in [
         ("src/main.rs", OBEDIENT, true, "src/main.rs  AC"),
         ("src/main.rs", silent, false, "src/main.rs must get AC"),
@@ -26,6 +30,12 @@ fn every_file_must_get_its_verdict() -> ExitCode {
         ("mistakes/pe_silent.rs", silent, false, "pe_silent.rs must get PE"),
         ("mistakes/wa_right.rs", OBEDIENT, false, "wa_right.rs must get WA"),
         ("mistakes/unnamed.rs", silent, false, "unnamed.rs is not named for the verdict"),
+        ("mistakes.md", &entry("WA: Silent", printing), true, "mistakes.md:1  WA"),
+        ("mistakes.md", &entry("RE: Silent", printing), false, "mistakes.md:1 must get RE"),
+        ("mistakes.md", &entry("Silent", printing), false, "does not start with a verdict"),
+        ("mistakes.md", &entry("WA: Silent", "gone"), false, "occur 0 times"),
+        ("mistakes.md", "## WA: Silent", false, "has no edit"),
+        ("mistakes.md", &stale, true, "its edits are for another src/main.rs"),
         ("attempts/1.rs", "fn main( {", true, "src/main.rs  AC"),
     ] {
         let fixture = Fixture::new();

@@ -62,7 +62,7 @@ fn answers_follow_changes_to_an_input_and_to_the_reference() {
     fixture.write("reference.rs", OBEDIENT).write("inputs/1.in", "a").judge().assert(Ac, &[]);
     fixture.write("inputs/1.in", "b").judge().assert(Ac, &[]);
     fixture.write("reference.rs", r#"fn main() { println!("hello"); }"#);
-    fixture.judge().assert(Wa, &["inputs/1.in (b)"]);
+    fixture.judge().assert(Wa, &["inputs/1.in\n", "expected hello, found b"]);
 }
 
 #[test]
@@ -94,6 +94,12 @@ fn a_bad_limit_names_the_line_to_write() {
     }
     let elsewhere = MANIFEST.replace("memory", "[other]\nmemory");
     Fixture::new().write("Cargo.toml", elsewhere).assert_error(&["has no memory-limit-mb", help]);
+}
+
+#[test]
+fn a_number_in_quotes_is_told_to_lose_them() {
+    let manifest = MANIFEST.replace("20000", "\"1000\"");
+    Fixture::new().write("Cargo.toml", manifest).assert_error(&["time-limit-ms", "without quotes"]);
 }
 
 #[test]

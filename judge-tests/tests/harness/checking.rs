@@ -21,6 +21,7 @@ fn its_exit_status_is_the_verdict_and_its_words_the_reason() {
     let fixture = checked();
     fixture.sample("1", "a b", "b a").judge().assert(Ac, &[]);
     fixture.sample("1", "a b", "b c").judge().assert(Wa, &["says: other words\nthan the answer's"]);
+    fixture.judge().assert(Wa, &["yours\n  a b     b c"]);
     fixture.sample("1", "ugly", "ugly").judge().assert(Pe, &["no reason"]);
 }
 

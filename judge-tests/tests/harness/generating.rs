@@ -1,7 +1,7 @@
 //! Generated cases, and answers that are stated in `inputs/`.
 
-use crate::fixture::{Fixture, GENERATOR, OBEDIENT, SMALL_MINDED};
-use judge_tests::Verdict::{Ac, Wa};
+use crate::fixture::{Fixture, GENERATOR, MANIFEST, OBEDIENT, SMALL_MINDED};
+use judge_tests::Verdict::{Ac, Re, Wa};
 
 #[test]
 fn the_set_is_fixed_and_goes_from_tiny_to_largest_among_the_files() {
@@ -22,9 +22,8 @@ fn a_failure_shows_its_input_and_no_larger_case_is_made() {
     let generator = GENERATOR.replace("seed, \"404\"", "size, \"100\"");
     fixture.generating().write("generator.rs", generator);
     fixture.assert_error(&["generator.rs fails on generated/100-49", "no such seed"]);
-    let report = "generated/4-19\ninput:\n  size 4\n  seed 19\nfirst difference at row 1, column 6: expected 4, found 3";
-
-    fixture.write("src/main.rs", SMALL_MINDED).judge().assert(Wa, &[report]);
+    let report = ["generated/4-19\n", "  size 4    size 4     size 3    <\n  seed 19   seed 19"];
+    fixture.write("src/main.rs", SMALL_MINDED).judge().assert(Wa, &report);
 }
 
 #[test]
@@ -67,9 +66,34 @@ fn a_reference_answers_nothing_until_it_has_passed_the_samples() {
 fn a_small_input_is_shown_whole_and_a_large_one_cut() {
     let fixture = Fixture::new();
     let small: String = (1..=100).map(|n| n.to_string() + "\n").collect();
-    fixture.sample("1", &small, "x").judge().assert(Wa, &["input:\n  1\n", "\n  100\n"]);
+    fixture.sample("1", &small, "x").judge().assert(Wa, &["\n  1    ", "\n  100    "]);
     fixture
         .sample("1", &"12 ".repeat(10_000), "x")
         .judge()
-        .assert(Wa, &["input (29 KB, cut):\n  12 12"]);
+        .assert(Wa, &["input (29 KB)", "\n  12 12 12", "…"]);
+}
+
+/// It never ends from size 4 up.
+fn with_a_brute_force(metadata: &str) -> Fixture {
+    let fixture = Fixture::new();
+    let endless = SMALL_MINDED.replace(
+        "4_u32..) =>",
+        "4_u32..) => loop { std::hint::black_box(size); } Some(size @ 4_u32..) =>",
+    );
+    let manifest = MANIFEST.replace("20000", "100") + metadata;
+    fixture.generating().write("reference.rs", endless).write("Cargo.toml", manifest);
+    fixture
+}
+
+#[test]
+fn a_reference_that_is_too_slow_is_told_a_size_that_would_do() {
+    with_a_brute_force("").assert_error(&["generated/4-19", "`reference-size = 3`"]);
+}
+
+#[test]
+fn past_the_reference_size_only_the_answers_go_unchecked() {
+    let fixture = with_a_brute_force("reference-size = 3");
+    fixture.write("src/main.rs", SMALL_MINDED).judge().assert(Ac, &["53 cases", "not checked"]);
+    let crashing = SMALL_MINDED.replace("4_u32..) => print", "100_u32..) => panic");
+    fixture.write("src/main.rs", crashing).judge().assert(Re, &["generated/100-49"]);
 }

@@ -17,7 +17,17 @@ fn input_and_output_may_be_larger_than_a_pipe() {
 #[test]
 fn a_wrong_answer_names_its_case() {
     let outcome = Fixture::new().sample("2", "it's 3", "it's 4").judge();
-    outcome.assert(Wa, &["p1000  samples/2.in (it's 3)", "row 1, column 6", "틀렸습니다"]);
+    let table =
+        "p1000  samples/2.in\n\n  input    expected   yours\n  it's 3   it's 4     it's 3   <\n";
+    outcome.assert(Wa, &[table, "row 1, column 6", "틀렸습니다"]);
+}
+
+#[test]
+fn it_says_what_the_case_tests() {
+    let fixture = Fixture::new();
+    fixture.write("inputs/up.in", "a").write("inputs/up.out", "b");
+    fixture.write("inputs/README.md", "\u{feff}- `setup.in`: no\r\n- `up.in`: the path must go up");
+    fixture.judge().assert(Wa, &["p1000  inputs/up.in: the path must go up\n"]);
 }
 
 #[test]

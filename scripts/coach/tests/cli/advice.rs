@@ -22,12 +22,23 @@ fn an_overflow_is_shown_with_its_line_and_its_call() {
 }
 
 #[test]
+fn a_panic_is_shown_with_its_call_and_the_callers() {
+    let callers = "in pick(at=2)\n       called by pick(at=1)\n       called by pick(at=0)\n";
+    judge("past_the_end", "", &["why: it panicked", callers]);
+    judge("before_the_start", "", &["why: overflow", "in pick_back(at="]);
+    judge("far_before_the_start", "", &["why: overflow: that index is -5, in pick(at="]);
+}
+
+#[test]
+fn a_division_that_overflows_is_not_said_to_wrap() {
+    assert!(!judge("quotient", "", &["divide with overflow"]).contains("wrap"));
+}
+
+#[test]
 fn a_runaway_is_told_from_a_recursion_that_is_only_deep() {
-    judge(
-        "unmarked",
-        "",
-        &["why: no base case", "row=0, col=0, does_mark=false) leads to itself again"],
-    );
+    let cycle =
+        "each other:\n       flood(row=0, col=0, does_mark=false)\n       flood(row=1, col=0";
+    judge("unmarked", "", &["why: no base case", cycle]);
     let report = judge("linear 2000000000", "", &["why: too deep", "n is down to 0"]);
     assert!(!report.contains("base case"), "{report}");
 }
@@ -44,10 +55,9 @@ fn a_wrong_row_names_its_call_and_a_wrong_number_nothing() {
 #[test]
 fn a_second_run_that_cannot_be_built_or_differs_changes_nothing() {
     let fixture = Fixture::new();
-    let refused = "fn f(v: &mut [u8]) -> std::slice::IterMut<u8> { if v.len() > 1 { f(&mut v[1..]) } else { v.iter_mut() } }
-        fn main() { f(&mut [1, 2]); println!(\"{}\", std::hint::black_box(255u8) + 1) }";
-    let differs =
-        "fn f(n: u8) { if n > 0 { f(0) } else { println!(\"{}\", cfg!(debug_assertions)) } }
+    let refused = "const __coach_main: u8 = 255; fn f(n: u8) { if n > 0 { f(0) } }
+        fn main() { f(1); println!(\"{}\", std::hint::black_box(__coach_main) + 1) }";
+    let differs = "fn f(n: u8) { if n > 0 { f(0) } else { println!(\"{}\", std::env::var(\"COACH_LOG\").is_ok()) } }
         fn main() { f(1) }";
     for source in [refused, differs] {
         let report = fixture.write("src/main.rs", source).coach("judge 1000").gives(1, &["\nWA  "]);
@@ -65,6 +75,9 @@ fn the_next_step_quotes_its_case() {
 fn a_fault_that_needs_no_second_look_gets_its_help() {
     judge("parse 3x", "3", &["help: parse() takes one number"]);
     let fixture = Fixture::new();
+    let asking =
+        r#"fn main() -> Result<(), std::num::ParseIntError> { "3\n".parse::<u8>().map(drop) }"#;
+    fixture.write("../../asking.rs", asking).coach("judge 1000 asking.rs").gives(1, &[".trim()"]);
     fixture.sample("1", "grumble", "grumble");
     fixture.coach("judge 1000").gives(0, &["warning: it wrote 1 MB to stderr", "grumble\n…"]);
     fixture.sample("1", "threaded", "threaded").coach("judge 1000").gives(1, &["stack_size"]);
@@ -107,4 +120,49 @@ fn a_quick_and_quiet_program_gets_no_warning_and_a_plain_wa_no_help() {
     assert!(!fixture.coach("judge 1000").gives(0, &[]).contains("warning"));
     let report = fixture.write("src/main.rs", WRONG).coach("judge 1000").gives(1, &[]);
     assert!(!report.contains("help:") && !report.contains("why:"), "{report}");
+}
+
+/// Judges `programs/slow.rs` on a sample that names its mistake.
+#[track_caller]
+fn judge_slow(order: &str, parts: &[&str]) -> String {
+    let fixture = Fixture::new();
+    fixture.write("src/main.rs", include_str!("../programs/slow.rs")).sample("1", order, "0");
+    fixture.coach("judge 1000 --time-limit 0.1 --memory-limit 64").gives(1, parts)
+}
+
+#[test]
+fn calls_repeat_only_if_all_that_they_can_reach_is_the_same() {
+    judge_slow("forgetful", &["calls repeat the arguments", "forgetful(n="]);
+    let report = judge_slow("queens", &["recursive calls, and had not finished"]);
+    assert!(!report.contains("repeat") && !report.contains(" B"), "{report}");
+}
+
+#[test]
+fn a_list_that_is_copied_for_each_call_is_named_with_its_length() {
+    judge_slow("copying", &["its own list `list`, of length 100,000"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn writes_to_stderr_are_not_taken_for_output() {
+    assert!(!judge_slow("grumbling", &["lines to stderr"]).contains("buffer"));
+}
+
+#[test]
+fn a_missing_base_case_is_told_whatever_the_type_and_the_spelling() {
+    let fixture = Fixture::new();
+    for (number, owner) in [("u64", "Self"), ("u128", "Sol")] {
+        let source = format!(
+            "struct Sol; impl Sol {{ fn f(n: {number}) -> {number} {{
+                std::hint::black_box({owner}::f(n - 1)) * n }} }}
+            fn main() {{ println!(\"{{}}\", Sol::f(3)) }}"
+        );
+        let mut judge = fixture.write("src/main.rs", source).coach("judge 1000 --memory-limit 16");
+        judge.gives(1, &["in f(n=0)", "n is 0 here, and no base case stopped it"]);
+    }
+}
+
+#[test]
+fn a_slice_that_never_gets_shorter_is_shown_beside_the_counter() {
+    judge("endless_slice", "", &["why: no base case", "count(rest=[1, 2], calls=1)"]);
 }

@@ -5,7 +5,8 @@ use crate::{Check, Fixture};
 #[test]
 fn every_command_has_help_and_refuses_an_unknown_flag() {
     let fixture = Fixture::new();
-    let names = ["judge", "bundle", "practice", "hint", "run", "trace", "new", "stress", "list"];
+    let names =
+        ["judge", "bundle", "practice", "hint", "run", "trace", "new", "add", "stress", "list"];
     fixture.coach("--help").gives(0, &names);
     fixture.coach("jugde").gives(2, &[&["no command \"jugde\""], &names[..]].concat());
     for name in names {
@@ -24,7 +25,7 @@ fn a_wrong_call_names_its_cause() {
         ("judge my.rs", "\"my.rs\" is not an ID"),
         ("judge 1000 missing.rs", "cannot read missing.rs"),
         ("judge 1000 problems", "problems is not a file"),
-        ("judge 1000 my.py", "cargo coach judge 1000 -- COMMAND"),
+        ("judge 1000 my.go", "cargo coach judge 1000 -- COMMAND"),
         ("judge 1000 a.rs b.rs", "\"b.rs\" was not expected"),
         ("judge 1000 a.rs -- cat", "\"a.rs\" was not expected"),
         ("judge 1000 --", "-- needs COMMAND"),
@@ -33,6 +34,9 @@ fn a_wrong_call_names_its_cause() {
         ("judge 1000 --time-limit 0", "from 0.001 to 3600"),
         ("judge 1000 --time-limit NaN", "from 0.001 to 3600"),
         ("judge 1000 --memory-limit=1e99", "from 1 to 16384"),
+        ("judge 1000 --case samples/9.in", "has no case"),
+        ("add 1000", "say what to add"),
+        ("add 1000 hints", "cannot be added"),
         ("stress", "ID is missing"),
         ("stress 1000 --seconds 0", "from 0.001 to 3600"),
         ("list 1000", "\"1000\" was not expected"),

@@ -51,3 +51,15 @@ fn the_command_that_is_offered_keeps_the_limits() {
     fixture.coach("judge 1000 --time-limit 2.5 --memory-limit 528").gives(1, &[call]);
     fixture.coach(&format!("run {call}")).gives(0, &["jello"]);
 }
+
+#[test]
+fn one_case_or_every_case_is_judged_on_request() {
+    let fixture = Fixture::new();
+    fixture.sample("2", "a", "b").sample("3", "fail", "fail").sample("4", "c", "d");
+    let one = fixture.coach("judge 1000 --case samples/1.in").gives(0, &["only samples/1.in"]);
+    assert!(!one.contains("samples/2.in"));
+    fixture.coach("judge 1000 --case samples/3.in").gives(1, &["\nRE  "]);
+    let tally =
+        ["3 of 4 cases failed", "WA on 2: samples/2.in, samples/4.in", "RE on 1: samples/3.in"];
+    assert!(last_line(&fixture.coach("judge 1000 --keep-going").gives(1, &tally)).starts_with("WA"));
+}

@@ -12,7 +12,7 @@ use std::{fs, thread};
 
 impl Fixture {
     /// A shell script, in which `$0` is coach.
-    fn shell(&self, script: &str) -> Command {
+    pub fn shell(&self, script: &str) -> Command {
         let coach = self.coach("");
         let mut shell = Command::new("sh");
         shell.args(["-c", script]).arg(coach.get_program()).current_dir(&self.root);
@@ -79,17 +79,23 @@ fn ctrl_c_leaves_no_process_and_no_file() {
 #[test]
 fn ctrl_z_stops_the_program_and_the_clock() {
     let fixture = Fixture::new();
-    let script = "echo $$ > pid; until [ -e resumed ]; do sleep 0.1; done; sleep 0.05; cat";
-    let (coach, pid) = fixture.start_on_script("judge 1000 --time-limit 0.15", script);
-    thread::sleep(Duration::from_millis(50));
+    let script = "echo $$ > pid; read line < resumed; cat";
+    fixture.shell("mkfifo resumed").gives(0, &[]);
+    let (coach, pid) = fixture.start_on_script("judge 1000 --time-limit 1", script);
     signal("TSTP", &coach);
-    thread::sleep(Duration::from_millis(2500));
-    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
-    fixture.write("../../resumed", "");
+    assert!(stops_soon(&coach.id().to_string()) && stops_soon(&pid));
+    // This is longer than the clock of a program with that limit.
+    thread::sleep(Duration::from_secs(6));
     signal("CONT", &coach);
+    fixture.write("../../resumed", "\n");
     assert_has(&String::from_utf8(coach.wait_with_output().unwrap().stdout).unwrap(), &["\nAC  "]);
-    // A shell that is starting a stopped child waits for it in state D.
-    assert!(stat.contains(") T ") || stat.contains(") D "), "{stat}");
+}
+
+fn stops_soon(pid: &str) -> bool {
+    (0..1000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        fs::read_to_string(format!("/proc/{pid}/stat")).unwrap().contains(") T ")
+    })
 }
 
 #[test]

@@ -3,15 +3,19 @@
 #[path = "../../../../judge-tests/tests/common/fixture.rs"]
 mod fixture;
 
+mod add;
 mod advice;
 mod bundle;
 mod calls;
 mod course;
 mod judge;
 mod ladder;
+#[cfg(unix)]
+mod languages;
 #[cfg(target_os = "linux")]
 mod linux;
 mod new;
+mod observed;
 mod practice;
 mod released;
 mod run;
@@ -19,8 +23,10 @@ mod stress;
 mod trace;
 #[cfg(windows)]
 mod windows;
+mod wrong_answer;
 
 use fixture::{assert_has, Fixture};
+use std::fs::File;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -33,6 +39,13 @@ impl Fixture {
         command.args(words.split_whitespace()).current_dir(&self.root);
         command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join(".."));
         command.stdin(Stdio::null());
+        command
+    }
+
+    /// A call that reads this text from stdin.
+    fn coach_reading(&self, words: &str, text: &str) -> Command {
+        let mut command = self.write("../../stdin", text).coach(words);
+        command.stdin(File::open(self.root.join("stdin")).unwrap());
         command
     }
 

@@ -177,6 +177,16 @@ fn the_cause_follows_the_verdict_and_keys_take_an_input() {
 }
 
 #[test]
+fn a_question_mark_lists_the_keys_and_r_shows_the_right_answer_too() {
+    let fixture = Fixture::new();
+    fixture.generating().write("attempts/1.rs", WRONG);
+    let mut session = Session::start(&mut fixture.coach("practice 1000"));
+    session.until("\nWA  ");
+    assert_has(&session.enter("?").until("these keys"), &["the next hint", "q   quit"]);
+    session.enter("r mine").until("  mine    mine       jello   <");
+}
+
+#[test]
 fn after_a_tle_the_calls_are_those_of_a_small_case() {
     let fixture = Fixture::new();
     let slow = "fn f(n: usize) { while n > 2 { std::hint::black_box(()) } if n > 0 { f(n - 1) } }

@@ -53,11 +53,75 @@ const VERSION_2: Release = Release {
     starter: include_str!("../released/v2/starter.rs.txt"),
     config: include_str!("../released/v2/config.toml.txt"),
 };
+const VERSION_3: Release =
+    Release { starter: VERSION_2.starter, config: include_str!("../released/v3/config.toml.txt") };
 
 #[test]
 fn a_problem_and_its_attempt_open_whole_and_unchanged() {
     opens(VERSION_1);
     opens(VERSION_2);
+    opens(VERSION_3);
+}
+
+const LESSON: &str = "# 4779: 칸토어 집합
+
+Repeat it.
+
+Rust that you need: `print!`
+
+## Idea: say it again
+
+The lesson.
+
+## About these files
+
+Notes.
+";
+
+const MISTAKE: &str = r#"//! The last digit is lost.
+//!
+//! Symptom: WA on every input.
+//! Cause shown: printed by
+
+fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    println!("{}", input.trim().parse::<u32>().unwrap() / 10);
+}
+"#;
+
+#[test]
+fn so_does_a_step_of_version_3_with_its_lesson_and_its_mistakes() {
+    let manifest = MANIFEST.replace("= 256\n", "= 256\nstep = 4\nshipped = true\n");
+    let files = [
+        ("Cargo.toml", &*manifest),
+        ("README.md", LESSON),
+        ("src/main.rs", OBEDIENT),
+        ("samples/1.in", "31\n"),
+        ("samples/1.out", "31\n"),
+        ("inputs/1.in", "456\n"),
+        ("inputs/1.out", "456\n"),
+        ("mistakes/wa_last_digit.rs", MISTAKE),
+        ("attempts/1.rs", MISTAKE),
+        ("attempts/Cargo.toml", ATTEMPTS),
+        ("attempts/.cargo/config.toml", VERSION_3.config),
+    ];
+    with_files(&files, |fixture| {
+        fixture.coach("judge 4779").gives(0, &["2 cases"]);
+        fixture.coach("list").gives(0, &["4. 4779   tried", "say it again"]);
+        fixture.coach("practice 4779 --once").gives(1, &["`print!`", "The last digit is lost."]);
+    });
+}
+
+/// Writes the files of p4779, and checks that `work` leaves them as they were.
+fn with_files(files: &[(&str, &str)], work: impl Fn(&Fixture)) {
+    let fixture = Fixture::new();
+    for (name, text) in files {
+        fixture.write(&format!("../p4779/{name}"), text);
+    }
+    work(&fixture);
+    for (name, text) in files {
+        assert_eq!(fixture.read(&format!("problems/p4779/{name}")), *text);
+    }
 }
 
 fn opens(release: Release) {
@@ -76,18 +140,15 @@ fn opens(release: Release) {
         ("attempts/1.rs", release.starter),
         ("attempts/Cargo.toml", ATTEMPTS),
     ];
-    let fixture = Fixture::new();
-    for (name, text) in files {
-        fixture.write(&format!("../p4779/{name}"), text);
-    }
-    fixture.coach("judge 4779 problems/p4779/reference.rs").gives(0, &["(1 s, 256 MB)", "2 cases"]);
-    fixture.coach("list").gives(0, &["4779   not started  칸토어 *집합"]);
-    fixture.coach("practice 4779 --once").gives(1, &["attempts/1.rs", "expected 3, found not"]);
-    fixture.coach("hint 4779").gives(0, &["closely"]);
-    fixture.coach("bundle 4779").gives(0, &["target/submit/p4779/main.rs"]);
-    for (name, text) in files {
-        assert_eq!(fixture.read(&format!("problems/p4779/{name}")), text);
-    }
+    with_files(&files, |fixture| {
+        fixture
+            .coach("judge 4779 problems/p4779/reference.rs")
+            .gives(0, &["(1 s, 256 MB)", "2 cases"]);
+        fixture.coach("list").gives(0, &["4779   not started  칸토어 *집합"]);
+        fixture.coach("practice 4779 --once").gives(1, &["attempts/1.rs", "expected 3, found not"]);
+        fixture.coach("hint 4779").gives(0, &["closely"]);
+        fixture.coach("bundle 4779").gives(0, &["target/submit/p4779/main.rs"]);
+    });
     assert!(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../judge-tests/suite.rs").exists());
 }
 
@@ -116,12 +177,17 @@ fn the_real_alias_works_in_every_folder_with_the_files_of_every_release() {
     };
     fixture.coach("practice 1000 --once").gives(1, &[]);
     let current = fixture.read("problems/p1000/attempts/.cargo/config.toml");
-    for config in [&current, VERSION_1.config, VERSION_2.config] {
+    for config in [&current, VERSION_1.config, VERSION_2.config, VERSION_3.config] {
         fixture.write("attempts/.cargo/config.toml", config);
         alias("", "hint 1000");
         alias("problems/p1000", "hint");
         alias("problems/p1000/attempts", "hint");
     }
+
+    // The manual's way to set a problem aside.
+    fixture.write("../my5/attempts/.cargo/config.toml", VERSION_2.config);
+    alias("", "hint 1000");
+    alias("problems/my5/attempts", "hint 1000");
 
     let edited = format!("{}# my note\n", VERSION_2.config);
     fixture.write("attempts/.cargo/config.toml", &edited);

@@ -1,5 +1,4 @@
-use crate::{Check, Fixture};
-use std::fs::File;
+use crate::{Check, Fixture, WRONG};
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
@@ -11,8 +10,7 @@ fn stdout_is_the_programs_output_alone() {
         fixture.coach("run 1000 --input grumble").gives(0, &["grumble\ngrumble"]),
         "grumble\n"
     );
-    let input = fixture.write("input", "\u{feff}a\r\nb").problem.dir.join("input");
-    assert_eq!(fixture.coach("run 1000").stdin(File::open(input).unwrap()).gives(0, &[]), "a\nb\n");
+    assert_eq!(fixture.coach_reading("run 1000", "\u{feff}a\r\nb").gives(0, &[]), "a\nb\n");
 }
 
 #[test]
@@ -62,4 +60,30 @@ fn stderr_comes_through_uncut_and_at_once() {
     assert_eq!(BufReader::new(run.stderr.take().unwrap()).lines().nth(1).unwrap().unwrap(), "here");
     assert!(run.try_wait().unwrap().is_none());
     run.kill().and_then(|()| run.wait()).unwrap();
+}
+
+#[test]
+fn the_right_answer_is_shown_beside_the_output_but_not_on_stdout() {
+    let fixture = Fixture::new();
+    fixture.generating().write("src/main.rs", WRONG);
+    let table = "  input   expected   yours\n  mine    mine       jello   <\n";
+    assert_eq!(fixture.coach("run 1000 --input mine").gives(0, &[table]), "jello\n");
+    // The reference cannot answer this one.
+    let output = fixture.coach("run 1000 --input panic").output().unwrap();
+    assert!(
+        output.status.success() && !String::from_utf8(output.stderr).unwrap().contains("expected")
+    );
+}
+
+#[test]
+fn only_the_overflow_checks_differ_from_the_judged_build() {
+    let fixture = Fixture::new();
+    let source = "fn f(n: u8) -> bool { cfg!(debug_assertions) || n > 0 && f(0) }
+        fn main() { assert!(!f(1)) }";
+    for command in ["run", "trace"] {
+        fixture
+            .write("src/main.rs", source)
+            .coach(&format!("{command} 1000 --input 0"))
+            .gives(0, &[]);
+    }
 }

@@ -1,4 +1,4 @@
-use crate::fixture::{GENERATOR, SMALL_MINDED};
+use crate::fixture::{GENERATOR, MANIFEST, SMALL_MINDED};
 use crate::{last_line, Check, Fixture, WRONG};
 
 /// Wrong on every fresh seed, from size 2 up. It passes the problem's own cases.
@@ -71,7 +71,7 @@ fn the_input_is_shown_when_it_cannot_be_saved_and_when_the_reference_fails() {
     #[cfg(unix)]
     {
         std::os::unix::fs::symlink("nowhere/at/all", fixture.problem.dir.join("inputs")).unwrap();
-        let parts = ["could not be saved", "  size 1\n", "\nWA  "];
+        let parts = ["could not be saved", "  size 1  ", "\nWA  "];
         fixture
             .generating()
             .write("src/main.rs", source)
@@ -118,4 +118,24 @@ fn running_out_of_time_counts_only_if_it_happens_again_alone() {
     stress
         .arg(on_fresh_seeds("while :; do :; done"))
         .gives(1, &["TLE  ", "size 1\n", "more than 0.1 s"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failure_that_does_not_repeat_is_said_to_be_one_and_is_not_saved() {
+    let fixture = Fixture::new();
+    // Only a fresh seed is this long.
+    let wrong_once =
+        "in=$(cat); if [ ${#in} -gt 20 ] && mkdir once 2>/dev/null; then exit; fi; echo \"$in\"";
+    let mut stress = fixture.generating().coach("stress 1000 --seconds 1 -- sh -c");
+    stress.arg(wrong_once).gives(1, &["did not repeat"]);
+    assert!(!fixture.problem.dir.join("inputs").exists());
+}
+
+#[test]
+fn it_keeps_to_the_sizes_that_the_reference_can_answer() {
+    let fixture = Fixture::new();
+    fixture.generating().write("reference.rs", SMALL_MINDED);
+    fixture.write("Cargo.toml", format!("{MANIFEST}reference-size = 3"));
+    fixture.coach("stress 1000 --seconds 0.5").gives(0, &["fresh inputs of sizes 1 to "]);
 }

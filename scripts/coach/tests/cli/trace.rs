@@ -3,7 +3,7 @@ use crate::{last_line, Check, Fixture};
 
 /// Traces a program that is these items and a `main` of this one expression.
 #[track_caller]
-fn trace(items: &str, call: &str, status: i32, parts: &[&str]) -> String {
+pub fn trace(items: &str, call: &str, status: i32, parts: &[&str]) -> String {
     let fixture = Fixture::new();
     let source = format!("{items}\nfn main() {{ println!(\"{{:?}}\", {call}); }} // no newline");
     let tree =
@@ -30,15 +30,18 @@ fib(n=3) = 2
 #[test]
 fn it_follows_every_shape_of_recursion_and_nothing_else() {
     let tree = "\
-weigh(level=0) = 1
-└─ weigh(level=1) = 1
+weigh(self.name=\"root\", level=0) = 1
+└─ weigh(self.name=\"\", level=1) = 1
 is_even(n=1) = false
 └─ is_odd(n=0) = false
-walk(row=0, col=0, size=2, mark='{') = Ok('{')
-└─ walk(row=-1, col=5, size=1, mark='{') = Ok('{')
+walk(row=0, col=0, size=2) = Ok('{')
+└─ walk(row=-1, col=5, size=1) = Ok('{')
    └─ prints \"fn fake() { {\"
 nested(again=true)
 └─ nested(again=false)
+in every call of walk above: memo={}, mark='{'
+`self.children` is not shown: if its type is yours, derive Debug to see it
+`step` is not shown: if its type is yours, derive Debug to see it
 8 calls, 2 deep
 
 it exited while these calls were open:
@@ -56,9 +59,9 @@ fn it_shows_values_of_every_kind_and_claims_only_sure_repeats() {
     fixture.write("src/main.rs", include_str!("../programs/values.rs"));
     let parts = [
         r#"texts(word="별", owned="b", bytes=b"ab", raw=[0, 255], n=0) = "별""#,
-        "nested(pair=(1, 'a'), maybe=Some(2), point=Point { x: 1 }, n=0) = Some(1)\n",
-        "nested(pair=(1, 'a'), maybe=Some(2), point=Point { x: 1 }, n=0) = Some(1)  (again)",
-        "nested(pair=(1, 'a'), maybe=None, point=Point { x: 1 }, n=1) = None\n",
+        "├─ nested(maybe=Some(2), n=0) = Some(1)\n└─ nested(maybe=Some(2), n=0) = Some(1)  (again)",
+        "nested(maybe=None, n=1) = None\n",
+        "in every call of nested above: pair=(1, 'a'), point.x=1\n",
         "bulky(n=1)\n├─ bulky(n=0)\n│  └─ prints \"1000099\"\n",
         "last(list=[1, 2]) = 2\n└─ last(list=[2]) = 2\n",
         "at least 1 repeated",
@@ -118,7 +121,7 @@ fn so_is_any_other_early_end() {
     assert!(!explains("below", 1, &below).contains("at least"));
     assert!(!explains("product", 1, &["a product here"]).contains("base case"));
     assert!(!explains("abort", 1, &["at least 2 calls"]).contains("why:"));
-    explains("exit", 0, &["it exited while these calls were open:\n  ends(n=2, "]);
+    explains("exit", 0, &["it exited while these calls were open:\n  ends(n=2)\n"]);
 }
 
 #[test]
@@ -131,11 +134,10 @@ show(n=2)
 ├─ show(n=1)
 │  └─ prints \"(1\\n1)\"
 └─ prints \"2)\"
-2 calls, 2 deep
 ";
     for way in ["println", "writeln", "write_all", "string", "bytes", "mixed"] {
         let mut trace = fixture.coach("trace 1000 --input");
-        assert_eq!(trace.arg(way).gives(0, &[]), tree, "{way}");
+        assert!(trace.arg(way).gives(0, &[tree]).starts_with(tree), "{way}");
     }
     for way in ["stderr", "reversed"] {
         assert!(!fixture.coach("trace 1000 --input").arg(way).gives(0, &[]).contains("prints"));
@@ -143,15 +145,20 @@ show(n=2)
 }
 
 #[test]
-fn a_lent_argument_is_shown_as_the_call_leaves_it() {
+fn each_change_stands_under_the_call_that_made_it() {
     let sort = "fn sort<'a>(list: &'a mut [u8], same: &[u8], calls: &mut u8) {
         *calls += 1;
         if list.len() > 2 { sort(&mut list[1..], same, calls) }
         list.sort()
     }";
     let tree = "\
-sort(list=[4, 3, 1], calls=0)  leaves list=[1, 3, 4], calls=2
-└─ sort(list=[3, 1], calls=1)  leaves list=[1, 3], calls=2
+sort(list=[4, 3, 1], calls=0)
+├─ sets calls=1
+├─ sort(list=[3, 1], calls=1)
+│  ├─ sets list[0..2]=[1, 3]
+│  └─ sets calls=2
+└─ sets list[0..3]=[1, 3, 4]
+in every call of sort above: same=[7, 7]
 2 calls, 2 deep
 ";
     assert_eq!(trace(sort, "sort(&mut [4, 3, 1], &[7, 7], &mut 0)", 0, &[]), tree);
@@ -163,7 +170,7 @@ fn a_long_argument_is_cut_and_the_short_ones_stay() {
         if p < r { halve(a[1..].to_vec(), b[1..].to_vec(), p + 1, r) }
     }";
     let call = "halve((100..120).collect(), (200..220).collect(), 8, 9)";
-    trace(halve, call, 0, &["halve(a=[101, 102, 103,", "…, p=9, r=9)"]);
+    trace(halve, call, 0, &["halve(a=[101, 102, 103,", "… (len 19), p=9)"]);
 }
 
 #[test]

@@ -33,6 +33,19 @@ fn rows(n: u8, text: &mut String) {
     }
 }
 
+fn pick(at: usize) -> u8 {
+    [1, 2][at] + pick(at + 1)
+}
+
+fn pick_back(at: usize) -> u8 {
+    [1, 2][at] + pick_back(at - 1)
+}
+
+fn count(rest: &[u8], calls: &mut u64) -> u64 {
+    *calls += 1;
+    rest.first().map_or(0, |_| black_box(count(rest, calls)) + 1)
+}
+
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
     let words: Vec<_> = input.split_whitespace().collect();
@@ -44,6 +57,11 @@ fn main() {
         "linear" => println!("{}", linear(words[1].parse().unwrap())),
         "unmarked" => println!("{}", flood(map, 0, 0, false)),
         "flooded" => println!("{}", flood(map, 0, 0, true)),
+        "past_the_end" => println!("{}", pick(0)),
+        "before_the_start" => println!("{}", pick_back(1)),
+        "far_before_the_start" => println!("{}", pick(black_box(-5_i32) as usize)),
+        "quotient" => println!("{}", i32::MIN / black_box(-1)),
+        "endless_slice" => println!("{}", count(&[1, 2], &mut 0)),
         "rows_in_order" => {
             let mut text = String::new();
             rows(2, &mut text);
