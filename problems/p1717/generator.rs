@@ -39,7 +39,8 @@ fn main() {
         11..=49 => (10 * size, 20 * size),
         _ => (1_000_000, 100_000),
     };
-    let shape = seed % 8;
+    // The first large case of a verdict has the seed 45, and gets the longest chain.
+    let shape = (seed % 8 + 3) % 8;
     let mut lines = Vec::new();
     if shape < 6 {
         let count = n.min(if shape == 4 { m * 9 / 10 } else { m / 2 });

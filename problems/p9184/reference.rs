@@ -1,7 +1,7 @@
 //! Fills the whole table in loops, smallest arguments first.
 
 fn main() {
-    let mut w = [[[1_i64; 21]; 21]; 21];
+    let mut w = vec![vec![vec![1_i64; 21]; 21]; 21];
     for (a, b, c) in (0..8000).map(|at| (at / 400 + 1, at / 20 % 20 + 1, at % 20 + 1)) {
         w[a][b][c] = match a < b && b < c {
             true => w[a][b][c - 1] + w[a][b - 1][c - 1] - w[a][b - 1][c],

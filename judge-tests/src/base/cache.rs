@@ -255,3 +255,27 @@ fn mark_used(path: &Path) -> io::Result<()> {
     std::os::windows::fs::OpenOptionsExt::access_mode(&mut options, 0x100);
     options.read(true).open(path)?.set_times(FileTimes::new().set_accessed(SystemTime::now()))
 }
+
+/// Windows cannot open a folder as a file.
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sweep_takes_the_folder_of_a_run_that_died_but_never_the_entries() {
+        let tmp = std::env::temp_dir().join(format!("coach-sweep-{}", std::process::id()));
+        let cache = Cache::open(&tmp).unwrap();
+        drop(cache.entry(Key::of(0), |to| fs::write(to, "kept").cannot("write", to)).unwrap());
+        let [kept, abandoned] = ["kept", "run-0-0"].map(|name| cache.dir.join(name));
+        fs::create_dir(&abandoned).unwrap();
+        let long_ago = SystemTime::UNIX_EPOCH;
+        for folder in [&kept, &abandoned] {
+            let times = FileTimes::new().set_accessed(long_ago).set_modified(long_ago);
+            File::open(folder).unwrap().set_times(times).unwrap();
+        }
+        drop(cache);
+        assert!(!abandoned.exists());
+        assert!(Cache::open(&tmp).unwrap().find(Key::of(0)).is_some());
+        fs::remove_dir_all(tmp).unwrap();
+    }
+}

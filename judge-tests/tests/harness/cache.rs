@@ -106,22 +106,3 @@ fn a_build_that_is_running_can_be_found_and_kept_again() {
     assert!(keep("second").path.exists() && cache.find(key).is_some());
     assert!(running.wait().unwrap().success());
 }
-
-/// Windows cannot open a folder as a file.
-#[cfg(unix)]
-#[test]
-fn it_sweeps_away_the_folder_of_a_run_that_died_but_never_its_entries() {
-    let fixture = Fixture::new();
-    let cache = Cache::open(&fixture.root).unwrap();
-    drop(cache.entry(Key::of(0_u8), |to| text::write(&mut &b"kept"[..], to)).unwrap());
-    let [kept, abandoned] = ["kept", "run-0-0"].map(|name| fixture.root.join("coach").join(name));
-    fs::create_dir(&abandoned).unwrap();
-    let long_ago = SystemTime::UNIX_EPOCH;
-    for folder in [&kept, &abandoned] {
-        let times = FileTimes::new().set_accessed(long_ago).set_modified(long_ago);
-        File::open(folder).unwrap().set_times(times).unwrap();
-    }
-    drop(cache);
-    assert!(!abandoned.exists());
-    assert!(Cache::open(&fixture.root).unwrap().find(Key::of(0_u8)).is_some());
-}

@@ -16,6 +16,8 @@ mod prose;
 mod statement;
 mod status;
 mod terminal;
+#[cfg(test)]
+mod testing;
 mod trace;
 mod watch;
 mod workspace;

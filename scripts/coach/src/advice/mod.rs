@@ -11,6 +11,8 @@ mod help;
 mod look;
 mod next_step;
 mod summary;
+#[cfg(test)]
+mod tests;
 mod warnings;
 mod why;
 mod wrong;

@@ -26,7 +26,6 @@ fn a_panic_is_shown_with_its_call_and_the_callers() {
     let callers = "in pick(at=2)\n       called by pick(at=1)\n       called by pick(at=0)\n";
     judge("past_the_end", "", &["why: it panicked", callers]);
     judge("before_the_start", "", &["why: overflow", "in pick_back(at="]);
-    judge("far_before_the_start", "", &["why: overflow: that index is -5, in pick(at="]);
 }
 
 #[test]
@@ -128,13 +127,6 @@ fn judge_slow(order: &str, parts: &[&str]) -> String {
     let fixture = Fixture::new();
     fixture.write("src/main.rs", include_str!("../programs/slow.rs")).sample("1", order, "0");
     fixture.coach("judge 1000 --time-limit 0.1 --memory-limit 64").gives(1, parts)
-}
-
-#[test]
-fn calls_repeat_only_if_all_that_they_can_reach_is_the_same() {
-    judge_slow("forgetful", &["calls repeat the arguments", "forgetful(n="]);
-    let report = judge_slow("queens", &["recursive calls, and had not finished"]);
-    assert!(!report.contains("repeat") && !report.contains(" B"), "{report}");
 }
 
 #[test]

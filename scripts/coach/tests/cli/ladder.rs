@@ -1,5 +1,5 @@
 //! What the course's own problems promise, beyond the verdicts that their own tests check.
-//! These judge every file again, so a plain `cargo test` leaves them to `.ci/run`.
+//! These judge every file again, which takes minutes.
 
 use crate::{Check, Fixture};
 use judge_tests::{
@@ -33,7 +33,6 @@ fn coach(command: &str, problem: &Problem) -> Command {
 }
 
 #[test]
-#[ignore = "run by .ci/run"]
 fn each_step_has_its_mistakes_and_a_sentence_for_each_input() {
     for problem in shipped() {
         let Mistakes { all, remark } = Mistakes::read(&problem).unwrap();
@@ -48,7 +47,6 @@ fn each_step_has_its_mistakes_and_a_sentence_for_each_input() {
 }
 
 #[test]
-#[ignore = "run by .ci/run"]
 fn each_mistake_shows_its_cause_and_a_wrong_answer_is_named_as_itself() {
     let fixture = Fixture::new();
     let file = fixture.problem.dir.join("mistake.rs");
@@ -113,7 +111,6 @@ fn could_be_chance(problem: &Problem, file: &Path) -> bool {
 }
 
 #[test]
-#[ignore = "run by .ci/run"]
 fn no_solution_gets_a_warning_and_each_has_a_trace_with_results() {
     for problem in shipped() {
         for file in problem.sources("approaches").unwrap().into_iter().chain([problem.solution()]) {
@@ -126,7 +123,6 @@ fn no_solution_gets_a_warning_and_each_has_a_trace_with_results() {
 }
 
 #[test]
-#[ignore = "run by .ci/run"]
 fn the_segment_tree_may_wrap_around_on_the_way_to_an_answer() {
     let problem = Problem::at(&root().join("problems/p2042")).unwrap();
     let input = "2 1 1\n9223372036854775807\n1\n1 2 5\n2 1 1";

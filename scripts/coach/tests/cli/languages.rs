@@ -1,4 +1,4 @@
-//! C, C++, Python and Java. A test that needs one of their compilers is left to `.ci/run`.
+//! C, C++, Python and Java. These tests need gcc, g++, python3 and a JDK.
 
 use crate::fixture::MANIFEST;
 use crate::{Check, Fixture};
@@ -16,7 +16,6 @@ const PROGRAMS: [(&str, &str, &str); 4] = [
 ];
 
 #[test]
-#[ignore = "needs gcc, g++, python3 and a JDK"]
 fn each_is_judged_and_run_with_the_sites_limits() {
     for (name, source, limits) in PROGRAMS {
         let fixture = Fixture::new();
@@ -35,7 +34,6 @@ fn each_is_judged_and_run_with_the_sites_limits() {
 }
 
 #[test]
-#[ignore = "needs python3"]
 fn python_is_stressed_and_told_of_its_own_limits() {
     let fixture = Fixture::new();
     let call = |words: &str, source: &str| fixture.write("../../a.py", source).coach(words);

@@ -59,7 +59,6 @@ fn main() {
         "flooded" => println!("{}", flood(map, 0, 0, true)),
         "past_the_end" => println!("{}", pick(0)),
         "before_the_start" => println!("{}", pick_back(1)),
-        "far_before_the_start" => println!("{}", pick(black_box(-5_i32) as usize)),
         "quotient" => println!("{}", i32::MIN / black_box(-1)),
         "endless_slice" => println!("{}", count(&[1, 2], &mut 0)),
         "rows_in_order" => {

@@ -5,12 +5,13 @@
 mod random;
 
 use super::{Change, Recording, Shape, Step};
+use crate::testing;
 use crate::trace::{record, Purpose, Request, Traced};
-use judge_tests::{Builder, Bundle, Bytes, Limits};
+use judge_tests::{Bundle, Bytes, Limits};
 use random::Random;
 use std::collections::BTreeMap;
+use std::fs;
 use std::time::Duration;
-use std::{env, fs};
 
 /// One way to keep a list, a grid and a counter. In its texts, `NAME` is the function and `BODY`
 /// its statements.
@@ -210,9 +211,7 @@ fn played_back(recording: &Recording) -> String {
 }
 
 fn check(seed: u64) {
-    // This test runs from `target/debug/deps`.
-    let target = env::current_exe().unwrap().ancestors().nth(3).unwrap().to_owned();
-    let builder = Builder::open(&target.join("tmp")).unwrap();
+    let builder = testing::builder();
     let bundle = Bundle { path: "random.rs".into(), text: program(&mut Random(seed)) };
     let input = builder.cache.temporary();
     for index in 0..STYLES.len() * ENDINGS.len() {
@@ -240,7 +239,7 @@ fn a_recording_played_back_gives_the_true_states() {
 }
 
 #[test]
-#[ignore = "slow"]
+#[ignore = "run by .ci/run"]
 fn so_it_does_for_more_seeds() {
     (1..=12).for_each(|seed| check(seed * 0x9e37_79b9));
 }

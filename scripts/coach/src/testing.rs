@@ -1,0 +1,9 @@
+//! What the unit tests that compile programs share.
+
+use judge_tests::Builder;
+
+/// Cargo names its `tmp` folder only to integration tests. A unit test runs from `debug/deps`.
+pub fn builder() -> Builder {
+    let test = std::env::current_exe().unwrap();
+    Builder::open(&test.ancestors().nth(3).unwrap().join("tmp")).unwrap()
+}
