@@ -14,9 +14,11 @@ const isFirefox = process.env.BROWSER_PATH.includes("firefox");
 let browser;
 
 before(async () => {
-    const args = isFirefox ? [] : ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+    const offline = ["--disable-quic", "--disable-background-networking", "--disable-component-update"];
+    const args = isFirefox ? [] : ["--disable-gpu", ...offline];
     if (!isFirefox && process.getuid?.() === 0) args.push("--no-sandbox");
-    browser = await puppeteer.launch({ browser: isFirefox ? "firefox" : "chrome", executablePath: process.env.BROWSER_PATH, args });
+    const executablePath = process.env.BROWSER_PATH;
+    browser = await puppeteer.launch({ browser: isFirefox ? "firefox" : "chrome", executablePath, args });
 });
 
 after(async () => {
@@ -30,12 +32,13 @@ function write(name, text) {
 }
 
 // The test fails if the page throws an error, logs one, opens a dialog or asks for another file.
-async function open(t, source, { title = "Test", status = 0, input = "7", width = 1280 } = {}) {
+async function open(t, source, { title = "Test", status = 0, input = "7", width = 1366 } = {}) {
     write("Cargo.toml", "[workspace]\n");
     write("problems/p1000/Cargo.toml", "[package.metadata]\ntime-limit-ms = 5000\nmemory-limit-mb = 64\n");
     write("problems/p1000/README.md", `# 1000: ${title}\n`);
     write("problems/p1000/src/main.rs", source);
-    const run = spawnSync(process.env.COACH, ["trace", "1000", "--input", input, "--html"], { cwd: root, encoding: "utf8" });
+    const call = ["trace", "1000", "--input", input, "--html"];
+    const run = spawnSync(process.env.COACH, call, { cwd: root, encoding: "utf8" });
     assert.equal(run.status, status, run.stderr);
     assert.doesNotMatch(run.stderr, /are left out/);
     const file = path.join(root, run.stdout.trim());
@@ -49,12 +52,13 @@ async function open(t, source, { title = "Test", status = 0, input = "7", width 
     page.on("dialog", (dialog) => surprises.push(dialog.message()) && dialog.dismiss());
     page.on("request", (request) => /^https?:/.test(request.url()) && surprises.push(request.url()));
     t.after(() => page.close().then(() => assert.deepEqual(surprises, [])));
-    await page.setViewport({ width, height: 800 });
+    await page.setViewport({ width, height: 625 });
     await page.goto(url);
     return page;
 }
 
-const openProgram = (t, name, input) => open(t, fs.readFileSync(path.join(__dirname, "programs", `${name}.rs`), "utf8"), { input });
+const program = (name) => fs.readFileSync(path.join(__dirname, "programs", `${name}.rs`), "utf8");
+const openProgram = (t, name, input) => open(t, program(name), { input });
 const texts = (page, selector) => page.$$eval(selector, (all) => all.map((item) => item.textContent));
 const text = async (page, selector) => (await texts(page, selector))[0];
 const position = async (page) => (await text(page, "#count")).trim();
@@ -72,27 +76,33 @@ async function stepTo(page, event) {
     assert.fail(`no step is ${event}`);
 }
 
-// The first picture's cells, each as a letter: c for the colour of this step, and o for an older star.
-function colours(page, rows, columns) {
-    return page.$eval("canvas", (canvas, rows, columns) => {
-        const style = getComputedStyle(canvas);
-        const letters = { [style.getPropertyValue("--now")]: "c", [style.getPropertyValue("--open")]: "o" };
-        const letter = (row, column) => {
-            const { data } = canvas.getContext("2d").getImageData((canvas.width * (column + 0.5)) / columns, (canvas.height * (row + 0.5)) / rows, 1, 1);
-            return letters[`#${[...data.slice(0, 3)].map((byte) => byte.toString(16).padStart(2, "0")).join("")}`] ?? ".";
-        };
-        return Array.from({ length: rows }, (_, row) => Array.from({ length: columns }, (_, column) => letter(row, column)).join("")).join(" ");
-    }, rows, columns);
+// The cells of a picture as they are drawn at this step, with a slash between two rows.
+// A cell that this step changes has a `!`, and one in the call's part is in brackets.
+const drawn = (page, name) => page.evaluate(`{
+    const picture = picturesPane.pictures.find((picture) => picture.frame.name === ${JSON.stringify(name)});
+    const part = partAt(picture.index, position);
+    const call = trace.calls[trace.steps[position].call];
+    const isInPart = call ? picture.partTest(call, part[0], picture.sliceTest(part)) : () => false;
+    picture.drawn.cells.map(({ row, column, value, colour }) => {
+        const text = value[1] + (colour === "--now" ? "!" : "");
+        return (row > 0 && column === 0 ? "/ " : "") + (isInPart(row, column) ? "[" + text + "]" : text);
+    }).join(" ");
+}`);
+
+// The colour in the middle of a cell of the first picture.
+const pixel = (page, row, column) => page.evaluate(`{
+    const { canvas, drawn } = picturesPane.pictures[0];
+    const { x, y, width, height } = drawn.plan.box(${row}, ${column});
+    const scale = canvas.width / canvas.clientWidth;
+    canvas.getContext("2d").getImageData(scale * (x + width / 2), scale * (y + height / 2), 1, 1).data.join();
+}`);
+
+async function choose(page, choices) {
+    for (const [label, option] of Object.entries(choices)) await page.select(`[aria-label="${label}"]`, option);
 }
 
-// How each picture is drawn, and the part of it that is marked at this step.
-const drawn = (page) => page.evaluate(`pictures.map(({ table, style }) => {
-    const part = table.parts.get(steps[position].call);
-    return [table.name, style, ...(part ? [part.top, part.left, part.bottom, part.right] : [])].join(" ");
-})`);
-
 const FIB = `fn fib(n: u32) -> u32 {
-\tif n < 2 { n } else { fib(n - 1) + /* 별 */ fib(n - 2) }
+\tif n < 2 { n } else { fib(n - 1) + /* 별🌟 */ fib(n - 2) }
 }
 fn main() { println!("{}", fib(4)); }`;
 
@@ -101,12 +111,12 @@ test("the keys step through calls and returns, both ways", async (t) => {
     assert.equal((await texts(page, "#tree g")).length, 9);
     assert.equal(await press(page, "ArrowRight", "ArrowRight"), "call fib(n=2)");
     assert.equal(await press(page, "ArrowDown"), "return 1 from fib(n=2)");
-    assert.deepEqual(await texts(page, "#stack li"), ["fib(n=4)", "fib(n=3)", "fib(n=2) = 1"]);
+    assert.deepEqual(await texts(page, "#stack li"), ["fib(n=4)", "fib(n=3)", "fib(n=2)"]);
     assert.equal((await texts(page, "#tree .done")).length, 3);
     assert.equal(await press(page, "ArrowRight"), "call fib(n=1)  (again)");
     assert.equal(await press(page, "ArrowLeft", "ArrowUp"), "call fib(n=2)");
     assert.equal((await texts(page, "#tree .done")).length, 0);
-    assert.equal(await press(page, "End", "ArrowLeft"), 'print "3" by main');
+    assert.equal(await press(page, "End", "ArrowLeft"), 'print "3" in main');
     assert.equal(await press(page, "Home", "ArrowLeft"), "call fib(n=4)");
     await page.click("#input");
     assert.equal(await press(page, "ArrowRight"), "call fib(n=3)");
@@ -115,7 +125,8 @@ test("the keys step through calls and returns, both ways", async (t) => {
 test("the source is whole, and marks which of two calls this is", async (t) => {
     const page = await open(t, FIB);
     assert.equal(await text(page, "#source"), `${FIB}\n`);
-    for (const [keys, call] of [[[], "fib(4)"], [["ArrowRight"], "fib(n - 1)"], [["ArrowDown", "ArrowRight"], "fib(n - 2)"]]) {
+    const marks = [[[], "fib(4)"], [["ArrowRight"], "fib(n - 1)"], [["ArrowDown", "ArrowRight"], "fib(n - 2)"]];
+    for (const [keys, call] of marks) {
         await press(page, ...keys);
         assert.deepEqual(await texts(page, "#source .current mark"), [call]);
     }
@@ -123,7 +134,9 @@ test("the source is whole, and marks which of two calls this is", async (t) => {
 
 test("the buttons, the slider and a click on a call move too", async (t) => {
     const page = await open(t, FIB);
-    for (const [target, step] of [["#forward", 2], ["#last", 20], ["#back", 19], ["#first", 1], ["#tree g:nth-child(7) text", 12], ["#tree g:nth-child(7) text", 17]]) {
+    const call = "#tree g:nth-child(7) text";
+    const clicks = [["#forward", 2], ["#last", 20], ["#back", 19], ["#first", 1], [call, 12], [call, 17]];
+    for (const [target, step] of clicks) {
         await page.click(target);
         assert.equal(await position(page), `${step} / 20`);
     }
@@ -150,127 +163,166 @@ test("space plays, also after a click on a button, and it stops at the end", asy
     assert.equal(await position(page), "20 / 20");
 });
 
-for (const [name, wanted] of [["hanoi_pegs", ["pegs cells", "out text"]], ["hanoi_struct", ["self.moves text", "from cells", "to cells", "via cells"]]]) {
+for (const name of ["hanoi_pegs", "hanoi_struct"]) {
     test(`${name}: the output grows, and a click on it goes to its call`, async (t) => {
         const page = await openProgram(t, name, "2");
-        assert.deepEqual(await drawn(page), wanted);
         assert.equal(await output(page), "");
         await stepTo(page, /^print "1 3"/);
         assert.equal(await output(page), "3\n1 2\n1 3\n");
         assert.deepEqual(await texts(page, "#output .current"), ["1 3\n"]);
-        assert.equal(await text(page, "#pictures pre"), "1 2\n1 3\n");
         await page.click("#output .known");
-        assert.match(await text(page, "#event"), /^print "1 2" by \w+\(n=1,/);
+        assert.match(await text(page, "#event"), /^print "1 2" in \w+\(.*n=1,/);
     });
 }
 
-for (const [name, call] of [["carpet_words", /^change .* by draw\(.*x=1, y=0/], ["carpet_static", /^change .* by star\(i=0, j=1/]]) {
-    test(`${name}: the pattern shows, with this call's cell`, async (t) => {
+for (const name of ["carpet_words", "carpet_static"]) {
+    test(`${name}: the pattern shows, and a change has its own colour`, async (t) => {
         const page = await openProgram(t, name, "3");
-        await stepTo(page, call);
-        assert.equal(await colours(page, 3, 3), "oc. ... ...");
-        assert.match((await drawn(page))[0], / cells 0 1 1 2$/);
+        await stepTo(page, /^change .*\[0\]\[1\]/);
+        const colours = [await pixel(page, 0, 0), await pixel(page, 0, 1), await pixel(page, 1, 1)];
+        assert.equal(new Set(colours).size, 3);
         await press(page, "End");
-        assert.equal(await colours(page, 3, 3), "ooo o.o ooo");
+        assert.equal(await pixel(page, 0, 1), await pixel(page, 2, 2));
+        assert.notEqual(await pixel(page, 0, 1), await pixel(page, 1, 1));
     });
 }
 
-test("an index pair marks its part, and an exit keeps its stack", async (t) => {
+test("a call's part is the cells that it and its calls change, even to 0", async (t) => {
+    const page = await open(t, `fn clear(grid: &mut Vec<Vec<u32>>, y: usize) {
+        if y < 2 { grid[y][2] = 0; clear(grid, y + 1) }
+    }
+    fn main() { clear(&mut vec![vec![1, 2, 3], vec![4, 5, 6]], 0) }`);
+    assert.equal(await drawn(page, "grid"), "1 2 [3] / 4 5 [6]");
+    await stepTo(page, /^change sets grid\[1\]\[2\]=0, in clear/);
+    assert.equal(await drawn(page, "grid"), "1 2 0 / 4 5 [0!]");
+    await press(page, "Home");
+    assert.equal(await drawn(page, "grid"), "1 2 [3] / 4 5 [6]");
+});
+
+test("a grid that gets its rows by push starts empty", async (t) => {
+    const page = await open(t, `fn add(grid: &mut Vec<Vec<u32>>, n: u32) {
+        if n > 0 { grid.push(vec![n; 2]); add(grid, n - 1) }
+    }
+    fn main() { add(&mut vec![], 2) }`);
+    assert.equal(await drawn(page, "grid"), "");
+    await press(page, "End");
+    assert.equal(await drawn(page, "grid"), "2 2 / 1 1");
+});
+
+test("a slice is drawn in its whole, and the last state includes what main did", async (t) => {
+    const page = await open(t, `fn double(list: &mut [u32]) {
+        if list.len() > 1 { double(&mut list[1..]) }
+        list[0] *= 2
+    }
+    fn main() { let mut list = [5, 6, 7]; double(&mut list); list[0] = 1; }`);
+    await press(page, "ArrowRight", "ArrowDown");
+    assert.equal(await drawn(page, "list"), "5 [12] [14]");
+    assert.equal(await text(page, "#pictures code"), "3 items; this call has 1..3");
+    await press(page, "End");
+    assert.equal(await drawn(page, "list"), "1 12 14");
+});
+
+test("a list that is passed by value is drawn as it was given", async (t) => {
+    const page = await open(t, `fn f(mut list: Vec<u8>) { if list.pop().is_some() { f(list) } }
+        fn main() { f(vec![3, 1, 2]) }`);
+    await stepTo(page, /^call/);
+    assert.equal(await drawn(page, "list"), "3 1");
+    assert.match(await text(page, "#pictures code"), /^as it was given/);
+});
+
+test("a merge sort on copies ends with its list sorted", async (t) => {
+    const page = await openProgram(t, "merge_copies", "4 9 3 1 2 0");
+    await press(page, "End");
+    assert.equal(await drawn(page, "list"), "0 1 2 3");
+});
+
+test("an exit keeps its stack", async (t) => {
     const page = await openProgram(t, "merge_indexes", "10 8 9 4 7 10 1 3 8 2 6 5");
-    await stepTo(page, /^call .*p=3, r=4/);
-    assert.match((await drawn(page))[0], /^a \w+ 0 3 1 5$/);
-    assert.match(await text(page, "#tree .current text"), /^merge_sort\(3, 4, \d\)/);
-    assert.match(await press(page, "End"), /^exit the program exited in merge_sort\(.*p=0, r=4.*, with 2 calls open$/);
+    assert.match(await press(page, "End"), /^exit with 2 calls open, in merge_sort\(.*p=0, r=4/);
     assert.equal((await texts(page, "#stack li")).length, 2);
 });
 
-test("copies and choices get no false part and no board", async (t) => {
+test("in a grid that is only read, nothing is marked until the reader chooses", async (t) => {
+    const page = await open(t, `fn cut(g: &[[u8; 2]; 2], x: usize, y: usize, n: usize) -> u8 {
+        if n == 1 { g[y][x] } else { cut(g, x + 1, y, 1) + cut(g, x, y + 1, 1) }
+    }
+    fn main() { cut(&[[1, 2], [3, 4]], 0, 0, 2); }`);
+    await press(page, "ArrowRight");
+    assert.equal(await text(page, "#event"), "call cut(x=1, y=0, n=1)");
+    assert.equal(await drawn(page, "g"), "1 2 / 3 4");
+    await choose(page, { "What the arguments name": "a square", row: "y", column: "x", size: "n" });
+    assert.equal(await drawn(page, "g"), "1 [2] / 3 4");
+    await press(page, "ArrowLeft");
+    assert.equal(await drawn(page, "g"), "[1] [2] / [3] [4]");
+});
+
+test("a list is a board only on request", async (t) => {
+    const page = await openProgram(t, "queens_array", "4");
+    const height = () => page.$eval("canvas", (canvas) => canvas.clientHeight);
+    assert.ok((await height()) < 60);
+    await choose(page, { "How the list is drawn": "board" });
+    assert.ok((await height()) >= 80);
+});
+
+test("programs in other styles get their pictures", async (t) => {
     for (const [name, input, wanted] of [
-        ["merge_copies", "4 9 3 1 2 0", ["list bars", "stores cells"]],
-        ["sequences_struct", "3 2", ["self.picked cells"]],
-        ["sequences_array", "3 2", ["arr cells 0 1 1 2", "used cells"]],
-        ["queens_array", "4", ["cols cells 0 1 1 2"]],
-        ["queens_grid", "4", ["board cells"]],
+        ["sequences_struct", "3 2", ["self.picked"]],
+        ["sequences_array", "3 2", ["arr", "used"]],
+        ["queens_grid", "4", ["board"]],
     ]) {
-        const page = await openProgram(t, name, input);
-        await stepTo(page, /^call/);
-        assert.deepEqual(await drawn(page), wanted);
+        assert.deepEqual(await texts(await openProgram(t, name, input), "#pictures h2 span"), wanted);
     }
 });
 
-test("a grid that is only read is marked only where a row can be told from a column", async (t) => {
-    const source = (cell) => `fn cut(g: &[[u8; 2]; 2], x: usize, y: usize, n: usize) -> u8 {
-        if n == 1 { return ${cell}; }
-        cut(g, x + 1, y, 1) + cut(g, x, y + 1, 1)
-    }
-    fn main() { cut(&[[0, 1], [1, 0]], 0, 0, 2); }`;
-    for (const [cell, wanted] of [["g[y][x]", "g cells 0 1 1 2"], ["g[x][y]", "g cells 1 0 2 1"], ["g.concat()[2 * x + y]", "g cells"]]) {
-        const page = await open(t, source(cell));
-        await press(page, "ArrowRight");
-        assert.deepEqual(await drawn(page), [wanted]);
-    }
+test("of three lines that print, the one that ran is marked", async (t) => {
+    const page = await open(t, `fn f(n: u8) {\nprintln!("a");\nprintln!("b");\nif n > 0 { f(0) }\n}
+        fn main() { f(1) }`);
+    await stepTo(page, /^print "b"/);
+    assert.equal(await text(page, "#source .current"), 'println!("b");\n');
 });
 
-test("a grid that is only read does not get the colour of a change", async (t) => {
-    const page = await open(t, `fn copy(from: &[[u8; 2]; 2], to: &mut [[u8; 2]; 2], n: usize) {
-        if n > 0 { to[0][n - 1] = from[0][n - 1]; copy(from, to, n - 1) }
-    }
-    fn main() { copy(&[[1, 2], [3, 4]], &mut [[0; 2]; 2], 2); }`);
-    const kinds = await page.evaluate(() => pictures.map((picture) => {
-        const shot = picture.table.shots.at(-1);
-        return picture.kind(0, 0, { shot, before: shot });
-    }));
-    assert.deepEqual(kinds, ["given", "earlier"]);
-    assert.ok((await texts(page, "#picture-key span")).includes("as at the start"));
-});
-
-test("a slice is drawn in its whole, and queens on a board", async (t) => {
-    const slicing = await open(t, `fn double(list: &mut [u32]) { if list.len() > 1 { double(&mut list[1..]) } list[0] *= 2 }
-        fn main() { double(&mut [5, 6, 7]) }`);
-    assert.match(await press(slicing, "ArrowRight", "ArrowDown"), /which leaves list=\[12, 14\]$/);
-    assert.equal(await text(slicing, "canvas"), "5 12 14");
-    assert.equal(await text(slicing, "#pictures code"), "3 items; this call has the indexes 1 to 2");
-    const choosing = await open(t, `fn put(queens: &mut Vec<u32>) { if queens.len() < 2 { for n in 0..2 { queens.push(n); put(queens); queens.pop(); } } }
-        fn main() { put(&mut vec![]) }`);
-    assert.deepEqual(await drawn(choosing), ["queens board"]);
-});
-
-test("a failure shows from the first step, and the last step is the call that failed", async (t) => {
+test("a run that failed opens at the call that failed, with the whole message", async (t) => {
     for (const [step, words] of [["n - 1", /subtract with overflow/], ["n / 2", /f\(n=0\) leads to itself again/]]) {
-        const page = await open(t, `fn f(n: u8) {\nf(${step})\n}\nfn main() { println!("before"); f(2) }`, { status: 1 });
+        const source = `fn f(n: u8) {\nf(${step})\n}\nfn main() { println!("before"); f(2) }`;
+        const page = await open(t, source, { status: 1 });
         assert.match(await text(page, "#failure:not([hidden])"), words);
-        await page.click("#failed");
-        assert.match(await text(page, "#event"), /^failed RE/);
+        assert.ok(await page.$eval("#message", (message) => message.scrollHeight <= message.clientHeight + 1));
+        assert.match(await text(page, "#event"), /^failed /);
         assert.equal(await text(page, "#stack .current"), "f(n=0)");
         assert.equal(await output(page), "before\n");
     }
-    const late = await open(t, `fn f(level: u32, at: u32) {\nassert!(at != 8000);\nif level < 13 { f(level + 1, 2 * at); f(level + 1, 2 * at + 1) } }
+    const late = await open(t, `fn f(level: u32, at: u32) {\nassert!(at != 8000);
+        if level < 13 { f(level + 1, 2 * at); f(level + 1, 2 * at + 1) } }
         fn main() { f(0, 0) }`, { status: 1 });
-    await press(late, "End");
     assert.equal(await text(late, "#stack .current"), "f(level=13, at=8000)");
     assert.equal(await text(late, "#tree .current text"), "f(13, 8000)");
     assert.equal(await text(late, "#source .failed"), "assert!(at != 8000);\n");
     const early = await open(t, "fn f() { f() } fn main() { assert!(1 > 2); f() }", { status: 1 });
-    assert.match(await text(early, "#event"), /^failed RE/);
+    assert.match(await text(early, "#event"), /^failed /);
 });
 
 test("the user's text stays text", async (t) => {
     const markup = "</script><img src=x onerror=alert(1)><!--";
-    const source = `fn f(s: &str, n: u8) { if n > 0 { f(s, 0); f("", 0) } else { print!("{s}") } } fn main() { f("${markup}", 1) }`;
+    const source = `fn f(s: &str, n: u8) { if n > 0 { f(s, 0); f("", 0) } else { print!("{s}") } }
+        fn main() { f("${markup}", 1) }`;
     const page = await open(t, source, { title: markup });
-    for (const id of ["#title", "#event", "#stack", "#source", "#output"]) assert.ok((await text(page, id)).includes(markup), id);
+    for (const id of ["#title", "#event", "#stack", "#source", "#output"]) {
+        assert.ok((await text(page, id)).includes(markup), id);
+    }
     assert.deepEqual(await texts(page, "img"), []);
 });
 
 test("long Korean arguments stay inside their boxes", async (t) => {
     const page = await open(t, `fn f(a: &str, b: String, c: String, d: String, n: u32) -> String {
-        if n < 2048 { for k in [2 * n, 2 * n + 1] { let s = format!("{k}{a}"); f(a, s.clone(), s.clone(), s, k); } }
+        for k in (2 * n..4096).take(2) { let s = format!("{k}{a}"); f(a, s.clone(), s.clone(), s, k); }
         [b, c, d].concat()
     }
     fn main() { let s = "재귀함수가 뭔가요".repeat(9); f(&s, s.clone(), s.clone(), s.clone(), 1); }`);
     await press(page, "+", "+");
-    const overflows = await page.$$eval("#tree g", (all) =>
-        all.slice(0, 50).filter((node) => node.querySelector("text").getBBox().width > node.querySelector("rect").getBBox().width).length);
+    const overflows = await page.$$eval("#tree g", (all) => {
+        const width = (node, tag) => node.querySelector(tag).getBBox().width;
+        return all.slice(0, 50).filter((node) => width(node, "text") > width(node, "rect")).length;
+    });
     assert.equal(overflows, 0);
     assert.ok((await page.$eval("#tree text", (label) => label.getBBox().width)) > 100);
 });
@@ -282,44 +334,60 @@ const LARGE = `fn fill(grid: &mut Vec<Vec<u32>>, from: usize, to: usize) {
 }
 fn main() { fill(&mut vec![vec![0; 100]; 50], 0, 5000) }`;
 
-test("the whole tree is in view, and the keys zoom", async (t) => {
-    const isWhole = (page) => page.$eval("#tree", (frame) => frame.scrollWidth <= frame.clientWidth && frame.scrollHeight <= frame.clientHeight);
+test("the whole tree is in view, the keys zoom, and a resize keeps the zoom", async (t) => {
+    const isWhole = (page) =>
+        page.$eval("#tree", (pane) => pane.scrollWidth <= pane.clientWidth && pane.scrollHeight <= pane.clientHeight);
     const isReadable = (page) => page.$eval("#tree .current text", (label) => label.getBoundingClientRect().height > 6);
-    const small = await open(t, LARGE.replace("0, 5000", "0, 32"));
+    const small = await open(t, LARGE.replace("0, 5000", "0, 16"));
     assert.deepEqual([await isWhole(small), await isReadable(small)], [true, true]);
     const large = await open(t, LARGE);
     assert.equal(await isWhole(large), true);
     await press(large, "+", "+");
     assert.deepEqual([await isWhole(large), await isReadable(large)], [false, true]);
+    await large.setViewport({ width: 1200, height: 700 });
+    assert.deepEqual([await isWhole(large), await isReadable(large)], [false, true]);
     await press(large, "0");
     assert.equal(await isWhole(large), true);
 });
 
-test("past its caps it says what it left out", async (t) => {
+test("past its caps it says what it left out, and ends on the true last state", async (t) => {
     const page = await open(t, LARGE);
     assert.equal((await texts(page, "#tree g")).length, 2500);
-    assert.match(await text(page, "#summary"), /^9,999 calls.*holds the 2,500 nearest the top/);
+    assert.match(await text(page, "#summary"), /^9,999 calls.*holds the 2,500 calls nearest the top/);
     await press(page, "End");
-    assert.equal(await text(page, "#pictures code"), "50 × 100; the first 48 × 96 are shown");
-    assert.match(await text(page, "canvas"), / 4794 4795$/);
+    assert.match(await drawn(page, "grid"), / 4998 4999$/);
 
-    const churning = await open(t, LARGE.replace("if to", "grid.iter_mut().flatten().for_each(|cell| *cell += 1); if to"));
+    const exiting = await open(t, LARGE.replace("return;", "if from == 4998 { std::process::exit(0) } return;"));
+    await press(exiting, "End");
+    assert.match(await text(exiting, "canvas"), / 4997 4998 0$/);
+
+    const churn = "grid.iter_mut().flatten().for_each(|cell| *cell += 1); if to";
+    const churning = await open(t, LARGE.replace("if to", churn));
+    assert.match(await text(churning, "#summary"), /no room for the pictures|not shown one by one/);
     await press(churning, "End");
-    assert.match(await text(churning, "#pictures code"), /later changes are left out/);
-
-    const many = await open(t, "fn f(n: u32) { if n == 0 { f(1) } } fn main() { (1..=3000).for_each(f) }");
-    assert.equal((await texts(many, "#tree g text")).at(-1), "… 500 more calls");
+    assert.match(await text(churning, "canvas"), / 4999$/);
 });
 
-test("it fits a narrow window", async (t) => {
-    const page = await open(t, LARGE, { width: 360 });
-    assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 360);
+test("a wide grid is drawn whole, in square cells", async (t) => {
+    const page = await open(t, `fn f(grid: &mut Vec<Vec<u8>>, n: usize) { grid[n][2 * n] = 1; if n > 0 { f(grid, 0) } }
+        fn main() { f(&mut vec![vec![0; 192]; 96], 95) }`);
+    const { x, y, width, height } = await page.evaluate("picturesPane.pictures[0].drawn.plan.box(95, 191)");
+    const [right, bottom] = await page.$eval(".scroller", (pane) => [pane.clientWidth, pane.clientHeight]);
+    assert.ok(width === height && x + width <= right && y + height <= bottom);
+});
+
+test("every pane can be used in a narrow window", async (t) => {
+    const page = await open(t, LARGE, { width: 320 });
+    assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 320);
+    assert.ok((await page.$eval("#tree", (pane) => pane.clientHeight)) > 150);
+    assert.ok(await page.$$eval(".key", (keys) => keys.every((key) => key.scrollWidth <= key.clientWidth)));
 });
 
 test("it follows a dark theme", { skip: isFirefox && "Puppeteer cannot set Firefox's theme" }, async (t) => {
     const page = await open(t, FIB);
     for (const [value, isDark] of [["dark", true], ["light", false]]) {
         await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
-        assert.equal(await page.evaluate(() => getComputedStyle(document.body).backgroundColor.match(/\d+/)[0] < 128), isDark);
+        const red = await page.evaluate(() => getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]);
+        assert.equal(red < 128, isDark);
     }
 });

@@ -2,7 +2,7 @@
 
 use crate::judge::{after_an_edit, coach, peak_mb};
 use crate::measure::{best_of, time, warm_time, Bench};
-use judge_tests::{Judgement, Problem, Submission};
+use judge_tests::{Judgement, Mistakes, Problem, Submission};
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -53,9 +53,15 @@ pub fn trace(bench: &mut Bench) {
     }
 }
 
-pub fn second_look(bench: &mut Bench) {
-    let source = bench.source("problems/p27433/mistakes/wa_32_bits.rs");
-    after_an_edit(bench, "edit to explained failure / rustc -O", 3.0, "judge 27433", &source, 1);
+pub fn explanations(bench: &mut Bench) {
+    // The first has a second look at an overflow, and the others are matched with a usual mistake.
+    for (id, title) in [(27433, "32 signed bits"), (15649, "stays marked"), (2667, "never goes up")] {
+        let problem = Problem::at(&bench.root.join(format!("problems/p{id}"))).unwrap();
+        let mistakes = Mistakes::read(&problem).unwrap().all;
+        let mistake = mistakes.iter().find(|mistake| mistake.title.contains(title)).unwrap();
+        let name = format!("edit to explained WA on {id} / rustc -O");
+        after_an_edit(bench, &name, 2.0, &format!("judge {id}"), &mistake.bundle.text, 1);
+    }
 }
 
 /// Each solution's share of its time limit, and `list` with each of them as an attempt.

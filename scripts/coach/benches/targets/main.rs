@@ -1,5 +1,5 @@
 //! `cargo bench`: measures the speed and memory targets, and fails if one is missed.
-//! It needs Linux. `scripts/README.md` has the method.
+//! It needs Linux. `scripts/coach/README.md` has the method.
 
 mod course;
 mod judge;
@@ -23,7 +23,7 @@ fn main() -> ExitCode {
     judge::all(&mut bench);
     course::stress(&mut bench);
     course::trace(&mut bench);
-    course::second_look(&mut bench);
+    course::explanations(&mut bench);
     course::ladder(&mut bench);
     bench.finish()
 }

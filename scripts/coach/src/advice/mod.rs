@@ -65,7 +65,7 @@ impl Cause {
         let finding = self.finding.as_ref().map(|finding| why::words(finding, is_rust));
         let narrowing = Some(narrowing.join("\n")).filter(|text| !text.is_empty());
         let paragraphs = match self.finding {
-            None | Some(Finding::PrintedBy(_)) => vec![fact, usual_mistake, &finding, &narrowing],
+            None | Some(Finding::PrintedBy(_)) => vec![fact, usual_mistake, &narrowing, &finding],
             Some(_) => vec![&finding, usual_mistake],
         };
         let paragraphs: Vec<_> = paragraphs.into_iter().flatten().map(String::as_str).collect();

@@ -13,6 +13,8 @@ const SHORT_ROOM: usize = 30;
 const LEAST: usize = 16;
 /// A value that takes more columns than this is large.
 const LARGE: usize = 48;
+/// A table that takes more than this is shown by its changes.
+const LARGE_TABLE: usize = 32;
 
 pub struct Labels<'a> {
     recording: &'a Recording,
@@ -25,6 +27,8 @@ struct Column {
     role: Role,
     texts: BTreeSet<String>,
     has_several_lengths: bool,
+    /// Whether it is a whole table of one length that the calls share, and so has a picture.
+    is_a_backdrop: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,6 +57,19 @@ impl<'a> Labels<'a> {
             columns.insert(function, of_slots.collect());
         }
         Self { recording, columns }
+    }
+
+    /// For a page, on which a table's picture says more than its text.
+    pub fn beside_pictures(recording: &'a Recording) -> Self {
+        let mut labels = Self::new(recording);
+        for columns in labels.columns.values_mut() {
+            if columns.iter().any(|column| column.role == Role::Varies && !column.is_a_backdrop) {
+                for column in columns.iter_mut().filter(|column| column.is_a_backdrop) {
+                    column.role = Role::Hidden;
+                }
+            }
+        }
+        labels
     }
 
     /// Such as `fib(n=3)`.
@@ -151,7 +168,7 @@ impl Column {
 
         let is_readable = values.iter().any(|v| matches!(v.kind, Kind::Single | Kind::Table));
         let is_output = |object| recording.object(object).is_some_and(|object| object.is_output);
-        let is_large = texts.is_empty() || texts.iter().any(|text| width(text) > LARGE);
+        let is_large = texts.is_empty() || texts.iter().any(|text| width(text) > LARGE_TABLE);
         let objects: BTreeSet<_> = parts.clone().map(|part| part.object).collect();
         let is_one_object = holding == Holding::Shared && objects.len() == 1;
         let is_followed = holding == Holding::Lent || (is_one_object && texts.len() > 1);
@@ -163,7 +180,11 @@ impl Column {
         } else {
             Role::Constant
         };
-        Self { role, texts, has_several_lengths: lengths.len() > 1 }
+        let is_whole_table =
+            |v: &&Value| v.kind == Kind::Table && v.part.is_some_and(|p| p.is_whole);
+        let is_a_backdrop =
+            objects.len() == 1 && lengths.len() == 1 && values.iter().all(is_whole_table);
+        Self { role, texts, has_several_lengths: lengths.len() > 1, is_a_backdrop }
     }
 
     /// Cuts the end off, unless that is where it differs from the value of another call.

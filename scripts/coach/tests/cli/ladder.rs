@@ -123,9 +123,11 @@ fn no_solution_gets_a_warning_and_each_has_a_trace_with_results() {
 }
 
 #[test]
-fn the_segment_tree_may_wrap_around_on_the_way_to_an_answer() {
+fn the_segment_tree_may_wrap_around_and_is_traced_by_its_changes() {
     let problem = Problem::at(&root().join("problems/p2042")).unwrap();
     let input = "2 1 1\n9223372036854775807\n1\n1 2 5\n2 1 1";
     let output = coach("run", &problem).args(["--input", input]).gives(0, &[]);
     assert_eq!(output, "9223372036854775807\n");
+    let tree = coach("trace", &problem).args(["--case", "samples/1.in"]).gives(0, &["sets tree["]);
+    assert!(!tree.contains("tree=["), "{tree}");
 }

@@ -38,7 +38,7 @@ pub struct Setting<'a> {
 }
 
 pub fn page(recording: &Recording, setting: &Setting) -> Result<String> {
-    let labels = Labels::new(recording);
+    let labels = Labels::beside_pictures(recording);
     let calls = Calls::new(recording, &labels);
     let mut notes = recording.notes.clone();
     if recording.nodes.len() < recording.progress.calls {
