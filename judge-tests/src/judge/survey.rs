@@ -27,7 +27,7 @@ pub enum Reply {
     Right,
     /// A digest of the output, without the white space at the ends of its lines.
     Wrong(Key),
-    /// It crashed, or broke a limit.
+    /// It crashed, broke a limit, or printed more than is kept.
     Other,
 }
 
@@ -59,6 +59,8 @@ struct Surveyor<'a> {
     maker: Maker<'a>,
     /// `None` for one that does not compile.
     mistakes: Vec<Option<Program<'a>>>,
+    /// The cases on which the program is known to print the answer.
+    passed: &'a [Origin],
 }
 
 impl Survey {
@@ -70,7 +72,9 @@ impl Survey {
         let mut maker = Maker::new(problem, builder)?;
         maker.hurry(TIME_OF_A_RUN);
         let programs = compile(&mistakes, submission, builder)?;
-        let surveyor = Surveyor { builder, maker, mistakes: programs };
+        let has_checker = maker.judge.checker_key().is_some();
+        let passed = if has_checker { &[][..] } else { &failure.passed };
+        let surveyor = Surveyor { builder, maker, mistakes: programs, passed };
 
         let mut origins = Plan::of(problem)?.origins;
         origins.retain(|origin| plan::is_small(origin) && *origin != failure.case.origin);
@@ -130,19 +134,19 @@ impl Surveyor<'_> {
         let case = self.maker.case(origin.clone())?;
         let answer = case.answer.as_ref().map(|answer| Start::of_file(&answer.path)).transpose()?;
         let Some(answer) = answer.and_then(|answer| answer.whole()) else { return Ok(None) };
-        let run = self.maker.judge.judge(program, &case)?;
-        let fault = run.result.as_ref().err();
-        if fault.is_some_and(|fault| fault.verdict() == Verdict::Tle) {
-            return Ok(None);
+        let (mut reply, mut output, mut time) = (Reply::Right, answer.clone(), Duration::ZERO);
+        if !self.passed.contains(origin) {
+            let run = self.maker.judge.judge(program, &case)?;
+            let fault = run.result.as_ref().err();
+            if fault.is_some_and(|fault| fault.verdict() == Verdict::Tle) {
+                return Ok(None);
+            }
+            (reply, output, time) =
+                (Reply::of(fault, &run.output), run.output.text(), run.usage.time);
         }
-        let surveyed = Surveyed {
-            of_mistakes: self.kept_replies(&case, &answer)?,
-            reply: Reply::of(fault, &run.output),
-            output: run.output.text(),
-            input: Key::of_file(&case.input.path)?,
-            answer,
-        };
-        Ok(Some((surveyed, run.usage.time)))
+        let of_mistakes = self.kept_replies(&case, &answer)?;
+        let input = Key::of_file(&case.input.path)?;
+        Ok(Some((Surveyed { input, answer, output, reply, of_mistakes }, time)))
     }
 
     /// It may be large, so only the mistakes that could still match are run on it.
@@ -157,7 +161,8 @@ impl Surveyor<'_> {
                 matches!(case.of_mistakes[index], Reply::Wrong(_))
                     && case.of_mistakes[index] != case.reply
             };
-            let program = program.as_ref().filter(|_| !others.iter().any(differs));
+            let program =
+                program.as_ref().filter(|_| !failure.output.is_cut && !others.iter().any(differs));
             of_mistakes.push(self.reply(program, &failure.case, TIME)?);
         }
         Ok(Surveyed {
@@ -200,7 +205,7 @@ impl Reply {
     fn of(fault: Option<&Fault>, output: &Start) -> Self {
         match fault {
             None => Self::Right,
-            Some(Fault::Differs(_) | Fault::Rejected(..)) => {
+            Some(Fault::Differs(_) | Fault::Rejected(..)) if !output.is_cut => {
                 let text = output.text();
                 Self::Wrong(Key::of(text.trim_end().lines().map(str::trim_end).collect::<Vec<_>>()))
             }

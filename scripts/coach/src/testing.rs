@@ -1,4 +1,9 @@
-//! What the unit tests that compile programs share.
+//! What the unit tests share.
+
+#[path = "../../../judge-tests/src/random.rs"]
+mod random;
+
+pub use random::Random;
 
 use judge_tests::Builder;
 

@@ -3,9 +3,10 @@
 use crate::measure::{time, Bench};
 use judge_tests::Problem;
 use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 const LOOP: &str = r#"for input in *.in; do "$1" < "$input" | cmp - "$input.out" || exit 1; done"#;
 
@@ -19,12 +20,12 @@ pub fn all(bench: &mut Bench) {
     let judge = || time(coach(&root, "judge 2448").arg(right.with_extension("rs")), 0);
     bench.ratio("warm judge / shell loop", 1.0, 101, judge, || time(&mut shell, 0));
 
-    // As commands, so that the failure gets no second look.
     let end_of_row = r"block.push(b'\n');";
     let slip = format!("if row == 3071 {{ block.pop(); block.push(b' '); }} {end_of_row}");
     let wrong = bench.compile("wrong", &source.replace(end_of_row, &slip));
-    let judge = |program: &Path, status| time(coach(&root, "judge 2448 --").arg(program), status);
-    bench.ratio("last star wrong / pass", 1.1, 51, || judge(&wrong, 1), || judge(&right, 0));
+    let fail = || time_to_verdict(coach(&root, "judge 2448 --").arg(&wrong));
+    let pass = || time(coach(&root, "judge 2448 --").arg(&right), 0);
+    bench.ratio("last star wrong, to the verdict / pass", 1.1, 51, fail, pass);
 
     after_an_edit(bench, "edit to verdict / rustc -O", 1.5, "judge 2448", &source, 0);
 
@@ -43,6 +44,16 @@ pub fn all(bench: &mut Bench) {
     bench.check("warm cargo test -p p2448", time(&mut test, 0), 3.0, "s");
 }
 
+/// In a pipe, a failure's verdict comes on stderr, before its cause is looked for.
+fn time_to_verdict(judge: &mut Command) -> f64 {
+    let start = Instant::now();
+    let mut child = judge.stderr(Stdio::piped()).spawn().unwrap();
+    let line = BufReader::new(child.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    let seconds = start.elapsed().as_secs_f64();
+    assert!(line.starts_with("(WA") && child.wait().unwrap().code() == Some(1), "{line}");
+    seconds
+}
+
 /// Judges a source that has just changed, against compiling it.
 pub fn after_an_edit(
     bench: &mut Bench,
@@ -54,7 +65,7 @@ pub fn after_an_edit(
 ) {
     let file = bench.file("edited.rs", source);
     let mut judge = coach(&bench.root, call);
-    time(judge.arg(&file), status);
+    time(judge.arg(&file).stderr(Stdio::null()), status);
     let edit_and_judge = || {
         fs::write(&file, format!("{source}// {:?}\n", SystemTime::now())).unwrap();
         time(&mut judge, status)

@@ -1,14 +1,10 @@
 //! Random recursive programs print their own true state at each call and each return.
 //! Their recordings, played back, must give the same.
 
-#[path = "../../../../../judge-tests/src/random.rs"]
-mod random;
-
 use super::{Change, Recording, Shape, Step};
-use crate::testing;
+use crate::testing::{self, Random};
 use crate::trace::{record, Purpose, Request, Traced};
 use judge_tests::{Bundle, Bytes, Limits};
-use random::Random;
 use std::collections::BTreeMap;
 use std::fs;
 use std::time::Duration;
