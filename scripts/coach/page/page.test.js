@@ -281,6 +281,11 @@ test("of three lines that print, the one that ran is marked", async (t) => {
     assert.equal(await text(page, "#source .current"), 'println!("b");\n');
 });
 
+test("spaces in a step's text are all shown", async (t) => {
+    const page = await open(t, `fn f(s: &str) { if s.len() > 1 { f("") } } fn main() { f("*   *") }`);
+    for (const id of ["#event", "#stack"]) assert.match(await page.$eval(id, (pane) => pane.innerText), /\* {3}\*/);
+});
+
 test("a run that failed opens at the call that failed, with the whole message", async (t) => {
     for (const [step, words] of [["n - 1", /subtract with overflow/], ["n / 2", /f\(n=0\) leads to itself again/]]) {
         const source = `fn f(n: u8) {\nf(${step})\n}\nfn main() { println!("before"); f(2) }`;

@@ -22,10 +22,6 @@ mod trace;
 mod watch;
 mod workspace;
 
-#[cfg(test)]
-#[path = "../../../judge-tests/src/random.rs"]
-mod random;
-
 use args::Args;
 use commands::COMMANDS;
 use judge_tests::{Error, Result};

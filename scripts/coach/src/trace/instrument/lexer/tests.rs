@@ -1,7 +1,7 @@
 //! The lexer, and the search for functions on top of it.
 
 use super::tokens;
-use crate::random::Random;
+use crate::testing::Random;
 use crate::trace::instrument::{probed_copy, Detail, Source};
 use judge_tests::Bundle;
 
