@@ -1,5 +1,7 @@
 //! Fails in the way that its input names. Each way looks like another one at first sight.
 
+#![allow(unconditional_recursion)]
+
 use std::hint::black_box;
 use std::io;
 

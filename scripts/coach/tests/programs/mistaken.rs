@@ -1,5 +1,7 @@
 //! Makes the mistake that its input names. On any other input it is right.
 
+#![allow(unconditional_recursion)]
+
 use std::hint::black_box;
 use std::io;
 
