@@ -25,9 +25,9 @@ const MOST_CASES: usize = 96;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reply {
     Right,
-    /// A digest of the output, without the white space at the ends of its lines.
+    /// A digest of the start of the output, without the white space at the ends of its lines.
     Wrong(Key),
-    /// It crashed, broke a limit, or printed more than is kept.
+    /// It crashed, or broke a limit.
     Other,
 }
 
@@ -36,6 +36,8 @@ pub struct Surveyed {
     /// The starts of the right answer and of the program's output.
     pub answer: String,
     pub output: String,
+    /// Whether either of them goes on.
+    pub is_cut: bool,
     pub reply: Reply,
     /// One for each of [`Survey::mistakes`].
     pub of_mistakes: Vec<Reply>,
@@ -134,26 +136,31 @@ impl Surveyor<'_> {
         let case = self.maker.case(origin.clone())?;
         let answer = case.answer.as_ref().map(|answer| Start::of_file(&answer.path)).transpose()?;
         let Some(answer) = answer.and_then(|answer| answer.whole()) else { return Ok(None) };
-        let (mut reply, mut output, mut time) = (Reply::Right, answer.clone(), Duration::ZERO);
+        let (mut reply, mut time) = (Reply::Right, Duration::ZERO);
+        let mut output = Start { bytes: answer.clone().into(), is_cut: false };
         if !self.passed.contains(origin) {
             let run = self.maker.judge.judge(program, &case)?;
             let fault = run.result.as_ref().err();
             if fault.is_some_and(|fault| fault.verdict() == Verdict::Tle) {
                 return Ok(None);
             }
-            (reply, output, time) =
-                (Reply::of(fault, &run.output), run.output.text(), run.usage.time);
+            (reply, time) = (Reply::of(fault, &run.output), run.usage.time);
+            output = run.output;
         }
         let of_mistakes = self.kept_replies(&case, &answer)?;
         let input = Key::of_file(&case.input.path)?;
-        Ok(Some((Surveyed { input, answer, output, reply, of_mistakes }, time)))
+        let (is_cut, output) = (output.is_cut, output.text());
+        Ok(Some((Surveyed { input, answer, output, is_cut, reply, of_mistakes }, time)))
     }
 
     /// It may be large, so only the mistakes that could still match are run on it.
     fn failed_case(&self, failure: &Failure, others: &[Surveyed]) -> Result<Surveyed> {
-        let answer = failure.answer().unwrap_or_default().text();
+        let start = failure.answer().unwrap_or_default();
+        let answer = start.text();
+        // Two outputs that start right and go wrong later cannot be matched by their starts.
+        let can_match = start.bytes != failure.output.bytes;
         let mut of_mistakes = Vec::new();
-        if plan::is_small(&failure.case.origin) && failure.usage.time < TIME_OF_A_RUN {
+        if can_match && plan::is_small(&failure.case.origin) && failure.usage.time < TIME_OF_A_RUN {
             of_mistakes = self.kept_replies(&failure.case, &answer)?;
         }
         for (index, program) in self.mistakes.iter().enumerate().skip(of_mistakes.len()) {
@@ -161,14 +168,14 @@ impl Surveyor<'_> {
                 matches!(case.of_mistakes[index], Reply::Wrong(_))
                     && case.of_mistakes[index] != case.reply
             };
-            let program =
-                program.as_ref().filter(|_| !failure.output.is_cut && !others.iter().any(differs));
+            let program = program.as_ref().filter(|_| can_match && !others.iter().any(differs));
             of_mistakes.push(self.reply(program, &failure.case, TIME)?);
         }
         Ok(Surveyed {
             input: Key::of_file(&failure.case.input.path)?,
             answer,
             output: failure.output.text(),
+            is_cut: start.is_cut || failure.output.is_cut,
             reply: Reply::of(Some(&failure.fault), &failure.output),
             of_mistakes,
         })
@@ -205,7 +212,7 @@ impl Reply {
     fn of(fault: Option<&Fault>, output: &Start) -> Self {
         match fault {
             None => Self::Right,
-            Some(Fault::Differs(_) | Fault::Rejected(..)) if !output.is_cut => {
+            Some(Fault::Differs(_) | Fault::Rejected(..)) => {
                 let text = output.text();
                 Self::Wrong(Key::of(text.trim_end().lines().map(str::trim_end).collect::<Vec<_>>()))
             }

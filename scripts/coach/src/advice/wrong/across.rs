@@ -10,7 +10,7 @@ const SEVERAL: usize = 3;
 const MANY: usize = 5;
 
 fn wrong(cases: &[Surveyed]) -> impl Iterator<Item = &Surveyed> {
-    cases.iter().filter(|case| matches!(case.reply, Reply::Wrong(_)))
+    cases.iter().filter(|case| matches!(case.reply, Reply::Wrong(_)) && !case.is_cut)
 }
 
 pub fn is_constant(cases: &[Surveyed]) -> bool {
