@@ -79,7 +79,7 @@ mod tests {
 
     #[test]
     fn every_line_is_on_some_page_and_no_page_is_too_tall() {
-        let body: String = (1..=40).map(|number| format!("line {number}.\n")).collect();
+        let body = (1..=40).fold(String::new(), |body, number| format!("{body}line {number}.\n"));
         let size = ScreenSize { columns: 40, rows: 12 };
         for end in ["WA\n".into(), "why\n".repeat(20) + "WA\n"] {
             let content = Content { above: "task\n", body: &body, end: &end, prompt: "keys: " };

@@ -14,6 +14,8 @@ use std::time::Duration;
 
 /// The probes' own records must not cause an MLE.
 const PROBE_MEMORY: Bytes = Bytes::mb(512);
+/// Without checks, a recursion that wraps around fills all its stack, and a gigabyte takes seconds.
+const STACK_WITHOUT_CHECKS: Bytes = Bytes::mb(128);
 /// A second look stops itself. If it fails to, it is stopped this much later.
 const GRACE: Duration = Duration::from_millis(150);
 
@@ -80,7 +82,8 @@ pub fn record_to_show(
     let Some(overflow) = recording.overflow().filter(|found| found.operation == "subtract") else {
         return Ok(checked);
     };
-    match record(Request { checks_overflow: false, ..request }, builder)? {
+    let limits = Limits { memory: limits.memory.min(STACK_WITHOUT_CHECKS), ..limits };
+    match record(Request { checks_overflow: false, limits, ..request }, builder)? {
         Traced::Ran(mut unchecked) if unchecked.fault.is_none() => {
             let line = overflow.place.line;
             let note = format!(
