@@ -107,12 +107,12 @@ fn a_program_that_waits_for_a_core_is_not_asleep() {
     let allowed = fs::read_to_string("/proc/self/status").unwrap();
     let allowed = allowed.split_once("Cpus_allowed_list:").unwrap().1.trim_start();
     let core = allowed.split(['-', ',', '\n']).next().unwrap();
-    // Three seconds are past the clock of a program with this limit.
-    let spin = ["-c", core, "timeout", "3", "sh", "-c", "while :; do :; done"];
+    // It spins for longer than the clock of a program with this limit.
+    let spin = ["-c", core, "timeout", "4.5", "sh", "-c", "while :; do :; done"];
     let mut rival = Command::new("taskset").args(spin).spawn().unwrap();
-    let work = "n=0; while [ $n -lt 60000 ]; do n=$((n + 1)); done; cat";
+    let work = "n=0; while [ $n -lt 80000 ]; do n=$((n + 1)); done; cat";
     let script = format!("exec taskset -c {core} nice -n 19 sh -c '{work}'");
-    fixture.write("Cargo.toml", MANIFEST.replace("20000", "300"));
+    fixture.write("Cargo.toml", MANIFEST.replace("20000", "500"));
     judge_script(&fixture, &script).assert(Ac, &[]);
     rival.wait().unwrap();
 }
