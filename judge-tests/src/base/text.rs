@@ -20,8 +20,19 @@ pub fn read(path: &Path) -> Result<String> {
 
 /// Writes a clean copy of an input or an answer. Errors call it `name`.
 pub fn save(from: impl Read, name: &Path, to: &Path) -> Result<()> {
+    clean_data(from, name, File::create(to).cannot("write", to)?)
+}
+
+/// The same, into memory.
+pub fn read_data(from: impl Read, name: &Path) -> Result<String> {
+    let mut text = Vec::new();
+    clean_data(from, name, &mut text)?;
+    Ok(String::from_utf8_lossy(&text).into_owned())
+}
+
+fn clean_data(from: impl Read, name: &Path, to: impl Write) -> Result<()> {
     let mut from = from.take(MAX_DATA.0 + 1);
-    clean(&mut from, name, File::create(to).cannot("write", to)?)?;
+    clean(&mut from, name, to)?;
     if from.limit() == 0 {
         return Err(too_large(name, MAX_DATA));
     }
@@ -83,7 +94,7 @@ fn clean(mut from: impl Read, name: &Path, mut to: impl Write) -> Result<()> {
     }
 }
 
-pub fn too_large(path: &Path, limit: Bytes) -> Error {
+pub(crate) fn too_large(path: &Path, limit: Bytes) -> Error {
     Error::new(format!("{} is over the limit of {limit}", shown(path)), "make it smaller")
 }
 

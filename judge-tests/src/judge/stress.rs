@@ -6,6 +6,7 @@ use super::maker::Maker;
 use super::seeds::Seeds;
 use super::submission::Submission;
 use super::suite::Suite;
+use crate::base::show::SMALL_INPUT;
 use crate::base::{text, Context, Error, Key, Result, CORES};
 use crate::problem::LARGEST_SIZE;
 use crate::program::{Build, Builder, Compiled, Program, Run};
@@ -19,8 +20,6 @@ use std::time::{Duration, Instant};
 
 /// After a find, it looks for a smaller one for this long.
 const SHRINKING: Duration = Duration::from_millis(1500);
-/// An input of the problem's own that is this small needs no smaller one.
-const SMALL_INPUT: u64 = 1024;
 /// A failure counts as the input's own if it comes again this many times.
 const REPEATS: usize = 3;
 /// More would only add to the memory that each program is charged for at its start.
@@ -75,6 +74,7 @@ impl Submission<'_> {
             }
             Judgement::Failed(mut failure) => {
                 let note = Some(Note::AlreadyCaught(failure.case.origin.clone()));
+                // An input that a report shows whole needs no smaller one.
                 if input_size(&failure) > SMALL_INPUT {
                     failure = search.shrink(*failure)?.into();
                 }

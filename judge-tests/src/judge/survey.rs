@@ -147,8 +147,8 @@ impl Surveyor<'_> {
             (reply, time) = (Reply::of(fault, &run.output), run.usage.time);
             output = run.output;
         }
-        let of_mistakes = self.kept_replies(&case, &answer)?;
         let input = Key::of_file(&case.input.path)?;
+        let of_mistakes = self.kept_replies(&case, input, &answer)?;
         let (is_cut, output) = (output.is_cut, output.text());
         Ok(Some((Surveyed { input, answer, output, is_cut, reply, of_mistakes }, time)))
     }
@@ -157,11 +157,12 @@ impl Surveyor<'_> {
     fn failed_case(&self, failure: &Failure, others: &[Surveyed]) -> Result<Surveyed> {
         let start = failure.answer().unwrap_or_default();
         let answer = start.text();
+        let input = Key::of_file(&failure.case.input.path)?;
         // Two outputs that start right and go wrong later cannot be matched by their starts.
         let can_match = start.bytes != failure.output.bytes;
         let mut of_mistakes = Vec::new();
         if can_match && plan::is_small(&failure.case.origin) && failure.usage.time < TIME_OF_A_RUN {
-            of_mistakes = self.kept_replies(&failure.case, &answer)?;
+            of_mistakes = self.kept_replies(&failure.case, input, &answer)?;
         }
         for (index, program) in self.mistakes.iter().enumerate().skip(of_mistakes.len()) {
             let differs = |case: &Surveyed| {
@@ -172,7 +173,7 @@ impl Surveyor<'_> {
             of_mistakes.push(self.reply(program, &failure.case, TIME)?);
         }
         Ok(Surveyed {
-            input: Key::of_file(&failure.case.input.path)?,
+            input,
             answer,
             output: failure.output.text(),
             is_cut: start.is_cut || failure.output.is_cut,
@@ -182,13 +183,12 @@ impl Surveyor<'_> {
     }
 
     /// The replies of all the mistakes to one case. They stay in the cache.
-    fn kept_replies(&self, case: &Case, answer: &str) -> Result<Vec<Reply>> {
+    fn kept_replies(&self, case: &Case, input: Key, answer: &str) -> Result<Vec<Reply>> {
         if self.mistakes.is_empty() {
             return Ok(Vec::new());
         }
         let programs: Vec<_> =
             self.mistakes.iter().map(|one| one.as_ref().map(|p| p.key)).collect();
-        let input = Key::of_file(&case.input.path)?;
         let key = Key::of((programs, input, answer, self.maker.judge.checker_key()));
         let file = self.builder.cache.entry(key, |to| {
             let mut words = String::new();

@@ -1,7 +1,7 @@
 //! The flags and operands that several commands take: what to run, how, and on which input.
 
 use crate::args::{Args, Flag};
-use crate::terminal::note;
+use crate::terminal::{note, END_OF_INPUT};
 use judge_tests::{
     input_of, text, Builder, Bytes, Candidate, Error, Language, Limits, Origin, LANGUAGES,
 };
@@ -110,8 +110,7 @@ pub fn typed_input(typed: &str, builder: &Builder) -> Result<Stored> {
 /// It reads on another thread, so that this one can notice Ctrl-C.
 fn save_stdin(to: &Path, builder: &Builder) -> Result<()> {
     if io::stdin().is_terminal() {
-        let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        note(&format!("type the input, then {key} on a line of its own\n"));
+        note(&format!("type the input, then {END_OF_INPUT} on a line of its own\n"));
     }
     let (sender, saved) = mpsc::channel();
     let to = to.to_owned();

@@ -8,6 +8,8 @@ use std::io::{self, ErrorKind, Read, Write};
 /// That of a pipe, and of a terminal that does not say.
 const USUAL: ScreenSize = ScreenSize { columns: 80, rows: 24 };
 const SMALLEST: ScreenSize = ScreenSize { columns: 30, rows: 10 };
+/// The keys that end what is typed into stdin.
+pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 
 /// Writes to stdout, and tells whether that worked. `print!` would panic under `| head`.
 pub fn say(text: &str) -> bool {

@@ -22,6 +22,7 @@ struct Entry<'a> {
 pub fn read(path: &Path, problem: &Problem) -> Result<Mistakes> {
     let text = text::read(path)?;
     let wanted = text.split_once(CHECKSUM).and_then(|(_, rest)| rest.split('`').next());
+    let approaches = problem.sources("approaches")?;
     let mut mistakes = Mistakes::default();
     for entry in entries(&text) {
         let name = format!("{}:{}", shown(path), entry.line);
@@ -29,8 +30,8 @@ pub fn read(path: &Path, problem: &Problem) -> Result<Mistakes> {
             let approach = format!("approaches/{}", file_name(file));
             entry.prose.iter().any(|line| line.contains(&approach))
         };
-        let approach = problem.sources("approaches")?.into_iter().find(|file| is_named(file));
-        let bundle = Bundle::read(approach.as_ref().unwrap_or(&problem.solution()))?;
+        let approach = approaches.iter().find(|file| is_named(file));
+        let bundle = Bundle::read(approach.unwrap_or(&problem.solution()))?;
         let found =
             format!("{:08x}", scan::checksum(&mut bundle.text.as_bytes()).unwrap_or(0) as u32);
         if approach.is_none() && wanted.is_some_and(|wanted| wanted != found) {

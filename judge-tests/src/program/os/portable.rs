@@ -135,11 +135,11 @@ pub fn is_stack_overflow(_: ExitStatus, _: bool) -> bool {
     false
 }
 
-/// A program stays in our process group, so Ctrl-C reaches it without help.
 pub fn is_crash(status: ExitStatus) -> bool {
     status.signal().is_some()
 }
 
+/// A program stays in our process group, so Ctrl-C reaches it without help.
 pub fn prepare() {}
 
 pub fn die(_: i32) {}

@@ -2,13 +2,12 @@
 
 use crate::args::{Args, Command};
 use crate::status::Status;
-use crate::terminal::{note, say};
+use crate::terminal::{note, say, END_OF_INPUT};
 use crate::workspace::Workspace;
 use judge_tests::show::shown;
-use judge_tests::text::{self, MAX_DATA};
-use judge_tests::{Context, Error, Problem, Result};
+use judge_tests::{text, Context, Error, Problem, Result};
 use std::fs;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 const SKELETONS: [(&str, &str); 3] = [
@@ -63,12 +62,12 @@ fn add_skeleton(problem: &Problem, name: &str, skeleton: &str) -> Result<()> {
 
 fn add_sample(problem: &Problem) -> Result<()> {
     if io::stdin().is_terminal() {
-        let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         note(&format!(
-            "paste the input, a line {DIVIDER}, and the output. Then {key} on a line of its own\n"
+            "paste the input, a line {DIVIDER}, and the output. Then {END_OF_INPUT} on a line of \
+             its own\n"
         ));
     }
-    let (input, output) = split(&read_stdin()?)?;
+    let (input, output) = split(&text::read_data(io::stdin(), Path::new("the sample"))?)?;
     let folder = problem.dir.join("samples");
     let mut number = 1;
     let [input_file, output_file] = loop {
@@ -91,29 +90,14 @@ fn add_sample(problem: &Problem) -> Result<()> {
     Ok(())
 }
 
-fn read_stdin() -> Result<String> {
-    let name = Path::new("the sample");
-    let text = io::read_to_string(io::stdin().take(MAX_DATA.0 + 1)).cannot("read", name)?;
-    if text.len() as u64 > MAX_DATA.0 {
-        return Err(text::too_large(name, MAX_DATA));
-    }
-    Ok(text)
-}
-
-/// At the first divider. Every line gets LF at its end, and keeps its spaces.
+/// At the first divider. Every line keeps its spaces.
 fn split(text: &str) -> Result<(String, String)> {
-    let mut lines = text.trim_start_matches('\u{feff}').lines();
-    let mut has_divider = false;
-    let before = lines.by_ref().take_while(|line| {
-        has_divider = line.trim_end() == DIVIDER;
-        !has_divider
-    });
-    let input: String = before.flat_map(|line| [line, "\n"]).collect();
-    let output: String = lines.flat_map(|line| [line, "\n"]).collect();
+    let lines: Vec<_> = text.split_inclusive('\n').collect();
     let help = format!("give the input, a line {DIVIDER}, and then the output");
-    if !has_divider {
+    let Some(divider) = lines.iter().position(|line| line.trim_end() == DIVIDER) else {
         return Err(Error::new(format!("the sample has no line {DIVIDER}"), help));
-    }
+    };
+    let (input, output) = (lines[..divider].concat(), lines[divider + 1..].concat());
     if output.trim().is_empty() {
         return Err(Error::new(format!("the sample has no output after {DIVIDER}"), help));
     }

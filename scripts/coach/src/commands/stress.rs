@@ -50,7 +50,7 @@ fn describe(note: Note) -> String {
         }
         Note::DidNotRepeat => {
             "this failure did not repeat on the same input, so nothing was saved.\n\
-                               The program does not always do the same thing\n"
+             The program does not always do the same thing\n"
                 .into()
         }
         Note::AllTheSame => "warning: the inputs were all the same. \

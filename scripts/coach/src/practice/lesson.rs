@@ -98,18 +98,11 @@ fn trace_of(
 ) -> Result<Option<Recording>> {
     let input = input_of(case, problem, builder)?;
     let bundle = Bundle::read(file)?;
-    Ok(
-        match trace::record_to_show(
-            &bundle,
-            &input.path,
-            problem.limits()?,
-            Purpose::Text,
-            builder,
-        )? {
-            Traced::Ran(trace) => Some(*trace),
-            Traced::Refused(_) => None,
-        },
-    )
+    let limits = problem.limits()?;
+    Ok(match trace::record_to_show(&bundle, &input.path, limits, Purpose::Text, builder)? {
+        Traced::Ran(trace) => Some(*trace),
+        Traced::Refused(_) => None,
+    })
 }
 
 fn count(trace: &Recording) -> Option<String> {

@@ -13,18 +13,20 @@ fn wrong(cases: &[Surveyed]) -> impl Iterator<Item = &Surveyed> {
     cases.iter().filter(|case| matches!(case.reply, Reply::Wrong(_)) && !case.is_cut)
 }
 
+fn ended(cases: &[Surveyed]) -> impl Iterator<Item = &Surveyed> {
+    cases.iter().filter(|case| case.reply != Reply::Other)
+}
+
 pub fn is_constant(cases: &[Surveyed]) -> bool {
-    let ended = cases.iter().filter(|case| case.reply != Reply::Other);
-    ended.map(|case| case.output.trim()).collect::<BTreeSet<_>>().len() == 1
+    ended(cases).map(|case| case.output.trim()).collect::<BTreeSet<_>>().len() == 1
 }
 
 pub fn same_output(cases: &[Surveyed]) -> Option<String> {
-    let ended: Vec<_> = cases.iter().filter(|case| case.reply != Reply::Other).collect();
-    let answers: BTreeSet<_> = ended.iter().map(|case| case.answer.trim()).collect();
+    let answers: BTreeSet<_> = ended(cases).map(|case| case.answer.trim()).collect();
     (answers.len() >= SEVERAL && is_constant(cases)).then(|| {
         format!(
             "it gave the same output whatever the input: on {}, with {}",
-            counted(ended.len(), "case"),
+            counted(ended(cases).count(), "case"),
             counted(answers.len(), "different answer")
         )
     })

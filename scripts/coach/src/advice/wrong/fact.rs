@@ -213,7 +213,7 @@ impl fmt::Display for Fact {
             }
             Self::Decoration => {
                 "your numbers and letters are right, but not how they are written\n\
-                                 Compare the brackets, commas, points, spaces and capitals"
+                 Compare the brackets, commas, points, spaces and capitals"
                     .into()
             }
             Self::BlankCells(count) => {
