@@ -54,12 +54,17 @@ impl Fixture {
     }
 }
 
-/// Whether this Linux process is gone within ten seconds. A kill takes a moment to land.
-pub fn ends_soon(pid: &str) -> bool {
+/// Whether it holds within ten seconds. A signal takes a moment to land.
+pub fn soon(holds: impl Fn() -> bool) -> bool {
     (0..1000).any(|_| {
         thread::sleep(Duration::from_millis(10));
-        fs::read(format!("/proc/{}/cmdline", pid.trim())).unwrap_or_default().is_empty()
+        holds()
     })
+}
+
+/// Whether this Linux process is soon gone.
+pub fn ends_soon(pid: &str) -> bool {
+    soon(|| fs::read(format!("/proc/{}/cmdline", pid.trim())).unwrap_or_default().is_empty())
 }
 
 /// Whether the obedient program's child, which keeps writing this file, is gone within ten seconds.

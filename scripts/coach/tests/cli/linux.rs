@@ -1,6 +1,6 @@
 //! Signals, terminals and compilers, which take a shell to set up.
 
-use crate::fixture::{assert_has, ends_soon, OBEDIENT};
+use crate::fixture::{assert_has, ends_soon, soon, OBEDIENT};
 use crate::practice::Session;
 use crate::{Check, Fixture, WRONG};
 use std::io::{BufRead, BufReader};
@@ -83,7 +83,7 @@ fn ctrl_z_stops_the_program_and_the_clock() {
     fixture.shell("mkfifo resumed").gives(0, &[]);
     let (coach, pid) = fixture.start_on_script("judge 1000 --time-limit 1", script);
     signal("TSTP", &coach);
-    assert!(stops_soon(&coach.id().to_string()) && stops_soon(&pid));
+    assert!(pauses_soon(&coach.id().to_string()) && pauses_soon(&pid));
     // This is longer than the clock of a program with that limit.
     thread::sleep(Duration::from_secs(6));
     signal("CONT", &coach);
@@ -91,11 +91,8 @@ fn ctrl_z_stops_the_program_and_the_clock() {
     assert_has(&String::from_utf8(coach.wait_with_output().unwrap().stdout).unwrap(), &["\nAC  "]);
 }
 
-fn stops_soon(pid: &str) -> bool {
-    (0..1000).any(|_| {
-        thread::sleep(Duration::from_millis(10));
-        fs::read_to_string(format!("/proc/{pid}/stat")).unwrap().contains(") T ")
-    })
+fn pauses_soon(pid: &str) -> bool {
+    soon(|| fs::read_to_string(format!("/proc/{pid}/stat")).unwrap().contains(") T "))
 }
 
 #[test]
