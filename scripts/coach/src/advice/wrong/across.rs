@@ -1,5 +1,6 @@
 //! Facts that hold across the small cases.
 
+use super::fact::lines;
 use judge_tests::show::counted;
 use judge_tests::{Reply, Surveyed};
 use std::collections::BTreeSet;
@@ -51,13 +52,11 @@ pub fn few_cases(cases: &[Surveyed]) -> Option<String> {
 pub fn one_line(cases: &[Surveyed]) -> Option<String> {
     let mut rows = BTreeSet::new();
     for case in wrong(cases) {
-        let [right, yours] = [&case.answer, &case.output].map(|text| text.trim_end().lines());
-        if right.clone().count() != yours.clone().count() || right.clone().count() < 2 {
+        let (right, yours) = (lines(&case.answer), lines(&case.output));
+        if right.len() != yours.len() || right.len() < 2 {
             return None;
         }
-        let differing =
-            (1..).zip(right.zip(yours)).filter(|(_, (a, b))| a.trim_end() != b.trim_end());
-        rows.extend(differing.map(|(row, _): (usize, _)| row));
+        rows.extend((1..=right.len()).filter(|row| right[row - 1] != yours[row - 1]));
     }
     let count = wrong(cases).count();
     let row = rows.first().filter(|_| rows.len() == 1 && count >= SEVERAL)?;
@@ -97,4 +96,34 @@ pub fn wrong_numbers(cases: &[Surveyed]) -> Option<String> {
         return None;
     };
     Some(format!("each wrong number is {how}, on all {count} small cases that it gets wrong"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use judge_tests::Key;
+
+    fn wrong_case(answer: &str, output: &str) -> Surveyed {
+        Surveyed {
+            input: Key::of(answer),
+            answer: answer.into(),
+            output: output.into(),
+            is_cut: false,
+            reply: Reply::Wrong(Key::of(output)),
+            of_mistakes: Vec::new(),
+        }
+    }
+
+    #[test]
+    fn a_line_is_named_only_if_it_is_the_wrong_one_in_several_cases() {
+        let said = |outputs: &[&str]| {
+            one_line(&outputs.iter().map(|output| wrong_case("1\n2\n", output)).collect::<Vec<_>>())
+        };
+        let wanted = "only line 2 is wrong, on all 3 small cases that it gets wrong";
+        assert_eq!(said(&["1\n3\n", "1 \n4", "1\n5\n\n"]).as_deref(), Some(wanted));
+        assert_eq!(said(&["1\n3\n", "1\n4\n"]), None);
+        assert_eq!(said(&["1\n3\n", "1\n4\n", "0\n2\n"]), None);
+        assert_eq!(said(&["1\n3\n", "1\n4\n", "1\n5\n6\n"]), None);
+        assert_eq!(one_line(&["2", "3", "4"].map(|output| wrong_case("1", output))), None);
+    }
 }

@@ -92,7 +92,8 @@ pub fn plain(expected: &str, actual: &str) -> Option<Fact> {
     }
 }
 
-fn lines(text: &str) -> Vec<&str> {
+/// Without the white space at the end of each, and of the text.
+pub fn lines(text: &str) -> Vec<&str> {
     text.trim_end().lines().map(str::trim_end).collect()
 }
 
