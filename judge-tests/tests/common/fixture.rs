@@ -62,6 +62,13 @@ pub fn soon(holds: impl Fn() -> bool) -> bool {
     })
 }
 
+/// The first core that Linux lets this process use, for `taskset`.
+pub fn first_core() -> String {
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    let allowed = status.split_once("Cpus_allowed_list:").unwrap().1.trim_start();
+    allowed.split(['-', ',', '\n']).next().unwrap().to_owned()
+}
+
 /// Whether this Linux process is soon gone.
 pub fn ends_soon(pid: &str) -> bool {
     soon(|| fs::read(format!("/proc/{}/cmdline", pid.trim())).unwrap_or_default().is_empty())

@@ -1,6 +1,6 @@
 //! Signals, and process trees that take a shell to set up.
 
-use crate::fixture::{ends_soon, Fixture, MANIFEST};
+use crate::fixture::{ends_soon, first_core, Fixture, MANIFEST};
 use crate::{told_to, Outcome};
 use judge_tests::Candidate;
 use judge_tests::Verdict::{Ac, Mle, Re, Tle};
@@ -104,11 +104,9 @@ fn core_dumps_are_off_even_where_they_go_to_a_pipe() {
 #[test]
 fn a_program_that_waits_for_a_core_is_not_asleep() {
     let fixture = Fixture::new();
-    let allowed = fs::read_to_string("/proc/self/status").unwrap();
-    let allowed = allowed.split_once("Cpus_allowed_list:").unwrap().1.trim_start();
-    let core = allowed.split(['-', ',', '\n']).next().unwrap();
+    let core = first_core();
     // It spins for longer than the clock of a program with this limit.
-    let spin = ["-c", core, "timeout", "4.5", "sh", "-c", "while :; do :; done"];
+    let spin = ["-c", &core, "timeout", "4.5", "sh", "-c", "while :; do :; done"];
     let mut rival = Command::new("taskset").args(spin).spawn().unwrap();
     let work = "n=0; while [ $n -lt 80000 ]; do n=$((n + 1)); done; cat";
     let script = format!("exec taskset -c {core} nice -n 19 sh -c '{work}'");

@@ -2,6 +2,8 @@
 
 #![allow(unsafe_code)]
 
+mod pause;
+
 use super::{interrupt, take_outputs, Outputs, ScreenSize};
 use crate::base::{Bytes, Usage};
 use std::fs::File;
@@ -9,7 +11,6 @@ use std::os::fd::AsRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
-use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
 use std::sync::Once;
 use std::time::Duration;
 use std::{fs, io};
@@ -67,11 +68,8 @@ pub struct Process {
     /// `/proc/PID/io`. It cannot be opened once the program has ended, but it can still be read.
     io_counts: Option<File>,
     ended: Option<(ExitStatus, Usage)>,
-    slot: Option<&'static AtomicI32>,
+    _listed: pause::Listed,
 }
-
-/// The process groups that are running, for Ctrl-Z to find. A free slot holds 0.
-static GROUPS: [AtomicI32; 256] = [const { AtomicI32::new(0) }; 256];
 
 impl Process {
     pub fn spawn(mut command: Command) -> io::Result<(Self, Outputs)> {
@@ -88,17 +86,16 @@ impl Process {
                 Ok(())
             });
         }
-        let mut child = command.spawn()?;
+        let (mut child, listed) = pause::spawn(&mut command)?;
         let pid = child.id() as i32;
         let io_counts = File::open(format!("/proc/{pid}/io")).ok();
-        let slot = GROUPS.iter().find(|slot| slot.compare_exchange(0, pid, SeqCst, SeqCst).is_ok());
         let (stdout, stderr) = take_outputs(&mut child)?;
         // With a larger pipe, the program and the comparison seldom wait for each other.
         // SAFETY: it takes no pointers.
         unsafe { fcntl(stdout.as_raw_fd(), F_SETPIPE_SZ, 1 << 20) };
         let pipes = [stdout.as_raw_fd(), stderr.as_raw_fd()]
             .map(|fd| fs::read_link(format!("/proc/self/fd/{fd}")).ok());
-        Ok((Self { pid, pipes, io_counts, ended: None, slot }, (stdout, stderr)))
+        Ok((Self { pid, pipes, io_counts, ended: None, _listed: listed }, (stdout, stderr)))
     }
 
     pub fn poll(&mut self) -> io::Result<Option<ExitStatus>> {
@@ -220,9 +217,6 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         self.kill();
-        if let Some(slot) = self.slot {
-            slot.store(0, SeqCst);
-        }
     }
 }
 
@@ -271,14 +265,16 @@ pub fn prepare() {
 }
 
 extern "C" fn on_signal(number: i32) {
-    if number != SIGTSTP {
-        return interrupt::receive(number);
+    match number {
+        SIGTSTP => pause::receive(),
+        _ => interrupt::receive(number),
     }
-    let groups = || GROUPS.iter().map(|slot| slot.load(SeqCst)).filter(|&pid| pid > 0);
-    groups().for_each(|pid| send(-pid, SIGSTOP));
-    // SAFETY: it takes no pointers. It returns after `fg`.
+}
+
+/// Stops this process. It returns after `fg`.
+fn stop_until_resumed() {
+    // SAFETY: it takes no pointers.
     unsafe { raise(SIGSTOP) };
-    groups().for_each(|pid| send(-pid, SIGCONT));
 }
 
 /// Ends this process as the signal would have.

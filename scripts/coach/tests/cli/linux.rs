@@ -1,6 +1,6 @@
 //! Signals, terminals and compilers, which take a shell to set up.
 
-use crate::fixture::{assert_has, ends_soon, soon, OBEDIENT};
+use crate::fixture::{assert_has, ends_soon, first_core, soon, OBEDIENT};
 use crate::practice::Session;
 use crate::{Check, Fixture, WRONG};
 use std::io::{BufRead, BufReader};
@@ -83,12 +83,31 @@ fn ctrl_z_stops_the_program_and_the_clock() {
     fixture.shell("mkfifo resumed").gives(0, &[]);
     let (coach, pid) = fixture.start_on_script("judge 1000 --time-limit 1", script);
     signal("TSTP", &coach);
-    assert!(pauses_soon(&coach.id().to_string()) && pauses_soon(&pid));
+    assert!(pauses_soon(&coach.id().to_string()));
+    assert!(pauses_soon(&pid));
     // This is longer than the clock of a program with that limit.
     thread::sleep(Duration::from_secs(6));
     signal("CONT", &coach);
     fixture.write("../../resumed", "\n");
     assert_has(&String::from_utf8(coach.wait_with_output().unwrap().stdout).unwrap(), &["\nAC  "]);
+}
+
+#[test]
+fn ctrl_z_stops_a_program_that_has_only_just_started() {
+    let fixture = Fixture::new();
+    // In a batch on one core, the program mostly sends the signal before coach has learnt its ID.
+    let batch = format!("taskset -c {} chrt --batch 0", first_core());
+    let program = "echo $$ > pid; kill -TSTP $PPID; exec sleep 600";
+    let script = format!("exec {batch} \"$0\" judge 1000 -- sh -c '{program}'");
+    for _ in 0..10 {
+        let mut coach = fixture.shell(&script).stdout(Stdio::null()).spawn().unwrap();
+        let both_pause =
+            pauses_soon(&coach.id().to_string()) && pauses_soon(fixture.read("pid").trim());
+        signal("TERM", &coach);
+        signal("CONT", &coach);
+        coach.wait().unwrap();
+        assert!(both_pause);
+    }
 }
 
 fn pauses_soon(pid: &str) -> bool {

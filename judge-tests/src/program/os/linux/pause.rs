@@ -1,0 +1,113 @@
+//! Passes Ctrl-Z on to every program, even to one that is just being started.
+//!
+//! A signal handler calls this, so it uses atomics, and takes no lock.
+
+use super::{send, stop_until_resumed, SIGCONT, SIGSTOP};
+use std::io;
+use std::process::{Child, Command};
+use std::sync::atomic::{AtomicI32, AtomicU32, Ordering::SeqCst};
+use std::thread;
+use std::time::Duration;
+
+/// The process groups that are running. A free slot holds 0.
+static GROUPS: [AtomicI32; 256] = [const { AtomicI32::new(0) }; 256];
+static GATE: Gate = Gate::new();
+
+/// While one lives, Ctrl-Z stops its process group.
+pub struct Listed(Option<&'static AtomicI32>);
+
+impl Drop for Listed {
+    fn drop(&mut self) {
+        if let Some(slot) = self.0 {
+            slot.store(0, SeqCst);
+        }
+    }
+}
+
+/// Starts a program that leads a process group.
+pub fn spawn(command: &mut Command) -> io::Result<(Child, Listed)> {
+    while !GATE.enter() {
+        thread::sleep(Duration::from_millis(1));
+    }
+    let started = command.spawn().map(|child| {
+        let pid = child.id() as i32;
+        let slot = GROUPS.iter().find(|slot| slot.compare_exchange(0, pid, SeqCst, SeqCst).is_ok());
+        (child, Listed(slot))
+    });
+    if GATE.leave() {
+        pause();
+    }
+    started
+}
+
+pub fn receive() {
+    if GATE.close() {
+        pause();
+    }
+}
+
+fn pause() {
+    let groups = || GROUPS.iter().map(|slot| slot.load(SeqCst)).filter(|&pid| pid > 0);
+    groups().for_each(|pid| send(-pid, SIGSTOP));
+    stop_until_resumed();
+    groups().for_each(|pid| send(-pid, SIGCONT));
+    GATE.open();
+}
+
+/// Counts the starts that are under way. A program runs before its ID is known, so a pause waits
+/// for these, and lets no other begin.
+struct Gate(AtomicU32);
+
+impl Gate {
+    const CLOSED: u32 = 1 << 31;
+
+    const fn new() -> Self {
+        Self(AtomicU32::new(0))
+    }
+
+    /// Tells whether a start may begin.
+    fn enter(&self) -> bool {
+        let one_more = |count| (count < Self::CLOSED).then_some(count + 1);
+        self.0.fetch_update(SeqCst, SeqCst, one_more).is_ok()
+    }
+
+    /// Tells whether the caller must pause: this was the last start that a Ctrl-Z waited for.
+    fn leave(&self) -> bool {
+        self.0.fetch_sub(1, SeqCst) == Self::CLOSED + 1
+    }
+
+    /// Tells whether the caller must pause: there is no start to wait for.
+    fn close(&self) -> bool {
+        self.0.fetch_or(Self::CLOSED, SeqCst) == 0
+    }
+
+    fn open(&self) {
+        self.0.store(0, SeqCst);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pause_waits_for_the_last_start_and_lets_no_other_begin() {
+        let gate = Gate::new();
+        assert!(gate.enter() && gate.enter());
+        assert!(!gate.close());
+        assert!(!gate.enter());
+        assert!(!gate.leave());
+        assert!(gate.leave());
+        assert!(!gate.enter());
+        gate.open();
+        assert!(gate.enter());
+    }
+
+    #[test]
+    fn with_no_start_under_way_it_pauses_at_once_and_only_once() {
+        let gate = Gate::new();
+        assert!(gate.enter() && !gate.leave());
+        assert!(gate.close());
+        assert!(!gate.close());
+    }
+}
