@@ -13,9 +13,7 @@ pub const MAX_DATA: Bytes = Bytes::mb(256);
 
 /// Reads a small file, such as a source or a manifest.
 pub fn read(path: &Path) -> Result<String> {
-    let mut text = Vec::new();
-    clean(open(path, Bytes::mb(2))?, path, &mut text)?;
-    Ok(String::from_utf8_lossy(&text).into_owned())
+    read_data(open(path, Bytes::mb(2))?, path)
 }
 
 /// Writes a clean copy of an input or an answer. Errors call it `name`.
