@@ -63,9 +63,8 @@ impl Cause {
     pub fn why(&self, is_rust: bool) -> String {
         let wrong::Explanation { fact, usual_mistake, narrowing } = &self.wrong_answer;
         let finding = self.finding.as_ref().map(|finding| why::words(finding, is_rust));
-        let narrowing = Some(narrowing.join("\n")).filter(|text| !text.is_empty());
         let paragraphs = match self.finding {
-            None | Some(Finding::PrintedBy(_)) => vec![fact, usual_mistake, &narrowing, &finding],
+            None | Some(Finding::PrintedBy(_)) => vec![fact, usual_mistake, narrowing, &finding],
             Some(_) => vec![&finding, usual_mistake],
         };
         let paragraphs: Vec<_> = paragraphs.into_iter().flatten().map(String::as_str).collect();

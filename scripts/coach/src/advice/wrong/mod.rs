@@ -13,7 +13,7 @@ pub struct Explanation {
     pub fact: Option<String>,
     pub usual_mistake: Option<String>,
     /// Without those two, what still narrows the search.
-    pub narrowing: Vec<String>,
+    pub narrowing: Option<String>,
 }
 
 pub fn explain(failure: &Failure, survey: Option<&Survey>) -> Explanation {
@@ -30,12 +30,13 @@ pub fn explain(failure: &Failure, survey: Option<&Survey>) -> Explanation {
     let usual_mistake = survey.and_then(usual::find).map(|found| found.to_string());
 
     let fact = of_this_case(fact::telling).or_else(|| across::same_output(cases));
-    let mut narrowing = Vec::new();
+    let mut clues = Vec::new();
     if fact.is_none() && usual_mistake.is_none() {
         let one_line = across::one_line(cases).filter(|_| is_only_answer);
-        narrowing.extend(one_line.or_else(|| of_this_case(fact::plain)));
-        narrowing.extend(across::wrong_numbers(cases).filter(|_| is_only_answer));
-        narrowing.extend(across::few_cases(cases));
+        clues.extend(one_line.or_else(|| of_this_case(fact::plain)));
+        clues.extend(across::wrong_numbers(cases).filter(|_| is_only_answer));
+        clues.extend(across::few_cases(cases));
     }
+    let narrowing = (!clues.is_empty()).then(|| clues.join("\n"));
     Explanation { fact, usual_mistake, narrowing }
 }
