@@ -37,12 +37,10 @@ pub use test_problem::test_problem;
 // What `coach` uses.
 #[doc(hidden)]
 pub use {
-    base::{on_every_core, show, text, Bytes, Cache, Context, Error, Key, Result, Stored, Usage},
-    compare::Difference,
-    judge::{input_of, Accepted, Candidate, Cases, Failure, Judgement, Origin, Submission},
-    judge::{Mistake, Mistakes, Note, Opinion, Reply, Stressed, Survey, Surveyed},
-    problem::{Id, Limits, Problem},
-    program::{os, Build, Builder, Bundle, CompileError, Compiled, Language, Program, LANGUAGES},
-    program::{Run, Start, Stderr},
+    base::{on_every_core, show, text, Bytes, Context, Error, Key, Result, Stored, Usage},
+    judge::{Accepted, Candidate, Case, CaseResult, Cases, Failure, Judgement, Origin},
+    judge::{Mistake, Mistakes, Submission, Suite},
+    problem::{Extra, Id, Limits, Problem},
+    program::{os, Build, Builder, Bundle, CompileError, Compiled, Language, Prefix, Program, Run},
     verdict::{Fault, Place, Stack, Verdict},
 };

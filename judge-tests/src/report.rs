@@ -2,10 +2,10 @@
 //! that is for `advice/` in `coach` to say.
 
 use crate::base::show::{self, counted, escaped, first_lines, quoted, shown};
-use crate::base::Usage;
 use crate::compare::{self, Outputs, Table};
-use crate::judge::{Candidate, Failure, Judgement, Opinion, Origin, Submission};
-use crate::program::{os, CompileError, Start};
+use crate::judge::{Candidate, CaseResult, Failure, Judgement, Origin, Submission};
+use crate::problem::Problem;
+use crate::program::{os, CompileError, Prefix};
 use crate::verdict::{Fault, Verdict};
 use std::io::IsTerminal;
 use std::path::Path;
@@ -26,56 +26,85 @@ pub fn name(candidate: &Candidate) -> String {
     }
 }
 
-pub fn case_row(origin: &Origin, verdict: Verdict, usage: Usage) -> String {
-    format!("  {origin:<24} {}{usage:#}\n", coloured(verdict, &format!("{:<3}", verdict.code())))
+pub fn case_row(CaseResult { origin, verdict, usage, is_checked }: &CaseResult) -> String {
+    let code = coloured(*verdict, &format!("{:<3}", verdict.code()));
+    let caveat = if *is_checked { "" } else { "  (answer not checked)" };
+    format!("  {origin:<24} {code}{usage:#}{caveat}\n")
 }
 
 /// What went wrong. After an AC there is nothing.
-pub fn details(submission: &Submission, judgement: &Judgement) -> String {
-    match judgement {
-        Judgement::Accepted(_) => String::new(),
-        Judgement::DoesNotCompile(error) => compile_error(error),
-        Judgement::Failed(failure) => {
-            let Failure { case, fault, output, .. } = &**failure;
-            let problem = submission.problem;
-            let purpose = match &case.origin {
-                Origin::Input(file) => problem.purpose_of(file),
-                _ => None,
-            };
-            let remark = purpose.map(|text| format!(": {}", escaped(text.as_bytes())));
-            let remark = remark.unwrap_or_default();
-            let name = format!("{}  {}", problem.id, case.origin);
-            let input = &case.input.path;
-            match side_by_side(input, &failure.answer().unwrap_or_default(), output, fault) {
-                Some(table) if table.has_input => format!("{name}{remark}\n\n{}", table.text),
-                Some(table) => format!("{name}{}\n{}", show::input(input, &remark), table.text),
-                None => format!("{name}{}{fault}", show::input(input, &remark)),
-            }
-        }
+#[derive(Default)]
+pub struct Details {
+    /// The name of the case.
+    pub case: String,
+    /// Its input, unless that is a part of one of the other two.
+    pub input: String,
+    pub fault: String,
+}
+
+impl Details {
+    pub fn text(&self) -> String {
+        [&*self.case, &self.input, &self.fault].concat()
     }
 }
 
-/// The right answer beside an output that was not judged.
-pub fn opinion(input: &Path, output: &Start, Opinion { answer, fault }: &Opinion) -> String {
+pub fn details(problem: &Problem, judgement: &Judgement) -> Details {
+    let failure = match judgement {
+        Judgement::Accepted(_) => return Details::default(),
+        Judgement::DoesNotCompile(error) => {
+            return Details { fault: compile_error(error), ..Details::default() }
+        }
+        Judgement::Failed(failure) => failure,
+    };
+    let Failure { case, fault, output, .. } = &**failure;
+    let purpose = match &case.origin {
+        Origin::Input(file) => problem.purpose_of(file),
+        _ => None,
+    };
+    let remark = purpose.map(|text| format!(": {}", escaped(text.as_bytes()))).unwrap_or_default();
+    let input = &case.input.path;
+    let (input, fault) =
+        match side_by_side(input, &failure.answer().unwrap_or_default(), output, fault) {
+            Some(table) if table.has_input => (remark + "\n", format!("\n{}", table.text)),
+            Some(table) => (show::input(input, &remark), format!("\n{}", table.text)),
+            None => (show::input(input, &remark), fault.to_string()),
+        };
+    let (beside, below) = input.split_once('\n').unwrap_or_default();
+    Details {
+        case: format!("{}  {}{beside}\n", problem.id, case.origin),
+        input: below.into(),
+        fault,
+    }
+}
+
+/// An output that was not judged, beside an answer. `fault` is `None` if it is not known to be wrong.
+pub fn beside_answer(
+    input: &Path,
+    answer: &Prefix,
+    output: &Prefix,
+    fault: Option<&Fault>,
+) -> String {
     let Some(fault) = fault else {
         let outputs = Outputs::Starts { expected: &answer.bytes, actual: &output.bytes };
-        return Table::new(input, outputs).text + "\nyour output is right on this input\n";
+        return Table::new(input, outputs).text;
     };
     side_by_side(input, answer, output, fault).map_or(fault.to_string(), |table| table.text)
 }
 
 /// A wrong output of words or numbers, and what is wrong with it. A picture has its own form.
-fn side_by_side(input: &Path, answer: &Start, output: &Start, fault: &Fault) -> Option<Table> {
-    let (outputs, caption) = match fault {
+fn side_by_side(input: &Path, answer: &Prefix, output: &Prefix, fault: &Fault) -> Option<Table> {
+    let (table, caption) = match fault {
         Fault::Differs(difference) if !difference.is_picture() => {
-            (Outputs::Differing(difference), compare::caption(difference))
+            let table = Table::new(input, Outputs::Differing(difference));
+            let caption = compare::caption(difference, &table);
+            (table, caption)
         }
         Fault::Rejected(..) => {
-            (Outputs::Starts { expected: &answer.bytes, actual: &output.bytes }, fault.to_string())
+            let outputs = Outputs::Starts { expected: &answer.bytes, actual: &output.bytes };
+            (Table::new(input, outputs), fault.to_string())
         }
         _ => return None,
     };
-    let table = Table::new(input, outputs);
     Some(Table { text: format!("{}\n{caption}", table.text), ..table })
 }
 
@@ -100,14 +129,19 @@ pub fn verdict_line(verdict: Verdict) -> String {
     format!("{}  {}", verdict.code(), coloured(verdict, verdict.name()))
 }
 
+/// The start of the compiler's message, as much as fits a small screen beside some advice.
 pub fn compile_error(error: &CompileError) -> String {
-    let help = if error.needs_more {
-        "the site compiles this one file alone. Put all that it needs into it, and do not use \
-         `mod x;`, a crate, `include_str!` or `env!`"
-    } else {
-        "fix the first error; it may cause the others"
-    };
-    format!("{}help: {help}\n", first_lines(error.message.trim_end(), 40, 200))
+    let closing = ["error: aborting due to", "For more information about", "Some errors have"];
+    let lines = error.message.lines().filter(|line| !closing.iter().any(|s| line.starts_with(s)));
+    // The name that javac asks for here is one that the site never gives a file.
+    let lines =
+        lines.map(|line| line.split(", should be declared in a file").next().unwrap_or(line));
+    let message = first_lines(lines.collect::<Vec<_>>().join("\n").trim_end(), 16, 200);
+    if !error.needs_more {
+        return message;
+    }
+    message + "help: the site compiles this one file alone. Put all that it needs into it: it can\n      \
+               have no other file, crate or environment variable\n"
 }
 
 /// Whether stdout is a screen that can be drawn on.

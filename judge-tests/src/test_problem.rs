@@ -2,11 +2,12 @@
 
 use crate::base::show::{quoted, shown};
 use crate::base::{on_every_core, Result};
-use crate::judge::{Judgement, Mistake, Mistakes, Submission, Suite};
+use crate::judge::{Judgement, Mistake, Mistakes, Suite};
 use crate::problem::Problem;
 use crate::program::{Build, Builder, Bundle, Compiled, Program};
 use crate::report;
 use crate::verdict::{Fault, Verdict};
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::OnceLock;
@@ -82,9 +83,9 @@ fn demands(problem: &Problem) -> Result<Vec<Demand>> {
         demands.push(Demand { name, bundle, verdict: Verdict::Ac, is_a_file: true });
     }
     let Mistakes { all, remark } = Mistakes::read(problem)?;
-    if let Some(remark) = remark {
-        println!("note: {remark}");
-    }
+    let remark = remark.map(|remark| format!("note: {remark}\n")).unwrap_or_default();
+    // What `print!` is given shows only if the test fails.
+    let _ = io::stderr().write_all((problem.notes() + &remark).as_bytes());
     for Mistake { name, bundle, verdict, is_edit, .. } in all {
         demands.push(Demand { name, bundle, verdict, is_a_file: !is_edit });
     }
@@ -116,8 +117,7 @@ impl<'a> Tester<'a> {
         if judgement.verdict() == *verdict {
             return Ok(Outcome { is_met: true, report: format!("{name}  {summary}") });
         }
-        let submission = Submission::rust(self.problem, bundle.path.clone())?;
-        let mut details = report::details(&submission, &judgement);
+        let mut details = report::details(self.problem, &judgement).text();
         if demand.is_a_file {
             details +=
                 &format!("see more: cargo coach judge {} {}\n", self.problem.id.0, quoted(name));
@@ -128,7 +128,7 @@ impl<'a> Tester<'a> {
 
     /// As the site would.
     fn judge_alone(&self, bundle: &Bundle) -> Result<Judgement> {
-        match self.builder.compile(bundle.clone(), Build::Site, self.problem.limits()?)? {
+        match self.builder.compile(bundle.clone(), Build::site(), self.problem.limits()?)? {
             Compiled::Ready(program) => self.suite()?.judge(&program),
             Compiled::Refused(error) => Ok(Judgement::DoesNotCompile(error)),
         }

@@ -81,6 +81,9 @@ pub enum Stack {
     Thread,
     /// The main one, on a system that allows only this much, which is less than the site does.
     Capped(Bytes),
+    /// The one that the language keeps for itself.
+    Java,
+    Python,
 }
 
 /// A line of the user's source.
@@ -137,7 +140,6 @@ impl fmt::Display for Fault {
             Self::Clock(limit) => writeln!(f, "it had not ended after {} s", limit.as_secs_f32()),
             Self::Memory(limit) => writeln!(f, "it used more than {limit} of memory"),
             Self::Output(limit) => writeln!(f, "it printed more than {limit}"),
-            Self::StackOverflow(Stack::Main) => writeln!(f, "stack overflow"),
             Self::StackOverflow(Stack::Thread) => writeln!(f, "stack overflow in a spawned thread"),
             Self::StackOverflow(Stack::Capped(size)) => {
                 writeln!(
@@ -145,6 +147,7 @@ impl fmt::Display for Fault {
                     "stack overflow, but this system allows only {size}, less than the site"
                 )
             }
+            Self::StackOverflow(_) => writeln!(f, "stack overflow"),
             Self::Panic { message, place: Some(Place { file, line, code }) } => {
                 let text = brief(message) + &brief(&format!("{line:>5} | {code}"));
                 write!(f, "panic at {}:{line}: {text}", shown(file))

@@ -23,7 +23,7 @@ fn a_program_is_charged_neither_for_what_the_judge_once_held_nor_for_a_long_line
     }
     let builder = Builder::open(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap();
     let submission = Submission::rust(&fixture.problem, fixture.problem.solution()).unwrap();
-    let Judgement::Accepted(accepted) = submission.judge(&builder, |_, _, _| {}).unwrap() else {
+    let Judgement::Accepted(accepted) = submission.judge(&builder).unwrap() else {
         panic!("it was not accepted");
     };
     let usage = accepted.usage;

@@ -34,12 +34,8 @@ impl Key {
         scan::checksum(&mut file).map(Self).cannot("read", path)
     }
 
-    pub(crate) fn hex(self) -> String {
+    fn hex(self) -> String {
         format!("{:016x}", self.0)
-    }
-
-    pub(crate) fn from_hex(hex: &str) -> Option<Self> {
-        u64::from_str_radix(hex, 16).ok().map(Self)
     }
 }
 

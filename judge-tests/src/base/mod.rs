@@ -9,5 +9,5 @@ mod units;
 
 pub use cache::{Cache, Key, Stored};
 pub use error::{Context, Error, Result, DISK_IS_FULL};
-pub use parallel::{on_every_core, CORES};
+pub use parallel::on_every_core;
 pub use units::{Bytes, Usage};

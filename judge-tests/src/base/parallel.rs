@@ -3,7 +3,7 @@
 use std::sync::{LazyLock, Mutex};
 use std::thread;
 
-pub static CORES: LazyLock<usize> =
+static CORES: LazyLock<usize> =
     LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
 
 /// Does the work for each item, and returns the results in the items' order.

@@ -105,7 +105,7 @@ pub fn cut(text: &str, columns: usize) -> String {
 }
 
 /// An input of up to this many bytes is shown whole.
-pub(crate) const SMALL_INPUT: u64 = 1024;
+pub const SMALL_INPUT: u64 = 1024;
 
 /// What follows a case's name: an input of one short line beside it, and any other below it.
 /// `remark` ends the name's line.

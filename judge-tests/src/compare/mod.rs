@@ -15,8 +15,11 @@ pub fn describe(difference: &Difference) -> String {
     words::headline(difference) + &words::rows(difference) + remark(difference)
 }
 
-/// What to say below a [`Table`] of the two outputs.
-pub fn caption(difference: &Difference) -> String {
+/// What a table of the two outputs does not show: white space, and where a window of them is.
+pub fn caption(difference: &Difference, table: &Table) -> String {
+    if !table.is_window && difference.kind != Kind::Spacing {
+        return remark(difference).into();
+    }
     words::headline(difference) + remark(difference)
 }
 

@@ -26,8 +26,10 @@ pub enum Outputs<'a> {
 
 pub struct Table {
     pub text: String,
-    /// A small input that is too wide is left out, so that it can be shown whole elsewhere.
+    /// A small input that is too wide or too tall is left out, so that it can be shown whole elsewhere.
     pub has_input: bool,
+    /// Whether the first rows or the first columns of the outputs are left out.
+    pub is_window: bool,
 }
 
 /// A heading, and then the rows.
@@ -46,24 +48,20 @@ impl Table {
             }
         };
         let input = input_column(input);
-        let rows = ROWS.max(input.len() - 1);
-        let top = if at.row + 1 < rows { 0 } else { at.row - rows / 2 };
-        let both = |columns: usize| {
-            let left = if at.column + 2 < columns { 0 } else { at.column - columns / 2 };
-            let corner = Position { row: top, column: left };
-            let heading = if is_marked { "expected" } else { "a right answer" };
-            [(heading, expected), ("yours", actual)]
-                .map(|(heading, excerpt)| output_column(heading, excerpt, corner, rows, columns))
-        };
-
-        let mut columns = both(OUTPUT_COLUMNS).to_vec();
+        let top = if at.row + 1 < ROWS { 0 } else { at.row - ROWS / 2 };
+        let left = if at.column + 2 < OUTPUT_COLUMNS { 0 } else { at.column - OUTPUT_COLUMNS / 2 };
+        let corner = Position { row: top, column: left };
+        let heading = if is_marked { "expected" } else { "a right answer" };
+        let mut columns =
+            vec![output_column(heading, expected, corner), output_column("yours", actual, corner)];
         let outputs_width: usize = columns.iter().map(|column| GAP + widest(column)).sum();
-        let has_input = widest(&input) + outputs_width <= COLUMNS;
+        let has_input = widest(&input) + outputs_width <= COLUMNS && input.len() <= 1 + ROWS;
         if has_input {
             columns.insert(0, input);
         }
         let marked_line = is_marked.then_some(1 + at.row - top);
-        Self { text: lay_out(&columns, marked_line), has_input }
+        let is_window = corner != Position::default();
+        Self { text: lay_out(&columns, marked_line), has_input, is_window }
     }
 }
 
@@ -93,24 +91,19 @@ fn input_column(path: &Path) -> Column {
 }
 
 /// A row of dots stands for those that are left out, above or below.
-fn output_column(
-    heading: &str,
-    excerpt: &Excerpt,
-    corner: Position,
-    rows: usize,
-    columns: usize,
-) -> Column {
+fn output_column(heading: &str, excerpt: &Excerpt, corner: Position) -> Column {
     let row = |number| {
-        let cells = window(excerpt, number, corner.column..corner.column + columns, escaped)?;
-        Some(cut(&cells.concat().replace('\t', "\\t"), columns + 2))
+        let cells =
+            window(excerpt, number, corner.column..corner.column + OUTPUT_COLUMNS, escaped)?;
+        Some(cut(&cells.concat().replace('\t', "\\t"), OUTPUT_COLUMNS + 2))
     };
     let mut column = vec![heading.to_string()];
-    column.extend((corner.row..corner.row + rows).map(|number| row(number).unwrap_or_default()));
+    column.extend((corner.row..corner.row + ROWS).map(|number| row(number).unwrap_or_default()));
     if corner.row > 0 {
         column[1] = "…".into();
     }
-    if row(corner.row + rows).is_some() {
-        column[rows] = "…".into();
+    if row(corner.row + ROWS).is_some() {
+        column[ROWS] = "…".into();
     }
     column
 }

@@ -1,6 +1,6 @@
 //! One input and its answer, and where they came from.
 
-use crate::base::show::file_name;
+use crate::base::show::{file_name, SMALL_INPUT};
 use crate::base::{Error, Result, Stored};
 use crate::problem::{Problem, LARGEST_SIZE};
 use std::fmt;
@@ -13,7 +13,7 @@ pub struct Case {
     /// Clean text.
     pub input: Arc<Stored>,
     /// A generated input that is too large for the reference has none.
-    pub(crate) answer: Option<Arc<Stored>>,
+    pub answer: Option<Arc<Stored>>,
     /// Whether the answer is the user's `.out`, and not the reference's output.
     pub(crate) is_stated: bool,
 }
@@ -33,6 +33,8 @@ pub enum Origin {
 }
 
 impl Origin {
+    pub const LARGEST_SMALL_SIZE: u8 = 10;
+
     /// The case with this name. It may also be given by its file's path.
     pub fn find(problem: &Problem, name: &str) -> Result<Self> {
         let name = name.replace(std::path::MAIN_SEPARATOR, "/");
@@ -49,6 +51,16 @@ impl Origin {
         names.push("or generated/SIZE-SEED with SIZE from 1 to 100".into());
         let help = format!("give a name like {}", names.join(", "));
         Err(Error::new(format!("{} has no case {name:?}", problem.id), help))
+    }
+
+    /// Whether it is likely to be quick to run, and short enough to read.
+    pub fn is_small(&self) -> bool {
+        match self {
+            Self::Sample(file) | Self::Input(file) => {
+                file.metadata().is_ok_and(|file| file.len() <= SMALL_INPUT)
+            }
+            Self::Generated { size, .. } => *size <= Self::LARGEST_SMALL_SIZE,
+        }
     }
 
     /// Reads `generated/SIZE-SEED`.

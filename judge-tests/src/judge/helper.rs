@@ -164,7 +164,7 @@ impl<'a> Helper<'a> {
     ) -> Result<Option<Self>> {
         let Some(path) = problem.optional(name)? else { return Ok(None) };
         let limits = Limits { time, memory: problem.limits()?.memory.max(LEAST_MEMORY) };
-        match builder.compile(Bundle::read(&path)?, Build::Site, limits)? {
+        match builder.compile(Bundle::read(&path)?, Build::site(), limits)? {
             Compiled::Ready(program) => Ok(Some(Self { path, program, cache: &builder.cache })),
             Compiled::Refused(error) => {
                 let message = first_lines(&error.message, 40, 200);

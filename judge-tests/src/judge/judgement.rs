@@ -2,7 +2,7 @@
 
 use super::case::{Case, Origin};
 use crate::base::Usage;
-use crate::program::{Bundle, CompileError, Program, Run, Start, Stderr};
+use crate::program::{Bundle, CompileError, Prefix, Program, Run, Stderr};
 use crate::verdict::{Fault, Verdict};
 
 pub enum Judgement {
@@ -21,12 +21,24 @@ impl Judgement {
     }
 }
 
+/// How one case went.
+#[derive(Clone)]
+pub struct CaseResult {
+    pub origin: Origin,
+    pub verdict: Verdict,
+    pub usage: Usage,
+    /// Otherwise it was too large for the reference, and any output would have passed.
+    pub is_checked: bool,
+}
+
 /// The cases that have passed.
 #[derive(Default)]
 pub struct Accepted {
     pub cases: usize,
+    /// Those that are the problem's own.
+    pub passed: Vec<CaseResult>,
     /// How many of them were too large for the reference to answer.
-    pub(crate) unchecked: usize,
+    pub unchecked: usize,
     /// The most that any one case used.
     pub usage: Usage,
     pub slowest: Option<Origin>,
@@ -36,31 +48,31 @@ pub struct Accepted {
     /// The first case that wrote to stderr.
     pub noise: Option<(Origin, Stderr)>,
     /// What a reader must know about which cases were judged.
-    pub(crate) remark: Option<String>,
+    pub remark: Option<String>,
 }
 
 pub struct Failure {
     pub case: Case,
     pub fault: Fault,
     pub usage: Usage,
-    pub output: Start,
+    pub output: Prefix,
     pub stderr: Stderr,
     /// The problem's own cases that it had passed, smallest first.
-    pub passed: Vec<Origin>,
+    pub passed: Vec<CaseResult>,
     /// The source that was judged, if it is Rust.
     pub bundle: Option<Bundle>,
 }
 
 impl Failure {
     /// The start of the right answer. A case with a checker may have others.
-    pub fn answer(&self) -> Option<Start> {
-        Start::of_file(&self.case.answer.as_ref()?.path).ok()
+    pub fn answer(&self) -> Option<Prefix> {
+        Prefix::of_file(&self.case.answer.as_ref()?.path).ok()
     }
 }
 
 impl Accepted {
     /// Counts a run that passed. Any other is returned as a failure.
-    pub(super) fn add(&mut self, program: &Program, case: Case, run: Run<()>) -> Option<Failure> {
+    pub fn add(&mut self, program: &Program, case: Case, run: Run<()>) -> Option<Failure> {
         let Run { result, usage, output, stderr } = run;
         if let Err(fault) = result {
             let bundle = program.bundle().cloned();

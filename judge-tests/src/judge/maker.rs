@@ -103,13 +103,15 @@ impl<'a> Maker<'a> {
     }
 }
 
-/// A case's input as clean text, for a run that is not judged.
-pub fn input_of(origin: &Origin, problem: &Problem, builder: &Builder) -> Result<Stored> {
-    match *origin {
-        Origin::Sample(ref file) | Origin::Input(ref file) => clean_copy(file, &builder.cache),
-        Origin::Generated { size, seed } => {
-            let generator = Generator::build(problem, builder)?;
-            generator.ok_or_else(|| Generator::missing(problem))?.kept_input(size, seed)
+impl Origin {
+    /// Its input as clean text, for a run that is not judged.
+    pub fn input(&self, problem: &Problem, builder: &Builder) -> Result<Stored> {
+        match *self {
+            Self::Sample(ref file) | Self::Input(ref file) => clean_copy(file, &builder.cache),
+            Self::Generated { size, seed } => {
+                let generator = Generator::build(problem, builder)?;
+                generator.ok_or_else(|| Generator::missing(problem))?.kept_input(size, seed)
+            }
         }
     }
 }

@@ -1,6 +1,5 @@
-//! `maker.rs` makes a case, and `one.rs` judges one program on one case. `suite.rs` and
-//! `stress.rs` differ only in which cases they ask for. `survey.rs` and `opinion.rs` give no verdict:
-//! they gather what advice needs.
+//! `maker.rs` makes a case, `one.rs` judges one program on one case, and `suite.rs` goes through a
+//! problem's cases. `submission.rs` is the whole path from a source to its verdict.
 
 mod case;
 mod helper;
@@ -8,20 +7,12 @@ mod judgement;
 mod maker;
 mod mistakes;
 mod one;
-mod opinion;
 mod plan;
-mod seeds;
-mod stress;
 mod submission;
 mod suite;
-mod survey;
 
-pub use case::Origin;
-pub use judgement::{Accepted, Failure, Judgement};
-pub use maker::input_of;
+pub use case::{Case, Origin};
+pub use judgement::{Accepted, CaseResult, Failure, Judgement};
 pub use mistakes::{Mistake, Mistakes};
-pub use opinion::Opinion;
-pub use stress::{Note, Stressed};
-pub use submission::{Candidate, Cases, Submission};
-pub use suite::Suite;
-pub use survey::{Reply, Survey, Surveyed};
+pub use submission::{Candidate, Submission};
+pub use suite::{Cases, Suite};

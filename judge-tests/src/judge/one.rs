@@ -2,10 +2,10 @@
 
 use super::case::Case;
 use super::helper::{fails_on, Checker, Reference};
-use crate::base::{text, Bytes, Cache, Context, Key, Result, Stored};
-use crate::compare::compare;
+use crate::base::{text, Bytes, Cache, Context, Error, Key, Result, Stored};
+use crate::compare::{compare, Outputs, Table};
 use crate::problem::Problem;
-use crate::program::{Builder, Program, Run};
+use crate::program::{Builder, Prefix, Program, Run};
 use crate::verdict::Fault;
 use std::fs::File;
 use std::io::Read;
@@ -20,11 +20,15 @@ pub struct Judge<'a> {
     cache: &'a Cache,
     /// If the problem has one, it decides in place of the comparison.
     checker: Option<Checker<'a>>,
+    /// It has a special judge and no checker, so an output that differs may still be right.
+    pub lacks_checker: bool,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(problem: &'a Problem, builder: &'a Builder) -> Result<Self> {
-        Ok(Self { problem, cache: &builder.cache, checker: Checker::build(problem, builder)? })
+        let checker = Checker::build(problem, builder)?;
+        let lacks_checker = problem.has_special_judge()? && checker.is_none();
+        Ok(Self { problem, cache: &builder.cache, checker, lacks_checker })
     }
 
     pub fn judge(&self, program: &Program, case: &Case) -> Result<Run<()>> {
@@ -38,6 +42,9 @@ impl<'a> Judge<'a> {
             let answer = answer.clone();
             let run =
                 program.run(&case.input.path, max_output, move |out| differs(&answer, out))?;
+            if self.lacks_checker && matches!(run.result, Ok(Some(_))) {
+                return Err(self.cannot_decide(case, &run.output));
+            }
             return run.then_check(Ok);
         }
         let output = self.cache.temporary();
@@ -51,19 +58,39 @@ impl<'a> Judge<'a> {
         Ok(run)
     }
 
-    pub(super) fn checker_key(&self) -> Option<Key> {
+    fn cannot_decide(&self, case: &Case, output: &Prefix) -> Error {
+        let answer = case.answer.as_ref().and_then(|file| Prefix::of_file(&file.path).ok());
+        let outputs =
+            Outputs::Starts { expected: &answer.unwrap_or_default().bytes, actual: &output.bytes };
+        let id = self.problem.id.0;
+        let cause = format!(
+            "{id} has a special judge, so this other output on {} may be right too\n\n{}",
+            case.origin,
+            Table::new(&case.input.path, outputs).text
+        );
+        let help = format!(
+            "it needs a checker. For answers with decimals: cargo coach add {id} tolerance\n      \
+             To write one of your own: cargo coach add {id} checker"
+        );
+        Error::new(cause, help)
+    }
+
+    pub fn checker_key(&self) -> Option<Key> {
         self.checker.as_ref().map(Checker::key)
     }
 
     /// Fails unless the reference's output is accepted. `note` goes into the error.
     pub(super) fn confirm_reference(&self, case: &Case, output: &Path, note: &str) -> Result<()> {
         let Some(fault) = self.check(case, output)? else { return Ok(()) };
+        if self.lacks_checker {
+            return Err(self.cannot_decide(case, &Prefix::of_file(output)?));
+        }
         let reference = self.problem.dir.join(Reference::FILE);
         Err(fails_on(&reference, &case.origin, &case.input.path, &format!("{note}{fault}")))
     }
 
     /// Judges an output that is in a file.
-    pub(super) fn check(&self, case: &Case, output: &Path) -> Result<Option<Fault>> {
+    pub fn check(&self, case: &Case, output: &Path) -> Result<Option<Fault>> {
         let Some(Stored { path: answer }) = case.answer.as_deref() else { return Ok(None) };
         match &self.checker {
             Some(checker) => checker.check(case, output, answer),

@@ -1,7 +1,7 @@
 //! Which cases a problem has, and the order in which they run. None is made here.
 
 use super::case::Origin;
-use crate::base::show::{counted, shown};
+use crate::base::show::{counted, shown, SMALL_INPUT};
 use crate::base::text::{self, MAX_DATA};
 use crate::base::{Context, Error, Result};
 use crate::problem::{Problem, LARGEST_SIZE};
@@ -12,18 +12,16 @@ use std::path::{Path, PathBuf};
 const TINY: [(u8, usize); 8] = [(1, 6), (2, 6), (3, 6), (4, 6), (5, 4), (6, 4), (8, 4), (10, 4)];
 const MIDDLE: [(u8, usize); 4] = [(20, 2), (35, 2), (50, 2), (75, 2)];
 const LARGEST: [(u8, usize); 1] = [(LARGEST_SIZE, 4)];
-/// Files up to the first size run before the tiny cases, and up to the second, before the middle ones.
-const SMALL_FILE: u64 = 1024;
+/// Files up to this size run before the middle cases.
 const MIDDLE_FILE: u64 = 16 * 1024;
 
 pub struct Plan {
-    pub origins: Vec<Origin>,
+    cases: Vec<(Weight, Origin)>,
     /// What could not be judged, and what it lacks.
     pub gap: Option<String>,
 }
 
 impl Plan {
-    /// Small cases go first, so that the failure shown is the smallest. Samples keep their order.
     pub fn of(problem: &Problem) -> Result<Self> {
         let samples = checked_samples(problem)?;
         let has_reference = problem.optional("reference.rs")?.is_some();
@@ -51,8 +49,20 @@ impl Plan {
         if has_reference && has_generator {
             cases.extend(generated_cases());
         }
-        cases.sort_by(|(a, _), (b, _)| a.cmp(b));
-        Ok(Self { origins: cases.into_iter().map(|(_, origin)| origin).collect(), gap })
+        Ok(Self { cases, gap })
+    }
+
+    /// Small cases go first, so that the failure shown is the smallest. Samples keep their order.
+    /// `length` gives that of a tiny generated input, which takes its place among the small files.
+    pub fn in_order(mut self, length: impl Fn(u8, u64) -> Result<u64>) -> Result<Vec<Origin>> {
+        for (weight, origin) in &mut self.cases {
+            if let Origin::Generated { size: size @ ..=Origin::LARGEST_SMALL_SIZE, seed } = *origin
+            {
+                weight.length = weight.length.min(length(size, seed)?);
+            }
+        }
+        self.cases.sort_by(|(a, _), (b, _)| a.cmp(b));
+        Ok(self.cases.into_iter().map(|(_, origin)| origin).collect())
     }
 }
 
@@ -61,19 +71,10 @@ pub fn size_below(size: u8) -> Option<u8> {
     TINY.iter().chain(&MIDDLE).map(|&(size, _)| size).rfind(|&other| other < size)
 }
 
-/// Whether a case is likely to be quick to run, and short enough to read.
-pub fn is_small(origin: &Origin) -> bool {
-    match origin {
-        Origin::Sample(file) | Origin::Input(file) => {
-            file.metadata().is_ok_and(|file| file.len() <= SMALL_FILE)
-        }
-        Origin::Generated { size, .. } => TINY.iter().any(|(tiny, _)| tiny == size),
-    }
-}
-
 fn generated_cases() -> Vec<(Weight, Origin)> {
     let mut cases = Vec::new();
-    for (length, sizes) in [(SMALL_FILE, &TINY[..]), (MIDDLE_FILE, &MIDDLE), (u64::MAX, &LARGEST)] {
+    for (length, sizes) in [(SMALL_INPUT, &TINY[..]), (MIDDLE_FILE, &MIDDLE), (u64::MAX, &LARGEST)]
+    {
         let after_such_files = Weight { length, start: vec![u8::MAX] };
         for &(size, count) in sizes {
             for _ in 0..count {
@@ -95,7 +96,7 @@ struct Weight {
 impl Weight {
     fn of(file: &Path) -> Result<Self> {
         let length = text::open(file, MAX_DATA)?.metadata().cannot("read", file)?.len();
-        if length > SMALL_FILE {
+        if length > SMALL_INPUT {
             return Ok(Self { length, start: Vec::new() });
         }
         let clean = text::read(file)?;

@@ -1,14 +1,12 @@
 //! The whole path from what is handed in to its verdict.
 
-use super::case::Origin;
-use super::judgement::Judgement;
+use super::judgement::{CaseResult, Judgement};
 use super::maker::Maker;
-use super::plan::Plan;
-use super::suite::Suite;
-use crate::base::{Result, Usage};
+use super::plan;
+use super::suite::{Cases, Suite};
+use crate::base::Result;
 use crate::problem::{Limits, Problem};
 use crate::program::{Build, Builder, Bundle, Compiled, Language, Program};
-use crate::verdict::Verdict;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -23,21 +21,11 @@ pub enum Candidate {
 impl Candidate {
     /// The limits that the site gives it on a problem.
     pub fn limits(&self, problem: &Problem) -> Result<Limits> {
-        let limits = problem.limits()?;
-        let has_extra_limits = problem.has_extra_limits()?;
-        Ok(match self {
-            Self::Foreign(_, language) if has_extra_limits => language.extend(limits),
-            _ => limits,
-        })
+        match self {
+            Self::Foreign(_, language) => problem.limits_with(language.extra),
+            _ => problem.limits(),
+        }
     }
-}
-
-/// Which cases are judged.
-pub enum Cases {
-    UntilOneFails,
-    /// The judgement is still about the first that fails.
-    All,
-    Only(Origin),
 }
 
 #[derive(Clone)]
@@ -65,33 +53,32 @@ impl<'a> Submission<'a> {
         }
     }
 
-    /// Runs case after case until one fails. `on_case` hears of each as it ends.
-    pub fn judge(
-        &self,
-        builder: &Builder,
-        on_case: impl FnMut(&Origin, Verdict, Usage),
-    ) -> Result<Judgement> {
-        self.judge_on(Cases::UntilOneFails, builder, on_case)
+    /// Runs case after case until one fails.
+    pub fn judge(&self, builder: &Builder) -> Result<Judgement> {
+        self.judge_on(Cases::UntilOneFails, builder, &mut |_| {})
     }
 
+    /// `on_case` hears of each case as it ends.
     pub fn judge_on(
         &self,
         cases: Cases,
         builder: &Builder,
-        on_case: impl FnMut(&Origin, Verdict, Usage),
+        on_case: &mut dyn FnMut(&CaseResult),
     ) -> Result<Judgement> {
-        let plan = match &cases {
-            Cases::Only(origin) => {
-                Plan { origins: vec![origin.clone()], gap: Some(format!("only {origin}")) }
-            }
-            _ => Plan::of(self.problem)?,
+        // A problem that cannot be judged is an error, whatever the source is and whichever the case.
+        plan::checked_samples(self.problem)?;
+        let program = match self.compile(Build::site(), builder)? {
+            Compiled::Ready(program) => program,
+            Compiled::Refused(error) => return Ok(Judgement::DoesNotCompile(error)),
         };
-        match self.compile(Build::Site, builder)? {
-            Compiled::Ready(program) => {
-                let suite = Suite::new(plan, Maker::new(self.problem, builder)?);
-                suite.follow(&program, matches!(cases, Cases::All), on_case)
+        match cases {
+            Cases::UntilOneFails => Suite::of(self.problem, builder)?.verdict_on(&program, on_case),
+            Cases::All => Suite::of(self.problem, builder)?.follow(&program, true, on_case),
+            Cases::Only(origin) => {
+                let gap = Some(format!("only {origin}"));
+                let suite = Suite::new(Maker::new(self.problem, builder)?, vec![origin], gap);
+                suite.follow(&program, false, on_case)
             }
-            Compiled::Refused(error) => Ok(Judgement::DoesNotCompile(error)),
         }
     }
 }

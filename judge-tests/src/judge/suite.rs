@@ -1,52 +1,92 @@
 //! A problem's own cases, on which one program after another can be judged. Each is made once.
 
 use super::case::{Case, Origin};
-use super::judgement::{Accepted, Failure, Judgement};
+use super::judgement::{Accepted, CaseResult, Failure, Judgement};
 use super::maker::Maker;
 use super::plan::Plan;
-use crate::base::{on_every_core, Result, Usage};
+use crate::base::{on_every_core, Context, Result};
 use crate::problem::Problem;
-use crate::program::{Builder, Program};
+use crate::program::{Builder, Program, Run};
 use crate::verdict::{Fault, Verdict};
 use std::sync::OnceLock;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// While every run has been this short, most of the time goes into starting the program, and so
 /// a few cases run side by side. Their results still count in order.
 const QUICK: Duration = Duration::from_millis(10);
 const AT_ONCE: usize = 2;
+/// After a TLE, small cases are tried for this long. Each gets this much more time than twice that
+/// of the quickest case that passed.
+const TIME_AFTER_TLE: Duration = Duration::from_secs(1);
+const TIME_OF_A_SMALL_CASE: Duration = Duration::from_millis(150);
+
+/// Which cases are judged.
+pub enum Cases {
+    UntilOneFails,
+    /// The judgement is still about the first that fails.
+    All,
+    Only(Origin),
+}
 
 pub struct Suite<'a> {
-    pub(super) plan: Plan,
-    pub(super) maker: Maker<'a>,
-    /// One for each origin of the plan.
+    pub maker: Maker<'a>,
+    /// In the order in which they run.
+    pub origins: Vec<Origin>,
+    /// One for each origin.
     cases: Vec<OnceLock<Result<Case>>>,
+    /// What could not be judged, and what it lacks.
+    gap: Option<String>,
 }
 
 impl<'a> Suite<'a> {
     pub fn of(problem: &'a Problem, builder: &'a Builder) -> Result<Self> {
-        Ok(Self::new(Plan::of(problem)?, Maker::new(problem, builder)?))
+        let plan = Plan::of(problem)?;
+        let maker = Maker::new(problem, builder)?;
+        let gap = plan.gap.clone();
+        let origins = plan.in_order(|size, seed| {
+            let input = maker.generator()?.kept_input(size, seed)?;
+            Ok(input.path.metadata().cannot("read", &input.path)?.len())
+        })?;
+        Ok(Self::new(maker, origins, gap))
     }
 
-    pub(super) fn new(plan: Plan, maker: Maker<'a>) -> Self {
-        let cases = plan.origins.iter().map(|_| OnceLock::new()).collect();
-        Self { plan, maker, cases }
+    pub(super) fn new(maker: Maker<'a>, origins: Vec<Origin>, gap: Option<String>) -> Self {
+        let cases = origins.iter().map(|_| OnceLock::new()).collect();
+        Self { maker, origins, cases, gap }
     }
 
     /// Runs case after case until one fails.
-    pub fn judge(&self, program: &Program) -> Result<Judgement> {
-        self.follow(program, false, |_, _, _| {})
+    pub(crate) fn judge(&self, program: &Program) -> Result<Judgement> {
+        self.follow(program, false, &mut |_| {})
+    }
+
+    /// The same, but right comes before fast: a program that is too slow on one case and wrong on a
+    /// small one fails on the small one. `on_case` hears of each case that counts.
+    pub fn verdict_on(
+        &self,
+        program: &Program,
+        on_case: &mut dyn FnMut(&CaseResult),
+    ) -> Result<Judgement> {
+        let mut judgement = self.follow(program, false, on_case)?;
+        if let Judgement::Failed(failure) = &mut judgement {
+            if let Some(wrong) = self.wrong_as_well_as_slow(program, failure) {
+                let (origin, verdict) = (wrong.case.origin.clone(), wrong.fault.verdict());
+                on_case(&CaseResult { origin, verdict, usage: wrong.usage, is_checked: true });
+                **failure = Failure { passed: failure.passed.clone(), ..wrong };
+            }
+        }
+        Ok(judgement)
     }
 
     pub(super) fn follow(
         &self,
         program: &Program,
         keeps_going: bool,
-        mut on_case: impl FnMut(&Origin, Verdict, Usage),
+        on_case: &mut dyn FnMut(&CaseResult),
     ) -> Result<Judgement> {
-        let mut accepted = Accepted { remark: self.plan.gap.clone(), ..Accepted::default() };
+        let mut accepted = Accepted { remark: self.gap.clone(), ..Accepted::default() };
         let mut first_failure = None;
-        let all: Vec<_> = self.plan.origins.iter().zip(&self.cases).collect();
+        let all: Vec<_> = (0..self.origins.len()).collect();
         let mut waiting = &all[..];
         while !waiting.is_empty() && (keeps_going || first_failure.is_none()) {
             let is_quick =
@@ -54,27 +94,56 @@ impl<'a> Suite<'a> {
             let at_once = if is_quick && program.can_run_twice_at_once() { AT_ONCE } else { 1 };
             let next;
             (next, waiting) = waiting.split_at(at_once.min(waiting.len()));
-            let results = on_every_core(next, |&(origin, made)| {
-                let case = made.get_or_init(|| self.maker.case(origin.clone())).clone()?;
-                let run = self.maker.judge.judge(program, &case)?;
-                Ok((case, run))
-            });
-            for result in results {
+            for ran in on_every_core(next, |&index| self.run(program, index)) {
                 if first_failure.is_some() && !keeps_going {
                     break;
                 }
-                let (case, run) = result?;
-                let verdict = run.result.as_ref().map_or_else(Fault::verdict, |()| Verdict::Ac);
-                on_case(&case.origin, verdict, run.usage);
-                if let Some(failure) = accepted.add(program, case, run) {
-                    let passed = self.plan.origins[..accepted.cases].to_vec();
-                    first_failure.get_or_insert(Failure { passed, ..failure });
+                let (case, run) = ran?;
+                let result = CaseResult {
+                    origin: case.origin.clone(),
+                    verdict: run.result.as_ref().map_or_else(Fault::verdict, |()| Verdict::Ac),
+                    usage: run.usage,
+                    is_checked: case.answer.is_some(),
+                };
+                on_case(&result);
+                match accepted.add(program, case, run) {
+                    None => accepted.passed.push(result),
+                    Some(failure) => {
+                        let passed = accepted.passed.clone();
+                        first_failure.get_or_insert(Failure { passed, ..failure });
+                    }
                 }
             }
         }
         Ok(match first_failure {
             Some(failure) => Judgement::Failed(failure.into()),
             None => Judgement::Accepted(accepted.into()),
+        })
+    }
+
+    fn run(&self, program: &Program, index: usize) -> Result<(Case, Run<()>)> {
+        let made = self.cases[index].get_or_init(|| self.maker.case(self.origins[index].clone()));
+        let case = made.clone()?;
+        let run = self.maker.judge.judge(program, &case)?;
+        Ok((case, run))
+    }
+
+    /// A wrong answer on one of the small cases that have not run. Samples are tried first.
+    fn wrong_as_well_as_slow(&self, program: &Program, slow: &Failure) -> Option<Failure> {
+        if slow.fault.verdict() != Verdict::Tle {
+            return None;
+        }
+        let mut program = program.clone();
+        let quickest = slow.passed.iter().map(|case| case.usage.time).min().unwrap_or_default();
+        program.limits.time = program.limits.time.min(TIME_OF_A_SMALL_CASE + 2 * quickest);
+        let later = slow.passed.len() + 1..self.origins.len();
+        let mut small: Vec<_> = later.filter(|&index| self.origins[index].is_small()).collect();
+        small.sort_by_key(|&index| !matches!(self.origins[index], Origin::Sample(_)));
+        let start = Instant::now();
+        small.into_iter().take_while(|_| start.elapsed() < TIME_AFTER_TLE).find_map(|index| {
+            let (case, run) = self.run(&program, index).ok()?;
+            let failure = Accepted::default().add(&program, case, run)?;
+            matches!(failure.fault.verdict(), Verdict::Wa | Verdict::Pe).then_some(failure)
         })
     }
 }

@@ -1,10 +1,26 @@
 //! Reads the values under `package.metadata`, in any of the ways that TOML can spell them.
 
-use crate::base::show::shown;
+use crate::base::show::{escaped, shown};
 use crate::base::{text, Error, Result};
 use std::fmt::Display;
 use std::mem::take;
 use std::path::PathBuf;
+
+const KEYS: [&str; 13] = [
+    "time-limit-ms",
+    "memory-limit-mb",
+    "java-time-limit-ms",
+    "java-memory-limit-mb",
+    "python-time-limit-ms",
+    "python-memory-limit-mb",
+    "extra-time",
+    "extra-memory",
+    "extra-limits",
+    "special-judge",
+    "reference-size",
+    "step",
+    "shipped",
+];
 
 pub struct Manifest {
     path: PathBuf,
@@ -27,6 +43,19 @@ impl Manifest {
     fn find(&self, key: &str) -> Option<&Value> {
         let whole = format!("package.metadata.{key}");
         self.values.iter().find(|value| value.key == whole)
+    }
+
+    /// A table inside `package.metadata` is another tool's.
+    pub fn unknown_keys(&self) -> String {
+        let mut notes = String::new();
+        for Value { key, line, .. } in &self.values {
+            let Some(key) = key.strip_prefix("package.metadata.") else { continue };
+            if !key.contains('.') && !KEYS.contains(&key) {
+                let (path, key) = (shown(&self.path), escaped(key.as_bytes()));
+                notes += &format!("note: {path}:{line}: the key `{key}` is unknown, and ignored\n");
+            }
+        }
+        notes
     }
 
     pub fn is_true(&self, key: &str) -> bool {

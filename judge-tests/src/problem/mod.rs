@@ -4,7 +4,7 @@ mod files;
 mod limits;
 mod manifest;
 
-pub use limits::Limits;
+pub use limits::{Extra, Limits};
 
 use crate::base::show::{file_name, shown};
 use crate::base::{text, Bytes, Error, Result};
@@ -69,9 +69,35 @@ impl Problem {
         Ok(Limits { time: Duration::from_millis(millis), memory })
     }
 
-    /// Whether the site gives slower languages more time and memory on this problem.
-    pub(crate) fn has_extra_limits(&self) -> Result<bool> {
-        Ok(self.manifest()?.switch("extra-limits")?.unwrap_or(true))
+    /// The limits of a slower language. One that the manifest states for it is final.
+    pub fn limits_with(&self, extra: Extra) -> Result<Limits> {
+        let manifest = self.manifest()?;
+        let mut limits = self.limits()?;
+        let extended = extra.added_to(limits);
+        let gives_both = manifest.switch("extra-limits")?.unwrap_or(true);
+        if manifest.switch("extra-time")?.unwrap_or(gives_both) {
+            limits.time = extended.time;
+        }
+        if manifest.switch("extra-memory")?.unwrap_or(gives_both) {
+            limits.memory = extended.memory;
+        }
+        let own = |key, example, max| manifest.number(&[extra.key, key].concat(), example, max);
+        let time = own("time-limit-ms", 3000, Limits::MAX_SECONDS * 1000)?;
+        let memory = own("memory-limit-mb", 512, Limits::MAX_MB)?;
+        Ok(Limits {
+            time: time.map_or(limits.time, Duration::from_millis),
+            memory: memory.map_or(limits.memory, Bytes::mb),
+        })
+    }
+
+    /// Whether the site accepts other outputs than the answer.
+    pub(crate) fn has_special_judge(&self) -> Result<bool> {
+        Ok(self.manifest()?.switch("special-judge")?.unwrap_or(false))
+    }
+
+    /// A line for each key of its manifest that nothing here reads, and that may be misspelt.
+    pub fn notes(&self) -> String {
+        self.manifest().map(|manifest| manifest.unknown_keys()).unwrap_or_default()
     }
 
     /// The largest size of a generated input that its reference can answer.
@@ -117,7 +143,7 @@ impl Problem {
         }
     }
 
-    pub(crate) fn optional(&self, name: &str) -> Result<Option<PathBuf>> {
+    pub fn optional(&self, name: &str) -> Result<Option<PathBuf>> {
         files::optional(&self.dir, name)
     }
 

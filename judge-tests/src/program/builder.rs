@@ -1,11 +1,14 @@
 //! Turns a source into a program, through the cache.
 
-use super::compile::{compile, Build, CompileError, Job};
-use super::compiler::Compiler;
+use super::compile::{CompileError, Recipe};
+use super::compiler::{Compiler, LIMITS};
+use super::foreign::Toolchain;
 use super::os::{self, Hold};
-use super::{foreign, Bundle, Language, Program};
-use crate::base::{Cache, Context, Key, Result, Stored};
+use super::rust::{self, STRIPPED};
+use super::{Build, Bundle, Language, Program};
+use crate::base::{text, Cache, Context, Key, Result, Stored};
 use crate::problem::Limits;
+use std::io;
 use std::path::Path;
 use std::sync::OnceLock;
 
@@ -54,57 +57,63 @@ impl Builder {
         build: Build,
         limits: Limits,
     ) -> Result<Compiled<Program<'_>>> {
-        let job = Job::program(&bundle, &build, limits.memory);
-        let key = self.key(&job)?;
-        let built = self.build(&job, key)?;
+        let recipe = build.program(self.compiler()?, limits.memory, STRIPPED)?;
+        let key = Key::of((recipe.key, &bundle.text));
+        let built = self.build(&recipe, &bundle)?;
         Ok(built.map(|file| Program::rust(bundle, build, file, key, limits, self)))
     }
 
+    /// First an empty program must build and run, so that a broken toolchain never gives a verdict.
     pub(crate) fn compile_foreign(
         &self,
         bundle: &Bundle,
-        language: &Language,
+        language: &'static Language,
         limits: Limits,
     ) -> Result<Compiled<Program<'_>>> {
-        let key = foreign::key(bundle, language)?;
-        let built =
-            self.cached(key, language.product, |dir| foreign::compile(bundle, language, dir));
-        Ok(built?.map(|product| Program::foreign(language, product, limits, self)))
+        let toolchain = Toolchain::find(language)?;
+        let recipe = toolchain.recipe(limits.memory);
+        let program =
+            |product| Program::foreign(bundle, language, &toolchain, product, limits, self);
+        let empty = Bundle { path: language.source.into(), text: recipe.empty.into() };
+        let empty = match self.build(&recipe, &empty)? {
+            Compiled::Ready(product) => Program { limits: LIMITS, ..program(product) },
+            Compiled::Refused(error) => return Err(recipe.cannot_build(&error.message)),
+        };
+        let no_input = self.cache.written(|to| text::write(&mut io::empty(), to))?;
+        if let Err(fault) = empty.run_and_keep(&no_input.path)?.result {
+            return Err(recipe.cannot_build(&format!("it does not run: {fault}")));
+        }
+        Ok(self.build(&recipe, bundle)?.map(program))
     }
 
-    /// Compiles the library that a [`Build::Probed`] program calls.
-    pub fn library(&self, bundle: &Bundle) -> Result<Compiled<Stored>> {
-        let job = Job::library(bundle);
-        self.build(&job, self.key(&job)?)
+    /// Compiles a Rust source into a library for [`Build::library`].
+    pub fn library(&self, bundle: &Bundle, flags: &str) -> Result<Compiled<Stored>> {
+        let flags = format!("{flags} --crate-type=rlib");
+        self.build(&rust::recipe(self.compiler()?, &flags, "library.rlib".into()), bundle)
+    }
+
+    /// Each warning names the source as the site does. Without a language, it is Rust.
+    pub fn warnings(&self, bundle: &Bundle, language: Option<&'static Language>) -> Result<String> {
+        let recipe = match language {
+            Some(language) => Toolchain::find(language)?.recipe(LIMITS.memory),
+            None => Build::site().program(self.compiler()?, LIMITS.memory, STRIPPED)?,
+        };
+        recipe.warnings(bundle, &self.cache.empty_folder()?.path)
     }
 
     pub(super) fn compiler(&self) -> Result<&Compiler> {
         self.compiler.get_or_init(|| Compiler::find(&self.cache)).as_ref().map_err(Clone::clone)
     }
 
-    fn key(&self, job: &Job) -> Result<Key> {
-        let library = job.library.map(Key::of_file).transpose()?;
-        Ok(Key::of((&job.bundle.text, &job.flags, library, self.compiler_version()?)))
-    }
-
-    fn build(&self, job: &Job, key: Key) -> Result<Compiled<Stored>> {
-        self.cached(key, &job.output, |dir| compile(self.compiler()?, job, dir))
-    }
-
-    /// The entry for `key`. If there is none, `compile` makes `output` in the folder that it is given.
-    fn cached(
-        &self,
-        key: Key,
-        output: &str,
-        compile: impl FnOnce(&Path) -> Result<Option<CompileError>>,
-    ) -> Result<Compiled<Stored>> {
+    fn build(&self, recipe: &Recipe, bundle: &Bundle) -> Result<Compiled<Stored>> {
+        let key = Key::of((recipe.key, &bundle.text));
         if let Some(file) = self.cache.find(key) {
             return Ok(Compiled::Ready(file));
         }
         let dir = self.cache.empty_folder()?;
-        match compile(&dir.path)? {
+        match recipe.compile(bundle, &dir.path)? {
             Some(error) => Ok(Compiled::Refused(error)),
-            None => self.cache.keep(key, &dir.path.join(output)).map(Compiled::Ready),
+            None => self.cache.keep(key, &dir.path.join(&recipe.product)).map(Compiled::Ready),
         }
     }
 }

@@ -5,6 +5,7 @@ use super::run::run;
 use crate::base::{Bytes, Cache, Context, Error, Key, Result};
 use crate::problem::Limits;
 use std::env::{self, consts::EXE_EXTENSION};
+use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -13,7 +14,7 @@ use std::{fs, io};
 pub const LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: Bytes::mb(4096) };
 
 pub struct Compiler {
-    path: PathBuf,
+    pub path: PathBuf,
     /// For a script that runs a compiler: the toolchain that it chose in the current folder.
     toolchain: Option<PathBuf>,
     pub version: Key,
@@ -36,7 +37,7 @@ impl Compiler {
             return Ok(Self { path, toolchain: None, version: Key::of_file(&version.path)? });
         }
 
-        let answer = ask(&path, "-vV")?;
+        let answer = ask(&path, &["-vV"])?;
         let file = cache.written(|to| fs::write(to, answer).cannot("write", to))?;
         let version = Key::of_file(&file.path)?;
         let toolchain = sysroot(&path)?;
@@ -48,17 +49,11 @@ impl Compiler {
         Ok(Self { path, toolchain: None, version })
     }
 
-    pub fn command(&self, dir: &Path) -> Command {
-        let mut command = Command::new(&self.path);
-        command.current_dir(dir).stdin(Stdio::null());
-        if let Some(toolchain) = &self.toolchain {
-            // `dir` may be outside the checkout, where rustup would choose another.
-            command.env("RUSTUP_TOOLCHAIN", toolchain);
-        }
-        // Microsoft's linkers share one helper process unless each is given a name for its own.
-        // All that a compiler starts is killed with it, which would break other links.
-        command.env("_MSPDBSRV_ENDPOINT_", format!("{:?}", Key::of(dir)));
-        command
+    /// Rustup and linkers need many of the user's. One that the source reads is hidden afterwards.
+    pub fn variables(&self) -> Vec<(OsString, OsString)> {
+        // It runs in a folder that may be outside the checkout, where rustup would choose another.
+        let chosen = self.toolchain.iter().map(|path| ("RUSTUP_TOOLCHAIN".into(), path.into()));
+        env::vars_os().chain(chosen).collect()
     }
 }
 
@@ -94,14 +89,15 @@ fn compiler_in(toolchain: &Path) -> PathBuf {
 }
 
 fn sysroot(path: &Path) -> Result<PathBuf> {
-    Ok(ask(path, "--print=sysroot")?.lines().last().unwrap_or_default().into())
+    Ok(ask(path, &["--print=sysroot"])?.lines().last().unwrap_or_default().into())
 }
 
-fn ask(path: &Path, question: &str) -> Result<String> {
+/// What a tool prints, in the user's own folder and environment.
+pub fn ask(path: &Path, question: &[&str]) -> Result<String> {
     let mut command = Command::new(path);
-    command.arg(question).stdin(Stdio::null());
+    command.args(question).stdin(Stdio::null());
     let run = run(command, LIMITS, Bytes::mb(1), false, |out| {
-        io::read_to_string(out).cannot("read", "what rustc printed".as_ref())
+        io::read_to_string(out).cannot("read", "what it printed".as_ref())
     })?;
     run.result.map_err(|fault| missing(fault.to_string()))
 }

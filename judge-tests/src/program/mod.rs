@@ -4,26 +4,29 @@ mod builder;
 mod bundle;
 mod compile;
 mod compiler;
+mod environment;
 mod foreign;
 mod language;
 pub mod os;
 mod pipes;
+mod prefix;
 mod run;
-mod start;
+mod rust;
 mod stderr;
 mod together;
 
 pub use builder::{Builder, Compiled};
 pub use bundle::Bundle;
-pub use compile::{Build, CompileError};
-pub use language::{Language, LANGUAGES};
-pub use {run::Run, start::Start, stderr::Stderr};
+pub use compile::CompileError;
+pub use language::Language;
+pub use {prefix::Prefix, run::Run, rust::Build, stderr::Stderr};
 
+use crate::base::show::shown;
 use crate::base::text::MAX_DATA;
 use crate::base::{Bytes, Context, Key, Result, Stored};
 use crate::problem::Limits;
 use crate::verdict::{Fault, Place};
-use compile::{compile, Job};
+use foreign::Toolchain;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
@@ -42,10 +45,12 @@ pub struct Program<'a> {
     /// The memory limit that it was made with. Raising `limits` later leaves it as it is.
     stack: Bytes,
     /// Stands for its source, its flags and its compiler.
-    pub(crate) key: Key,
+    pub key: Key,
     /// What was built for it. A command has nothing.
     product: Option<Arc<Stored>>,
     rust: Option<Arc<Rust>>,
+    /// In another language: what its errors call the source, and what the user does.
+    names: Option<[String; 2]>,
     builder: &'a Builder,
 }
 
@@ -68,6 +73,7 @@ impl<'a> Program<'a> {
             stack: limits.memory,
             product: None,
             rust: None,
+            names: None,
             builder,
         }
     }
@@ -85,15 +91,25 @@ impl<'a> Program<'a> {
         Self { key, product: Some(executable.into()), rust, ..command }
     }
 
-    fn foreign(language: &Language, product: Stored, limits: Limits, builder: &'a Builder) -> Self {
-        let word =
-            |word| if word == "{}" { product.path.clone().into() } else { OsString::from(word) };
-        let command = Self::command(language.run.split(' ').map(word).collect(), limits, builder);
-        Self { product: Some(product.into()), ..command }
+    fn foreign(
+        bundle: &Bundle,
+        language: &Language,
+        toolchain: &Toolchain,
+        product: Stored,
+        limits: Limits,
+        builder: &'a Builder,
+    ) -> Self {
+        let file = std::path::absolute(&bundle.path).unwrap_or_default();
+        let words = toolchain.run_command(&product.path, &file);
+        let is_told_its_file = words.iter().any(|word| *word == file);
+        let name =
+            if is_told_its_file { file.display().to_string() } else { language.source.into() };
+        let names = Some([name, shown(&bundle.path)]);
+        Self { product: Some(product.into()), names, ..Self::command(words, limits, builder) }
     }
 
     /// A command runs in the user's folder, where two copies of it could disturb each other.
-    pub(crate) fn can_run_twice_at_once(&self) -> bool {
+    pub fn can_run_twice_at_once(&self) -> bool {
         self.product.is_some()
     }
 
@@ -119,6 +135,12 @@ impl<'a> Program<'a> {
         command.current_dir(&folder.path);
         let mut run = run::run(command, self.limits, max_output, self.echo_stderr, read)?;
         self.builder.cache.give_back(folder);
+        if let Some([name, own_name]) = &self.names {
+            run.stderr.text = run.stderr.text.replace(name, own_name);
+            if let Err(Fault::Exit { last_words, .. }) = &mut run.result {
+                *last_words = run.stderr.last_words();
+            }
+        }
         if let (Err(Fault::Exit { .. }), Some(rust)) = (&run.result, &self.rust) {
             if let Some(panic) = run.stderr.panic() {
                 let line = panic.line.or_else(|| self.find_caller(rust, input));
@@ -141,6 +163,9 @@ impl<'a> Program<'a> {
     fn start(&self, executable: &Path, input: &Path) -> Result<Command> {
         let mut command = Command::new(executable);
         command.args(&self.words[1..]).stdin(File::open(input).cannot("read", input)?);
+        if self.product.is_some() {
+            command.env_clear().envs(environment::chosen());
+        }
         command.env("RUST_BACKTRACE", "0").env_remove("RUST_MIN_STACK");
         command.envs(self.variables.clone());
         os::set_stack(&mut command, self.stack);
@@ -154,9 +179,10 @@ impl<'a> Program<'a> {
             return None;
         }
         let dir = self.builder.cache.empty_folder().ok()?;
-        let job = Job::with_lines(&rust.bundle, &rust.build, self.stack);
-        compile(self.builder.compiler().ok()?, &job, &dir.path).ok()?;
-        let mut command = self.start(&dir.path.join(&job.output), input).ok()?;
+        let compiler = self.builder.compiler().ok()?;
+        let recipe = rust.build.program(compiler, self.stack, rust::LINE_NUMBERS).ok()?;
+        recipe.compile(&rust.bundle, &dir.path).ok()?;
+        let mut command = self.start(&dir.path.join(&recipe.product), input).ok()?;
         command.current_dir(&dir.path).env("RUST_BACKTRACE", "1");
         let memory = Bytes(self.limits.memory.0 + Bytes::mb(256).0);
         let limits = Limits { memory, ..self.limits.relaxed() };

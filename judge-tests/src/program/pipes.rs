@@ -1,6 +1,6 @@
 //! Reads a program's stdout and stderr on two threads, and keeps the clock while it waits for them.
 
-use super::start::{Keeping, Start};
+use super::prefix::{Keeping, Prefix};
 use super::stderr::Stderr;
 use crate::base::{Bytes, Context, Result};
 use std::io::{self, Read};
@@ -19,13 +19,13 @@ pub enum Stdout<T> {
 }
 
 enum Closed<T> {
-    Stdout(Result<Stdout<T>>, Start),
+    Stdout(Result<Stdout<T>>, Prefix),
     Stderr(Stderr),
 }
 
 pub struct Pipes<T> {
     pub stdout: Stdout<T>,
-    pub start: Start,
+    pub start: Prefix,
     pub stderr: Option<Stderr>,
     /// How long the program has had. It stands still while the program waits for us.
     pub clock: Duration,
@@ -46,7 +46,7 @@ impl<T: Send + 'static> Pipes<T> {
         let (on_stdout, closed) = mpsc::channel();
         let on_stderr = on_stdout.clone();
         let held_up: [Arc<AtomicBool>; 2] = Default::default();
-        let stdout = Keeping(Watched(stdout, held_up[0].clone()), Start::default());
+        let stdout = Keeping(Watched(stdout, held_up[0].clone()), Prefix::default());
         let mut stdout = stdout.take(max_output.0 + 1);
         let stderr = Watched(stderr, held_up[1].clone());
         thread::spawn(move || {
@@ -62,7 +62,7 @@ impl<T: Send + 'static> Pipes<T> {
         let nap = TICK / 500;
         Self {
             stdout: Stdout::Open,
-            start: Start::default(),
+            start: Prefix::default(),
             stderr: None,
             clock: Duration::ZERO,
             closed,

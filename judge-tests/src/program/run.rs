@@ -2,7 +2,7 @@
 
 use super::os::{self, Hold, Process};
 use super::pipes::{Pipes, Stdout, TICK};
-use super::start::Start;
+use super::prefix::Prefix;
 use super::stderr::{Stderr, OVERFLOW};
 use crate::base::{Bytes, Error, Result, Usage};
 use crate::problem::Limits;
@@ -18,7 +18,7 @@ pub struct Run<T> {
     /// What was made of the output, if the program ended well and within its limits.
     pub result: std::result::Result<T, Fault>,
     pub usage: Usage,
-    pub output: Start,
+    pub output: Prefix,
     pub stderr: Stderr,
 }
 

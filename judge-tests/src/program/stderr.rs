@@ -46,8 +46,12 @@ impl Stderr {
         Self { text: String::from_utf8_lossy(&kept).into_owned(), size: Bytes(size), lines }
     }
 
+    /// Of Java's long list of calls, only the innermost that is not in its own library stays.
     pub fn last_words(&self) -> String {
-        let lines: Vec<_> = self.text.lines().collect();
+        let is_call = |line: &str| line.starts_with("\tat ");
+        let mut lines: Vec<_> =
+            self.text.lines().filter(|l| !l.starts_with("\tat java.")).collect();
+        lines.dedup_by(|line, before| is_call(line) && is_call(before));
         lines[lines.len().saturating_sub(8)..].join("\n")
     }
 
@@ -68,18 +72,15 @@ impl Stderr {
         backtrace.lines().find_map(|frame| own_line(frame.rsplit(['/', '\\', ' ']).next()?))
     }
 
-    /// The stack that overflowed, in the words of Rust, Java, Python, JavaScript or Ruby.
+    /// The stack that overflowed, in the words of Rust, Java or Python.
     pub(crate) fn overflow(&self) -> Option<Stack> {
-        let signs = [
-            OVERFLOW,
-            "java.lang.StackOverflowError",
-            "RecursionError:",
-            "Maximum call stack size exceeded",
-            "(SystemStackError)",
-        ];
-        let line = self.text.lines().rfind(|line| signs.iter().any(|sign| line.contains(sign)))?;
-        let is_spawned = line.contains(OVERFLOW) && !line.contains("thread 'main'");
-        Some(if is_spawned { Stack::Thread } else { Stack::Main })
+        self.text.lines().rev().find_map(|line| match line {
+            _ if line.contains("java.lang.StackOverflowError") => Some(Stack::Java),
+            _ if line.contains("RecursionError:") => Some(Stack::Python),
+            _ if !line.contains(OVERFLOW) => None,
+            _ if line.contains("thread 'main'") => Some(Stack::Main),
+            _ => Some(Stack::Thread),
+        })
     }
 }
 

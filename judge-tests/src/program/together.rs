@@ -10,14 +10,14 @@ const VARIABLE: &str = "COACH_MODULE";
 
 impl Builder {
     /// A program for each source, or `None` if they do not compile together.
-    pub(crate) fn compile_together(
+    pub fn compile_together(
         &self,
         bundles: &[&Bundle],
         limits: Limits,
     ) -> Result<Option<Vec<Program<'_>>>> {
         let Some(first) = bundles.first() else { return Ok(Some(Vec::new())) };
         let all = Bundle { path: first.path.clone(), text: joined(bundles) };
-        let Compiled::Ready(program) = self.compile(all, Build::Quick, limits)? else {
+        let Compiled::Ready(program) = self.compile(all, Build::unoptimised(false), limits)? else {
             return Ok(None);
         };
         let one = |index: usize| {

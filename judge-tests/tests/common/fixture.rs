@@ -3,8 +3,9 @@
 
 #![allow(dead_code, reason = "each test crate uses a part of it")]
 
-use judge_tests::{Cache, Problem, Stored};
+use judge_tests::{Problem, Stored};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -20,17 +21,19 @@ pub const MANIFEST: &str = "[package.metadata]\ntime-limit-ms = 20000\nmemory-li
 pub struct Fixture {
     pub root: PathBuf,
     pub problem: Problem,
-    /// They hold the folder that the workspace is in.
-    _holders: (Stored, Cache),
+    /// It holds the folder that the workspace is in.
+    _holder: Stored,
 }
 
 impl Fixture {
     pub fn new() -> Self {
-        let cache = Cache::open(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap();
-        let folder = cache.empty_folder().unwrap();
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let name = format!("fixture-{}-{}", std::process::id(), COUNT.fetch_add(1, Relaxed));
+        let folder = Stored { path: Path::new(env!("CARGO_TARGET_TMPDIR")).join(name) };
+        let _ = fs::remove_dir_all(&folder.path);
         let root = folder.path.join("연습 폴더");
         let problem = Problem::at(&root.join("problems").join("p1000")).unwrap();
-        let fixture = Self { root, problem, _holders: (folder, cache) };
+        let fixture = Self { root, problem, _holder: folder };
         fixture.write("Cargo.toml", MANIFEST).write("src/main.rs", OBEDIENT);
         fixture.write("../../Cargo.toml", "[workspace]\n").sample("1", "hello\n", "hello\n");
         fixture

@@ -13,7 +13,7 @@ use std::time::{Duration, SystemTime};
 fn accepts(fixture: &Fixture) {
     let builder = Builder::open(&fixture.root).unwrap();
     let submission = Submission::rust(&fixture.problem, fixture.problem.solution()).unwrap();
-    assert_eq!(submission.judge(&builder, |_, _, _| {}).unwrap().verdict(), Ac);
+    assert_eq!(submission.judge(&builder).unwrap().verdict(), Ac);
 }
 
 #[test]

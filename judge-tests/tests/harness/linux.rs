@@ -7,12 +7,13 @@ use judge_tests::Verdict::{Ac, Mle, Re, Tle};
 use std::fs;
 use std::process::Command;
 
-/// Judges a shell script. It may write a process ID to the file `$0`, and that process must end.
+/// Judges a shell script. If it names the file `$0`, it writes there a process ID that must end.
 fn judge_script(fixture: &Fixture, script: &str) -> Outcome {
     let pid_file = fixture.root.join("pid");
     let words = vec!["sh".into(), "-c".into(), script.into(), pid_file.clone().into()];
     let outcome = fixture.judge_candidate(Candidate::Command(words)).unwrap();
-    if let Ok(pid) = fs::read_to_string(pid_file) {
+    if script.contains("\"$0\"") {
+        let pid = fs::read_to_string(pid_file).unwrap();
         assert!(ends_soon(&pid), "{script:?} left a process behind");
     }
     outcome

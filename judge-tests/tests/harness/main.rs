@@ -16,7 +16,7 @@ mod measuring;
 mod running;
 
 use fixture::{assert_has, Fixture};
-use judge_tests::{report, Builder, Candidate, Result, Submission, Verdict};
+use judge_tests::{report, Builder, Candidate, Cases, Result, Submission, Verdict};
 
 struct Outcome {
     verdict: Verdict,
@@ -30,8 +30,8 @@ impl Fixture {
             Submission { problem: &self.problem, candidate, limits: self.problem.limits()? };
         let builder = Builder::open(env!("CARGO_TARGET_TMPDIR").as_ref())?;
         let mut cases = Vec::new();
-        let judgement = submission.judge(&builder, |case, _, _| cases.push(case.to_string()))?;
-        let report = report::details(&submission, &judgement) + &report::summary(&judgement);
+        let judgement = submission.judge_on(Cases::UntilOneFails, &builder, &mut |case| cases.push(case.origin.to_string()))?;
+        let report = report::details(&self.problem, &judgement).text() + &report::summary(&judgement);
         Ok(Outcome { verdict: judgement.verdict(), report, cases })
     }
 

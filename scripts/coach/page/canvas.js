@@ -11,6 +11,8 @@
  * @property {boolean} isFaint Whether it is only as last seen.
  */
 
+/** @typedef {{rows: number, columns: number}} Frame */
+/** @typedef {(row: number, column: number) => boolean} CellTest */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
 /**
@@ -93,9 +95,10 @@ class Painter {
      * Draws the edges that the marked cells do not share with each other.
      * @param {Plan} plan
      * @param {Cell[]} cells
-     * @param {(row: number, column: number) => boolean} isMarked
+     * @param {CellTest} isMarked
+     * @param {boolean} isOnePiece Scattered cells that are small would be hidden by a thick line.
      */
-    outline(plan, cells, isMarked) {
+    outline(plan, cells, isMarked, isOnePiece) {
         const { context } = this;
         context.beginPath();
         let side = LARGEST_CELL;
@@ -114,7 +117,7 @@ class Painter {
                 context.lineTo(left + 0.5 + across, top + 0.5 + down);
             }
         }
-        const lineWidth = side >= 8 ? 2 : 0.5;
+        const lineWidth = isOnePiece ? 3 : side >= 8 ? 2 : 0.5;
         Object.assign(context, { strokeStyle: this.style["--repeat"], globalAlpha: 1, lineWidth });
         context.stroke();
     }

@@ -39,21 +39,26 @@ function menu(label, options, onChange) {
     const select = element("select");
     select.setAttribute("aria-label", label);
     select.append(...options.map((option) => element("option", option)));
+    let isByMouse = false;
+    select.addEventListener("pointerdown", () => (isByMouse = true));
+    select.addEventListener("keydown", () => (isByMouse = false));
     select.addEventListener("change", () => {
-        // The arrow keys must step again, and not choose another option.
-        select.blur();
+        // After a choice with the mouse, the arrow keys must step again.
+        if (isByMouse) select.blur();
         onChange();
+        select.scrollIntoView({ block: "nearest" });
     });
     return select;
 }
 
 class PartChoice {
     /**
-     * @param {Frame} frame
+     * @param {boolean} isGrid
      * @param {() => void} onChange
      */
-    constructor(frame, onChange) {
-        this.meanings = frame.shape === "grid" ? GRID_MEANINGS : LIST_MEANINGS;
+    constructor(isGrid, onChange) {
+        this.isGrid = isGrid;
+        this.meanings = isGrid ? GRID_MEANINGS : LIST_MEANINGS;
         this.names = [...new Set(trace.calls.flatMap((call) => call.numbers.map(([name]) => name)))];
         this.onChange = onChange;
         this.kind = menu("What the arguments name", ["mark…", ...Object.keys(this.meanings)], () => this.askRoles());
@@ -73,12 +78,14 @@ class PartChoice {
     /**
      * The test for the cells that a call's arguments name, once the reader has chosen them all.
      * @param {Call} call
-     * @returns {((row: number, column: number) => boolean) | undefined}
+     * @param {number} start That of the call's slice, from which its arguments count.
+     * @returns {CellTest | undefined}
      */
-    cellsOf(call) {
+    cellsOf(call, start) {
         const meaning = this.meanings[this.kind.value];
         const numbers = this.roles.flatMap((role) => call.numbers.find(([name]) => name === role.value)?.[1] ?? []);
         if (!meaning || numbers.length < meaning.roles.length) return undefined;
-        return (row, column) => meaning.holds(numbers, row, column);
+        if (this.isGrid) return (row, column) => meaning.holds(numbers, row - start, column);
+        return (row, column) => meaning.holds(numbers, row, column - start);
     }
 }

@@ -7,8 +7,8 @@
  */
 
 /**
- * An object that a call was given, or the slice of it.
- * @typedef {[object: number, start?: number, length?: number]} Part
+ * An object that a call was given, or the slice of it, and the picture of the call's name for it.
+ * @typedef {[picture: number, object: number, start?: number, length?: number]} Part
  */
 
 /**
@@ -28,30 +28,27 @@
 
 /**
  * @typedef {object} Step
- * @property {"call" | "return" | "print" | "change" | "end" | "exit" | "failed"} kind
+ * @property {"call" | "return" | "step" | "end" | "exit" | "failed"} kind
  * @property {string} words What stands between its kind and its call.
  * @property {number | null} call
- * @property {number} [line] The line that ran, where that is known.
+ * @property {number[]} lines Those that are known to have run.
  * @property {string} [label] What stands for it in the tree.
  */
 
 /**
  * The place in which the objects of one name are drawn.
- * @typedef {object} Frame
- * @property {string} name
- * @property {"single" | "list" | "text" | "grid"} shape
- * @property {number} rows
- * @property {number} columns
+ * @typedef {{name: string, shape: "single" | "list" | "text" | "grid"}} Place
  */
 
 /**
- * An object as it was first seen. One for which the page had no room has only its picture.
+ * An object as it was first seen.
  * @typedef {object} FirstState
- * @property {number} picture
- * @property {number[][]} [rows]
- * @property {number} [length]
- * @property {boolean} [isUnseenAtTheEnd]
- * @property {boolean} [isByValue] Then it is known only as it was given.
+ * @property {number[][]} rows
+ * @property {number} length
+ * @property {number} width That of its longest row.
+ * @property {boolean} isCut
+ * @property {boolean} isUnseenAtTheEnd
+ * @property {boolean} isByValue Then it is known only as it was given.
  */
 
 /**
@@ -73,12 +70,14 @@
  * @property {string | null} failure
  * @property {Call[]} calls
  * @property {Step[]} steps
- * @property {[text: string, step: number, isPrintedThere: boolean][]} output
- * @property {Frame[]} pictures
+ * @property {{name: string, parts: [text: string, step: number][], isCut: boolean}[]} sinks
+ * @property {string} output What it really printed.
+ * @property {Place[]} pictures
  * @property {Value[]} values
- * @property {Record<number, FirstState>} objects
+ * @property {FirstState[]} objects The last ones are missing if the page had no room.
  * @property {Change[]} changes In the order of their steps.
  * @property {number | null} staleFrom From this step on, the pictures are as last seen.
+ * @property {boolean} isCut Whether they are so at the last step too.
  */
 
 /** The value of a cell that is not there. */

@@ -1,4 +1,4 @@
-// Gives each node of the tree its box. A node is a call, or some output.
+// Gives each node of the tree its box. A node is a call, some output, or a gap in a chain.
 
 /**
  * @typedef {object} TreeNode
@@ -31,10 +31,19 @@ function treeNodes() {
         const { label, ending, start, end } = call;
         return /** @type {TreeNode} */ ({ parent: undefined, children: [], level: 0, label, ending, start, end, call });
     });
-    trace.calls.forEach(({ parent }, index) => {
-        if (parent !== null) ofCalls[index].parent = ofCalls[parent];
+    /** @type {TreeNode[]} */
+    const nodes = [];
+    trace.calls.forEach(({ parent, depth, start }, index) => {
+        let above = parent === null ? undefined : ofCalls[parent];
+        const gap = depth - (above?.call?.depth ?? 0) - 1;
+        if (gap > 0) {
+            const label = `⋮ ${grouped(gap)} more, one inside another`;
+            above = { parent: above, children: [], level: 0, label, ending: "", start, end: null };
+            nodes.push(above);
+        }
+        ofCalls[index].parent = above;
+        nodes.push(ofCalls[index]);
     });
-    const nodes = [...ofCalls];
     trace.steps.forEach(({ label, call }, step) => {
         if (label === undefined || call === null) return;
         nodes.push({ parent: ofCalls[call], children: [], level: 0, label, ending: "", start: step, end: step });

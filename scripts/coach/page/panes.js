@@ -53,8 +53,7 @@ class SourcePane {
     }
 
     /**
-     * The lines at which the open calls were made, and then the line that ran. Where that is not
-     * known, it is the call's own line.
+     * The lines at which the open calls were made, and then those that are known to have run.
      * @param {Step} step
      */
     show(step) {
@@ -62,9 +61,9 @@ class SourcePane {
         this.marked.clear();
         const calls = callers(step.call);
         for (const line of new Set(calls.map((call) => call.mark[0]))) this.mark([line], "open");
-        const hasFailedHere = step.kind === "failed" && step.line !== undefined;
-        const mark = step.line === undefined ? calls[0]?.mark : /** @type {Mark} */ ([step.line]);
-        const row = mark && this.mark(mark, hasFailedHere ? "failed" : "current");
+        const isAtItsCall = step.kind === "call" || step.kind === "return";
+        const marks = isAtItsCall ? [calls[0].mark] : step.lines.map((line) => /** @type {Mark} */ ([line]));
+        const [row] = marks.map((mark) => this.mark(mark, step.kind === "failed" ? "failed" : "current"));
         if (row) reveal(this.pane, lastRowOf(row));
     }
 
@@ -85,6 +84,7 @@ class SourcePane {
     }
 }
 
+/** A tab for each sink, with its own text. The last tab is what the program really printed. */
 class OutputPane {
     /**
      * @param {HTMLElement} pane
@@ -92,25 +92,49 @@ class OutputPane {
      */
     constructor(pane, onClick) {
         this.pane = pane;
-        this.spans = trace.output.map(([text, step, isPrintedThere]) => {
-            const span = pane.appendChild(element("span", text, isPrintedThere ? "known" : ""));
-            if (isPrintedThere) span.addEventListener("click", () => onClick(step));
+        this.position = 0;
+        /** @type {number | undefined} Until the reader chooses a tab, it is that of the newest text. */
+        this.chosen = undefined;
+        this.spans = trace.sinks.map(({ parts }) => parts.map(([text, step]) => {
+            const span = element("span", text, "known");
+            span.addEventListener("click", () => onClick(step));
             return span;
+        }));
+        this.pages = trace.sinks.map(({ isCut }, tab) => {
+            const page = element("div");
+            page.append(...this.spans[tab], isCut ? element("i", "\n… (there may be more)") : "");
+            return page;
         });
+        this.pages.push(element("div", trace.output));
+        this.tabs = [...trace.sinks.map(({ name }) => name), "real output"].map((name, tab) => {
+            const button = element("button", name);
+            button.addEventListener("click", (event) => {
+                if (event.detail > 0) button.blur();
+                this.chosen = tab;
+                this.show(this.position);
+            });
+            return button;
+        });
+        byId("tabs").append(...this.tabs);
+        pane.append(...this.pages);
     }
 
-    /**
-     * It follows the newest output, as a terminal does.
-     * @param {number} position
-     */
+    /** @param {number} position */
     show(position) {
-        let newest = -1;
-        trace.output.forEach(([text, step, isPrintedThere], index) => {
-            const span = this.spans[index];
-            if (span.hidden !== step > position) span.hidden = step > position;
-            span.classList.toggle("current", isPrintedThere && step === position);
-            if (text && step <= position && step >= (trace.output[newest]?.[1] ?? 0)) newest = index;
+        this.position = position;
+        const newest = trace.sinks.map(({ parts }) => parts.findLast(([, step]) => step <= position)?.[1] ?? -1);
+        const followed = position === lastStep ? trace.sinks.length : Math.max(0, newest.indexOf(Math.max(...newest)));
+        const tab = this.chosen ?? followed;
+        this.pages.forEach((page, index) => {
+            page.hidden = index !== tab;
+            this.tabs[index].setAttribute("aria-pressed", `${index === tab}`);
         });
-        if (newest >= 0) reveal(this.pane, lastRowOf(this.spans[newest]));
+        this.spans[tab]?.forEach((span, index) => {
+            const step = trace.sinks[tab].parts[index][1];
+            if (span.hidden !== step > position) span.hidden = step > position;
+            span.classList.toggle("current", step === position);
+        });
+        const last = this.spans[tab]?.findLast((span) => !span.hidden);
+        if (last) reveal(this.pane, lastRowOf(last));
     }
 }

@@ -1,29 +1,28 @@
 // One picture for each name of a table, with the reader's choices, and one line for each other value.
 
 /**
- * The object that a picture shows at a step: that of the step's call or of its nearest caller.
- * Outside the recursion, it is that of the latest outermost call.
+ * What a picture shows at a step: what the step's call has under that name, or else its nearest
+ * caller. Outside the recursion, it is what the latest outermost call had.
  * @param {number} picture
  * @param {number} position
  */
 function partAt(picture, position) {
     const { call } = trace.steps[position];
     const outermost = () => trace.calls.filter((other) => other.parent === null && other.start <= position).reverse();
-    for (const holder of call === null ? outermost() : callers(call)) {
-        const part = holder.parts.find(([object]) => trace.objects[object]?.picture === picture);
-        if (part) return part;
-    }
-    return undefined;
+    const holders = call === null ? outermost() : callers(call);
+    const holder = holders.find((other) => other.parts.some((part) => part[0] === picture));
+    const part = holder?.parts.find((part) => part[0] === picture);
+    if (!part || part[1] >= trace.objects.length) return undefined;
+    const isLate = trace.staleFrom !== null && position >= trace.staleFrom;
+    const isStale = position === lastStep
+        ? trace.isCut || trace.objects[part[1]].isUnseenAtTheEnd
+        : isLate || (call !== null && holder !== holders[0]);
+    // What main does to it is not seen.
+    const caveat = isStale ? "as last seen" : call === null ? "as the call left it" : "";
+    return { object: part[1], start: part[2], length: part[3], isStale, caveat };
 }
 
-/**
- * @param {number} object
- * @param {number} position
- */
-function isStale(object, position) {
-    if (position === lastStep) return trace.objects[object].isUnseenAtTheEnd === true;
-    return trace.staleFrom !== null && position >= trace.staleFrom;
-}
+/** @typedef {NonNullable<ReturnType<typeof partAt>>} Shown */
 
 /** A value that is no table. */
 class Readout {
@@ -38,11 +37,11 @@ class Readout {
      * @param {States} states
      */
     draw(position, states) {
-        const [object] = partAt(this.index, position) ?? [NO_CELL];
-        const value = trace.values[states.all.get(object)?.rows[0]?.[0] ?? NO_CELL];
-        const text = value ? `= ${value[0]}${isStale(object, position) ? " (as last seen)" : ""}` : "is not in use";
+        const part = partAt(this.index, position);
+        const value = part && trace.values[states.all[part.object].rows[0][0]];
+        const text = value ? `= ${value[0]}${part.caveat && ` (${part.caveat})`}` : "is not known here";
         this.element.textContent = this.element.title = `${trace.pictures[this.index].name} ${text}`;
-        this.element.classList.toggle("current", cellsChanged(object, position, position).size > 0);
+        this.element.classList.toggle("current", !!part && cellsChanged(part.object, position, position).size > 0);
     }
 }
 
@@ -53,18 +52,22 @@ class Picture {
      */
     constructor(index, redraw) {
         this.index = index;
-        this.frame = trace.pictures[index];
-        const values = valuesOf(index);
+        this.place = trace.pictures[index];
+        const objects = objectsOf(index);
+        this.frame = frameOf(objects);
+        const values = valuesOf(objects);
         this.shades = new Map(values.map((value, rank) => [value, rank / Math.max(1, values.length - 1)]));
         this.numbers = values.flatMap((value) => trace.values[value][2] ?? []);
-        this.letters = values.reduce((most, value) => Math.max(most, trace.values[value][1].length), 1);
+        this.values = values;
         this.isZoomed = false;
 
-        this.choice = new PartChoice(this.frame, redraw);
-        this.style = menu("How the list is drawn", ["numbers", "bars", "board"], redraw);
-        this.style.hidden = this.frame.shape !== "list" || this.numbers.length === 0;
+        this.choice = new PartChoice(this.place.shape === "grid", redraw);
+        const hasBytes = values.some((value) => trace.values[value][0].startsWith("b'"));
+        const ofLists = this.place.shape === "list" && this.numbers.length > 0 ? ["bars", "board"] : [];
+        this.style = menu("How the list is drawn", [...(hasBytes ? ["letters"] : []), "numbers", ...ofLists], redraw);
+        this.style.hidden = this.style.length === 1;
         const zoom = element("button", "zoom");
-        zoom.hidden = this.frame.shape !== "grid";
+        zoom.hidden = this.place.shape !== "grid";
         zoom.addEventListener("click", () => {
             this.isZoomed = !this.isZoomed;
             zoom.textContent = this.isZoomed ? "whole" : "zoom";
@@ -78,28 +81,39 @@ class Picture {
         this.scroller = element("div", "", "scroller");
         this.scroller.append(this.canvas);
         const heading = element("h2");
-        heading.append(element("span", this.frame.name), this.caption, this.style, this.choice.kind, zoom);
+        heading.append(element("span", this.place.name), this.caption, this.style, this.choice.kind, zoom);
         this.element = element("section");
         this.element.append(heading, this.choice.row, this.scroller);
-        /** @type {{plan: Plan, cells: Cell[]} | undefined} */
+        /** @type {{plan: Plan, cells: Cell[], isMarked: CellTest} | undefined} */
         this.drawn = undefined;
     }
 
     get isTall() {
-        return this.frame.shape === "grid" || this.style.value === "board";
+        return this.place.shape === "grid" || this.style.value === "board";
+    }
+
+    /**
+     * A byte that is a letter is drawn as its number, if the reader says so.
+     * @param {number} index
+     * @returns {Value}
+     */
+    value(index) {
+        const [text, short, number] = trace.values[index];
+        return this.style.value !== "letters" && text.startsWith("b'") ? [text, `${number}`, number] : [text, short, number];
     }
 
     /** @param {number} height */
     plan(height) {
+        const letters = this.values.reduce((most, value) => Math.max(most, this.value(value)[1].length), 1);
         const room = { width: Math.max(60, this.scroller.clientWidth - 2), height };
-        if (this.frame.shape === "grid") {
+        if (this.place.shape === "grid") {
             const whole = sideThatFits(this.frame.rows, this.frame.columns, room);
-            const readable = Math.min(3 * LARGEST_CELL, Math.ceil(this.letters * LETTER_WIDTH) + 8);
-            return gridPlan(this.frame, this.isZoomed ? Math.max(whole, readable) : whole, this.letters);
+            const readable = Math.min(3 * LARGEST_CELL, Math.ceil(letters * LETTER_WIDTH) + 8);
+            return gridPlan(this.frame, this.isZoomed ? Math.max(whole, readable) : whole, letters);
         }
         if (this.style.value === "bars") return barsPlan(this.frame, room.width, this.numbers);
         if (this.style.value === "board") return boardPlan(this.frame, room, this.numbers);
-        return numbersPlan(this.frame, room.width, this.letters);
+        return numbersPlan(this.frame, room.width, letters);
     }
 
     /**
@@ -109,63 +123,58 @@ class Picture {
      */
     draw(position, states, height) {
         this.scroller.style.maxHeight = `${this.isTall ? height + 2 : 3 * (LIST_CELL_HEIGHT + INDEX_HEIGHT)}px`;
-        const plan = this.plan(height);
-        const painter = new Painter(this.canvas, plan);
         const part = partAt(this.index, position);
-        const state = part && states.all.get(part[0]);
-        if (!part || !state) {
-            this.caption.textContent = part ? "there is no room for this one" : "not in use";
+        if (!part) {
+            new Painter(this.canvas, this.plan(height));
+            this.caption.textContent = "not known here";
             this.canvas.textContent = "";
             this.drawn = undefined;
             return;
         }
-        const { call } = trace.steps[position];
-        const isInSlice = call === null || position === lastStep ? undefined : this.sliceTest(part);
-        const cells = this.cells(state, part[0], position, isInSlice);
+        const state = states.all[part.object];
+        const call = callers(trace.steps[position].call).at(0);
+        const isInSlice = call && position < lastStep ? this.sliceTest(part) : undefined;
+        const chosen = call && this.choice.cellsOf(call, part.start ?? 0);
+        if (chosen) {
+            state.rows.forEach((cells, row) => grow(this.frame, row, cells.findLastIndex((_, at) => chosen(row, at))));
+        }
+        const plan = this.plan(height);
+        const painter = new Painter(this.canvas, plan);
+        const cells = this.cells(state, part, position, isInSlice);
         plan.background?.(painter);
         for (const cell of cells) plan.paint(painter, cell);
-        if (call !== null) painter.outline(plan, cells, this.partTest(trace.calls[call], part[0], isInSlice));
 
-        this.drawn = { plan, cells };
+        // A call's part is what the reader chose, or its slice, or what it and its calls change.
+        const given = chosen ?? isInSlice;
+        const changed = call && !given ? cellsChanged(part.object, call.start, call.end ?? lastStep) : new Set();
+        const isMarked = given ?? ((row, column) => changed.has(cellKey(row, column)));
+        painter.outline(plan, cells, isMarked, !!given);
+
+        this.drawn = { plan, cells, isMarked };
         this.canvas.textContent = cells.map((cell) => cell.value[1]).join(" ");
-        this.caption.textContent = this.caption.title = this.describe(state, part, position, !!isInSlice);
-        const changed = cells.find((cell) => cell.colour === "--now");
-        if (changed) reveal(this.scroller, plan.box(changed.row, changed.column));
+        this.caption.textContent = this.caption.title = this.describe(state, part, !!isInSlice);
+        const focus = cells.find((cell) => cell.colour === "--now") ?? cells.find((cell) => given?.(cell.row, cell.column));
+        if (focus) reveal(this.scroller, plan.box(focus.row, focus.column));
     }
 
     /**
-     * @param {Part} part
-     * @returns {((row: number, column: number) => boolean) | undefined}
+     * @param {Shown} part
+     * @returns {CellTest | undefined}
      */
-    sliceTest([, start, length]) {
+    sliceTest({ start, length }) {
         if (start === undefined || length === undefined) return undefined;
-        if (this.frame.shape === "grid") return (row) => start <= row && row < start + length;
+        if (this.place.shape === "grid") return (row) => start <= row && row < start + length;
         return (row, column) => row === 0 && start <= column && column < start + length;
     }
 
     /**
-     * A call's part is what the reader chose, or its slice, or what it and its calls change.
-     * @param {Call} call
-     * @param {number} object
-     * @param {((row: number, column: number) => boolean) | undefined} isInSlice
-     * @returns {(row: number, column: number) => boolean}
-     */
-    partTest(call, object, isInSlice) {
-        const known = this.choice.cellsOf(call) ?? isInSlice;
-        if (known) return known;
-        const changed = cellsChanged(object, call.start, call.end ?? lastStep);
-        return (row, column) => changed.has(cellKey(row, column));
-    }
-
-    /**
      * @param {State} state
-     * @param {number} object
+     * @param {Shown} part
      * @param {number} position
-     * @param {((row: number, column: number) => boolean) | undefined} isInSlice
+     * @param {CellTest | undefined} isInSlice
      */
-    cells(state, object, position, isInSlice) {
+    cells(state, { object, isStale }, position, isInSlice) {
         const now = cellsChanged(object, position, position);
-        const isAllFaint = isStale(object, position);
         /** @type {Cell[]} */
         const cells = [];
         state.rows.slice(0, this.frame.rows).forEach((values, row) => {
@@ -176,10 +185,10 @@ class Picture {
                 cells.push({
                     row,
                     column,
-                    value: trace.values[value],
+                    value: this.value(value),
                     shade: this.shades.get(value) ?? 0,
                     colour: now.has(key) ? "--now" : earlier,
-                    isFaint: isAllFaint || isInSlice?.(row, column) === false,
+                    isFaint: isStale || isInSlice?.(row, column) === false,
                 });
             });
         });
@@ -188,20 +197,20 @@ class Picture {
 
     /**
      * @param {State} state
-     * @param {Part} part
-     * @param {number} position
+     * @param {Shown} part
      * @param {boolean} isSlice
      */
-    describe({ length }, [object, start = 0, count = 0], position, isSlice) {
-        const { shape, rows, columns } = this.frame;
-        const unit = { grid: "row", text: "byte", list: "item", single: "" }[shape];
-        const words = [`${grouped(length)} ${unit}${length === 1 ? "" : "s"}`];
-        const drawn = shape === "grid" ? rows : columns;
-        if (drawn < length) words.push(`the first ${grouped(drawn)} are drawn`);
+    describe({ length }, { object, start = 0, length: count = 0, caveat }, isSlice) {
+        const { rows, columns } = this.frame;
+        const { width, isByValue } = trace.objects[object];
+        const unit = { grid: "row", text: "byte", list: "item", single: "" }[this.place.shape];
+        const words = [isByValue ? "as it was given" : caveat, `${grouped(length)} ${unit}${length === 1 ? "" : "s"}`];
+        if (this.place.shape !== "grid" && columns < length) words.push(`the first ${grouped(columns)} are drawn`);
+        if (this.place.shape === "grid" && (rows < length || columns < width)) {
+            words.push(`only ${rows} by ${columns} of ${grouped(length)} by ${grouped(width)} are drawn`);
+        }
         if (isSlice) words.push(`this call has ${start}..${start + count}`);
-        if (trace.objects[object].isByValue) words.unshift("as it was given");
-        else if (isStale(object, position)) words.unshift("as last seen");
-        return words.join("; ");
+        return words.filter((word) => word).join("; ");
     }
 
     /** @param {MouseEvent} event */
@@ -211,7 +220,7 @@ class Picture {
             return x <= offsetX && offsetX < x + width && y <= offsetY && offsetY < y + height;
         });
         if (!cell) return;
-        const row = this.frame.shape === "grid" ? `[${cell.row}]` : "";
+        const row = this.place.shape === "grid" ? `[${cell.row}]` : "";
         this.caption.textContent = this.canvas.title = `${row}[${cell.column}] = ${cell.value[0]}`;
     }
 }

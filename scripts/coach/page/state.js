@@ -16,12 +16,10 @@ const cellKey = (row, column) => row * 4096 + column;
 
 class States {
     constructor() {
-        /** @type {Map<number, State>} */
-        this.all = new Map();
-        for (const [object, { rows, length }] of Object.entries(trace.objects)) {
-            if (!rows) continue;
-            this.all.set(+object, { rows: structuredClone(rows), length: length ?? 0, changeCounts: new Map() });
-        }
+        /** @type {State[]} */
+        this.all = trace.objects.map(({ rows, length }) => {
+            return { rows: structuredClone(rows), length, changeCounts: new Map() };
+        });
         /** How many of the changes have been made. */
         this.made = 0;
     }
@@ -38,8 +36,7 @@ class States {
      * @param {boolean} isForward
      */
     play([, object, lengthBefore, length, cells], isForward) {
-        const state = this.all.get(object);
-        if (!state) return;
+        const state = this.all[object];
         state.length = isForward ? length : lengthBefore;
         for (let at = 0; at < cells.length; at += 4) {
             const [row, column, before, after] = cells.slice(at, at + 4);
@@ -67,14 +64,53 @@ function cellsChanged(object, from, to) {
 }
 
 /**
- * Every value that a picture ever shows, the least first.
+ * The objects that a picture ever shows.
  * @param {number} picture
  */
-function valuesOf(picture) {
-    const firsts = Object.values(trace.objects).filter((object) => object.picture === picture);
-    const values = new Set(firsts.flatMap((object) => object.rows?.flat() ?? []));
+function objectsOf(picture) {
+    const parts = trace.calls.flatMap((call) => call.parts).filter((part) => part[0] === picture);
+    return new Set(parts.map((part) => part[1]).filter((object) => object < trace.objects.length));
+}
+
+/**
+ * The rows and columns that these objects need. A table that is too large to follow whole is often
+ * far larger than the input needs, so there the margin that equals its last cell is left off.
+ * @param {Set<number>} objects
+ * @returns {Frame}
+ */
+function frameOf(objects) {
+    const frame = { rows: 1, columns: 1 };
+    for (const object of objects) {
+        const { rows, isCut } = trace.objects[object];
+        const margin = isCut ? rows.at(-1)?.at(-1) : NO_CELL;
+        rows.forEach((cells, row) => grow(frame, row, cells.findLastIndex((cell) => cell !== margin)));
+    }
     for (const [, object, , , cells] of trace.changes) {
-        if (trace.objects[object]?.picture !== picture) continue;
+        if (!objects.has(object)) continue;
+        for (let at = 0; at < cells.length; at += 4) grow(frame, cells[at], cells[at + 1]);
+    }
+    return frame;
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} row
+ * @param {number} column
+ */
+function grow(frame, row, column) {
+    if (column < 0) return;
+    frame.rows = Math.max(frame.rows, row + 1);
+    frame.columns = Math.max(frame.columns, column + 1);
+}
+
+/**
+ * Every value that these objects ever hold, the least first.
+ * @param {Set<number>} objects
+ */
+function valuesOf(objects) {
+    const values = new Set([...objects].flatMap((object) => trace.objects[object].rows.flat()));
+    for (const [, object, , , cells] of trace.changes) {
+        if (!objects.has(object)) continue;
         for (let at = 3; at < cells.length; at += 4) values.add(cells[at]);
     }
     values.delete(NO_CELL);

@@ -123,7 +123,7 @@ class Tree {
     /** @param {number} position */
     show(position) {
         const { call, kind } = trace.steps[position];
-        const own = this.nodes.find((node) => !node.call && node.start === position);
+        const own = this.nodes.find((node) => !node.call && node.end === position);
         this.current = own ?? this.nodes.find((node) => call !== null && node.call === trace.calls[call]);
         this.nodes.forEach((node, index) => {
             const isDone = node.end !== null && node.end <= position;

@@ -1,26 +1,23 @@
 //! The learner's own files: `attempts/1.rs`, `attempts/2.rs` and so on. None is ever rewritten.
 
+use crate::starter;
 use judge_tests::{text, Context, Problem, Result};
 use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-const STARTER: &str = include_str!("../templates/starter.rs");
-/// What an attempt from format version 1 holds until it is edited.
-const FIRST_STARTER: &str = include_str!("../templates/starter-v1.rs");
-const CONFIG: &str = include_str!("../templates/attempts-config.toml");
-/// Its alias is an array, which Cargo refuses to combine with the string at the root.
-const VERSION_2_CONFIG: &str = include_str!("../templates/attempts-config-v2.toml");
+pub const CONFIG: &str = include_str!("../templates/attempts-config.toml");
 
 /// The attempt with the highest number, or a new one if there is none or `fresh` is set.
 pub fn open(problem: &Problem, fresh: bool) -> Result<PathBuf> {
     let mut number = numbers(problem)?.into_iter().max().unwrap_or(0);
     if fresh || number == 0 {
         number += 1;
-        let starter = starter(&problem.dir)?;
-        while !text::create(&path(problem, number), starter.as_bytes())? {
+        let text = starter::text(&problem.dir)?;
+        while !text::create(&path(problem, number), text.as_bytes())? {
             number += 1;
         }
+        starter::remember(&problem.dir, &path(problem, number), &text)?;
     }
     list_in_manifest(problem, number)?;
     Ok(path(problem, number))
@@ -29,33 +26,10 @@ pub fn open(problem: &Problem, fresh: bool) -> Result<PathBuf> {
 /// The attempts that the learner has edited, the latest first.
 pub fn edited(problem: &Problem) -> Result<Vec<PathBuf>> {
     let latest_first = numbers(problem)?.into_iter().rev().map(|number| path(problem, number));
-    Ok(latest_first.filter(|attempt| !is_untouched(problem, attempt)).collect())
+    Ok(latest_first.filter(|attempt| !starter::is_untouched(problem, attempt)).collect())
 }
 
-/// What a new source holds, in the problem with this folder: the user's template, if there is one.
-pub fn starter(problem_dir: &Path) -> Result<String> {
-    let template = problem_dir.with_file_name("template.rs");
-    if template.symlink_metadata().is_err() {
-        return Ok(STARTER.into());
-    }
-    text::read(&template)
-}
-
-pub fn is_untouched(problem: &Problem, source: &Path) -> bool {
-    let Ok(text) = text::read(source) else { return false };
-    text == STARTER || text == FIRST_STARTER || starter(&problem.dir).is_ok_and(|own| own == text)
-}
-
-/// Replaces the alias that format version 2 wrote, unless the user has edited that file.
-pub fn upgrade_alias(problem_dir: &Path) -> Result<()> {
-    let config = config_path(problem_dir);
-    if text::read(&config).is_ok_and(|text| text == VERSION_2_CONFIG) {
-        text::replace(&config, CONFIG)?;
-    }
-    Ok(())
-}
-
-fn config_path(problem_dir: &Path) -> PathBuf {
+pub fn config_path(problem_dir: &Path) -> PathBuf {
     problem_dir.join("attempts").join(".cargo").join("config.toml")
 }
 

@@ -20,7 +20,7 @@ const PROGRAMS: [(&str, &[&str]); 5] = [
 /// Returns the name of the program that took it. `file` holds the same text.
 pub fn copy(text: &str, file: &Path) -> Result<&'static str> {
     #[cfg(windows)]
-    let direct = Some(judge_tests::os::set_clipboard(text));
+    let direct = Some(judge_tests::os::set_clipboard(&Vec::from_iter(text.encode_utf16())));
     #[cfg(not(windows))]
     let direct = None;
     copy_unless_done(direct, &PROGRAMS, text, file)

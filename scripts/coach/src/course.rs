@@ -1,20 +1,31 @@
 //! The ladder, and how far up it the learner is. That comes from judging the learner's files, and
 //! the cache remembers it by content, so there is no record to lose or to go stale.
 
-use crate::attempts;
 use crate::terminal::note;
 use crate::workspace::Workspace;
+use crate::{attempts, starter};
 use judge_tests::show::shown;
-use judge_tests::{text, Builder, Judgement, Key, Origin, Problem};
-use judge_tests::{Result, Submission, Usage, Verdict};
+use judge_tests::{text, Builder, Judgement, Key, Problem, Result, Submission};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Progress {
     NotStarted,
     Tried,
+    /// Some of its cases were too large for the reference to answer.
+    SolvedUnchecked,
     Solved,
+}
+
+impl Progress {
+    fn after(judgement: &Judgement) -> Self {
+        match judgement {
+            Judgement::Accepted(accepted) if accepted.unchecked > 0 => Self::SolvedUnchecked,
+            Judgement::Accepted(_) => Self::Solved,
+            _ => Self::Tried,
+        }
+    }
 }
 
 /// Problems by their steps, and then the user's own by number.
@@ -28,10 +39,10 @@ pub fn ladder(workspace: &Workspace) -> Result<Vec<Problem>> {
 pub fn progress(problem: &Problem, builder: &Builder) -> Result<Progress> {
     let mut progress = Progress::NotStarted;
     for file in own_files(problem)? {
-        if is_accepted(problem, &file, builder)? {
-            return Ok(Progress::Solved);
+        progress = progress_of(problem, &file, builder)?;
+        if progress > Progress::Tried {
+            break;
         }
-        progress = Progress::Tried;
     }
     Ok(progress)
 }
@@ -46,27 +57,27 @@ pub fn next_unsolved(workspace: &Workspace, after: Option<&Problem>) -> Result<O
     for problem in ladder {
         let progress = progress(&problem, &builder);
         builder.check_interrupt()?;
-        if progress.ok() != Some(Progress::Solved) {
+        if progress.ok() <= Some(Progress::Tried) {
             return Ok(Some(problem));
         }
     }
     Ok(None)
 }
 
-/// Judges one of the learner's files, and remembers the verdict in place of any earlier one.
+/// Remembers what `judge` makes of one of the learner's files, in place of any earlier verdict.
 pub fn judge(
     problem: &Problem,
     file: &Path,
     builder: &Builder,
-    on_case: impl FnMut(&Origin, Verdict, Usage),
+    judge: impl FnOnce() -> Result<Judgement>,
 ) -> Result<Judgement> {
     let before = ingredients(problem, file, builder).ok();
-    let judgement = Submission::rust(problem, file.into())?.judge(builder, on_case)?;
+    let judgement = judge()?;
     // A save in the middle of judging leaves it unclear which text the verdict is about.
     let after = ingredients(problem, file, builder).ok();
     if let Some(key) = after.filter(|&key| Some(key) == before) {
-        let code = judgement.verdict().code();
-        let record = builder.cache.written(|to| text::write(&mut code.as_bytes(), to))?;
+        let word = format!("{:?}", Progress::after(&judgement));
+        let record = builder.cache.written(|to| text::write(&mut word.as_bytes(), to))?;
         builder.cache.keep(key, &record.path)?;
     }
     Ok(judgement)
@@ -76,18 +87,21 @@ pub fn judge(
 fn own_files(problem: &Problem) -> Result<Vec<PathBuf>> {
     let mut files = attempts::edited(problem)?;
     let solution = problem.solution();
-    if !problem.is_shipped()? && solution.exists() && !attempts::is_untouched(problem, &solution) {
+    if !problem.is_shipped()? && solution.exists() && !starter::is_untouched(problem, &solution) {
         files.push(solution);
     }
     Ok(files)
 }
 
-fn is_accepted(problem: &Problem, file: &Path, builder: &Builder) -> Result<bool> {
+fn progress_of(problem: &Problem, file: &Path, builder: &Builder) -> Result<Progress> {
     if let Some(record) = builder.cache.find(ingredients(problem, file, builder)?) {
-        return Ok(text::read(&record.path)?.trim() == Verdict::Ac.code());
+        let word = text::read(&record.path)?;
+        let mut solved = [Progress::Solved, Progress::SolvedUnchecked].into_iter();
+        return Ok(solved.find(|one| format!("{one:?}") == word.trim()).unwrap_or(Progress::Tried));
     }
     note(&format!("judging {} to see whether it is solved...\n", shown(file)));
-    Ok(judge(problem, file, builder, |_, _, _| {})?.verdict() == Verdict::Ac)
+    let submission = Submission::rust(problem, file.into())?;
+    Ok(Progress::after(&judge(problem, file, builder, || submission.judge(builder))?))
 }
 
 /// All that a verdict comes from: the source, the problem, the compiler, and this very judge.

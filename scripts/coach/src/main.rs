@@ -9,16 +9,22 @@ mod clipboard;
 mod commands;
 mod course;
 mod hints;
+mod inspect;
 mod options;
 mod practice;
 mod progress_line;
 mod prose;
+mod saved_page;
+mod starter;
 mod statement;
 mod status;
+mod stress;
+mod survey;
 mod terminal;
 #[cfg(test)]
 mod testing;
 mod trace;
+mod upgrade;
 mod watch;
 mod workspace;
 
@@ -28,6 +34,7 @@ use judge_tests::{Error, Result};
 use status::{reported, Status};
 use std::process::ExitCode;
 use terminal::say;
+use workspace::Workspace;
 
 fn main() -> ExitCode {
     judge_tests::os::prepare();
@@ -48,7 +55,12 @@ fn dispatch() -> Result<Status> {
         Error::new(format!("there is no command {name:?}"), format!("use one of {names}"))
     })?;
     match Args::parse(command, words)? {
-        Some(args) => (command.run)(args),
+        Some(args) => {
+            if let Ok(workspace) = Workspace::find() {
+                upgrade::all(&workspace);
+            }
+            (command.run)(args)
+        }
         None => {
             say(&command.help());
             Ok(Status::Success)

@@ -1,11 +1,9 @@
 //! The flags and operands that several commands take: what to run, how, and on which input.
 
 use crate::args::{Args, Flag};
-use crate::terminal::{note, END_OF_INPUT};
-use judge_tests::{
-    input_of, text, Builder, Bytes, Candidate, Error, Language, Limits, Origin, LANGUAGES,
-};
-use judge_tests::{report, Problem, Result, Stored, Submission};
+use crate::terminal::{self, note, END_OF_INPUT};
+use judge_tests::{report, text, Builder, Bytes, Candidate, Error, Language, Limits, Origin};
+use judge_tests::{Problem, Result, Stored, Submission};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
@@ -35,6 +33,7 @@ pub fn take_submission<'a>(args: &mut Args, problem: &'a Problem) -> Result<Subm
         Candidate::Command(args.tail.clone())
     };
     let limits = with_flags(args, candidate.limits(problem)?)?;
+    note(&problem.notes());
     Ok(Submission { problem, candidate, limits })
 }
 
@@ -66,8 +65,7 @@ fn take_file(args: &mut Args, problem: &Problem) -> Result<Candidate> {
     if let Some(language) = Language::of(&file) {
         return Ok(Candidate::Foreign(file, language));
     }
-    let known: Vec<_> =
-        LANGUAGES.iter().flat_map(|language| language.extensions).copied().collect();
+    let known = Language::all_extensions();
     let cause = format!("{} does not end in .rs or .{}", file.display(), known.join(" ."));
     let id = problem.id.0;
     let help = format!("other languages are judged as commands: cargo coach judge {id} -- COMMAND");
@@ -97,7 +95,7 @@ pub fn case(args: &Args, problem: &Problem) -> Result<Option<Origin>> {
 pub fn input(args: &Args, problem: &Problem, builder: &Builder) -> Result<Stored> {
     match (args.value(&CASE), args.value(&INPUT)) {
         (Some(_), Some(_)) => Err(args.wrong("give --case or --input, not both")),
-        (Some(name), None) => input_of(&Origin::find(problem, name)?, problem, builder),
+        (Some(name), None) => Origin::find(problem, name)?.input(problem, builder),
         (None, Some(text)) => typed_input(text, builder),
         (None, None) => builder.cache.written(|to| save_stdin(to, builder)),
     }
@@ -114,7 +112,14 @@ fn save_stdin(to: &Path, builder: &Builder) -> Result<()> {
     }
     let (sender, saved) = mpsc::channel();
     let to = to.to_owned();
-    thread::spawn(move || sender.send(text::save(io::stdin(), Path::new("the input"), &to)));
+    thread::spawn(move || {
+        let name = Path::new("the input");
+        if !io::stdin().is_terminal() {
+            return sender.send(text::save(io::stdin(), name, &to));
+        }
+        let typed = terminal::read_stdin("the input");
+        sender.send(typed.and_then(|typed| text::save(typed.as_bytes(), name, &to)))
+    });
     loop {
         if let Ok(result) = saved.recv_timeout(Duration::from_millis(50)) {
             return result;

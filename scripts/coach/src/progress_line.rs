@@ -2,7 +2,7 @@
 
 use crate::terminal::say;
 use judge_tests::show::counted;
-use judge_tests::{report, Origin, Usage, Verdict};
+use judge_tests::{report, CaseResult, Verdict};
 use std::time::{Duration, Instant};
 
 const INTERVAL: Duration = Duration::from_millis(100);
@@ -35,13 +35,13 @@ impl Drop for ProgressLine {
 }
 
 /// What to do as each case ends: a terminal shows a count, and a pipe gets a row for each case.
-pub fn case_by_case() -> impl FnMut(&Origin, Verdict, Usage) {
+pub fn case_by_case() -> impl FnMut(&CaseResult) {
     let mut line = ProgressLine::start();
     let mut passed = 0;
-    move |case, verdict, usage| {
+    move |case| {
         if !line.is_screen {
-            say(&report::case_row(case, verdict, usage));
-        } else if verdict == Verdict::Ac {
+            say(&report::case_row(case));
+        } else if case.verdict == Verdict::Ac {
             passed += 1;
             line.show(passed);
         }

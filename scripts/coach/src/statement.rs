@@ -7,10 +7,10 @@ use judge_tests::{text, Id, Problem, Result};
 /// What Markdown would take for formatting in a title.
 const SPECIAL: &str = "\\`*_[]<>&#~$|";
 
-pub fn readme(id: Id, title: Option<&str>) -> String {
+pub fn readme(id: Id, title: &str) -> String {
     let number = id.0;
     let mut heading = number.to_string();
-    if let Some(title) = title {
+    if !title.is_empty() {
         heading += ": ";
         for c in title.chars() {
             if SPECIAL.contains(c) {
@@ -30,7 +30,7 @@ pub struct Statement {
 impl Statement {
     pub fn read(problem: &Problem) -> Result<Self> {
         let path = problem.dir.join("README.md");
-        let readme = if path.exists() { text::read(&path)? } else { readme(problem.id, None) };
+        let readme = if path.exists() { text::read(&path)? } else { readme(problem.id, "") };
         let (heading, body) = readme.trim_start().split_once('\n').unwrap_or_default();
         let mut heading = heading.trim_start_matches(['#', ' ']).to_string();
         for c in SPECIAL.chars().rev() {

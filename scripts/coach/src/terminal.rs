@@ -2,8 +2,8 @@
 
 use judge_tests::os::{self, ScreenSize};
 use judge_tests::show::width;
-use judge_tests::{report, Context, Result};
-use std::io::{self, ErrorKind, Read, Write};
+use judge_tests::{report, text, Context, Error, Result};
+use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 
 /// That of a pipe, and of a terminal that does not say.
 const USUAL: ScreenSize = ScreenSize { columns: 80, rows: 24 };
@@ -61,6 +61,34 @@ pub fn wrapped(text: &str, columns: usize) -> String {
         result.push('\n');
     }
     result
+}
+
+/// A line that is too wide loses its last words.
+pub fn shortened(line: &str, columns: usize) -> String {
+    if width(line) <= columns {
+        return line.into();
+    }
+    wrapped(line, columns - 1).lines().next().unwrap_or_default().to_string() + "…"
+}
+
+/// What is typed or piped into stdin, as clean text. Errors call it `name`.
+pub fn read_stdin(name: &str) -> Result<String> {
+    let typed = text::read_data(io::stdin(), name.as_ref())?;
+    if io::stdin().is_terminal() {
+        check_uncut(&typed)?;
+    }
+    Ok(typed)
+}
+
+/// A terminal drops the rest of a long line without a word: past 4,095 bytes on Linux, and sooner
+/// on macOS.
+pub fn check_uncut(typed: &str) -> Result<()> {
+    const LONGEST_LINE: usize = if cfg!(target_os = "macos") { 1000 } else { 4000 };
+    if typed.lines().all(|line| line.len() <= LONGEST_LINE) {
+        return Ok(());
+    }
+    let cause = format!("a line has over {LONGEST_LINE} bytes, so the terminal may have cut it");
+    Err(Error::new(cause, "paste the text into a file, and give that to the command: < FILE"))
 }
 
 #[cfg(test)]

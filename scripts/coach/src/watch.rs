@@ -38,6 +38,17 @@ impl<'a> Watch<'a> {
         Self { problem, attempt, reported: state.clone(), latest: state, polls_unchanged: 0 }
     }
 
+    /// An input that judging has just saved is no reason to judge again.
+    pub fn pass_over_new_files(&mut self) {
+        let mut files = State::of(self.problem, self.attempt).files;
+        for file in &mut files {
+            if let Some(known) = self.reported.files.iter().find(|known| known.0 == file.0) {
+                file.clone_from(known);
+            }
+        }
+        self.reported.files = files;
+    }
+
     /// Call it every [`INTERVAL`]. It is true once for each save, when the files have settled.
     pub fn was_saved(&mut self) -> bool {
         let state = State::of(self.problem, self.attempt);

@@ -1,8 +1,6 @@
 //! Finds the workspace from the current folder, and the problems that a call means.
 
 use crate::args::Args;
-use crate::attempts;
-use crate::terminal::note;
 use judge_tests::{Builder, Context, Error, Id, Problem, Result};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -22,16 +20,7 @@ impl Workspace {
             let cause = format!("{} is not inside a workspace of problems", here.display());
             Error::new(cause, "change to your checkout: the folder with Cargo.toml and problems/")
         })?;
-        let workspace = Self { root: root.into(), here };
-        // A problem that was set aside under another name still has its attempts.
-        for folder in fs::read_dir(workspace.root.join("problems")).into_iter().flatten().flatten()
-        {
-            // A checkout that cannot be written to can still be judged.
-            if let Err(error) = attempts::upgrade_alias(&folder.path()) {
-                note(&format!("{error}\n"));
-            }
-        }
-        Ok(workspace)
+        Ok(Self { root: root.into(), here })
     }
 
     pub fn builder(&self) -> Result<Builder> {

@@ -36,8 +36,8 @@ pub fn read(path: &Path, problem: &Problem) -> Result<Mistakes> {
             format!("{:08x}", scan::checksum(&mut bundle.text.as_bytes()).unwrap_or(0) as u32);
         if approach.is_none() && wanted.is_some_and(|wanted| wanted != found) {
             mistakes.remark = Some(format!(
-                "{} is left out: its edits are for another src/main.rs. If they fit this one, \
-                 change its checksum to {found}",
+                "{} is left out: its edits are for another src/main.rs, so no wrong answer is \
+                 matched with them. If they fit this one, change its checksum to {found}",
                 shown(path)
             ));
             continue;

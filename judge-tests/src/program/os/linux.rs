@@ -305,7 +305,7 @@ pub fn stack_ceiling() -> Bytes {
     Bytes(limits[1])
 }
 
-pub fn stack_link_flag(_: Bytes) -> Option<String> {
+pub fn stack_link_flag(_: Bytes, _is_microsofts: bool) -> Option<String> {
     None
 }
 

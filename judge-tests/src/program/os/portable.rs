@@ -113,11 +113,11 @@ impl Drop for Process {
 }
 
 /// Here the size of the main thread's stack is fixed by the linker.
-pub fn stack_link_flag(size: Bytes) -> Option<String> {
+pub fn stack_link_flag(size: Bytes, _is_microsofts: bool) -> Option<String> {
     if !cfg!(target_os = "macos") {
         return None;
     }
-    Some(format!("-Clink-arg=-Wl,-stack_size,{:#x}", size.min(stack_ceiling()).0))
+    Some(format!("-Wl,-stack_size,{:#x}", size.min(stack_ceiling()).0))
 }
 
 /// The most that Apple's linker accepts on Arm.

@@ -292,9 +292,9 @@ pub fn die(_: i32) {
 }
 
 /// The size of the main thread's stack is fixed by the linker, and only reserved.
-pub fn stack_link_flag(size: Bytes) -> Option<String> {
-    let flag = if cfg!(target_env = "msvc") { "/STACK:" } else { "-Wl,--stack," };
-    Some(format!("-Clink-arg={flag}{}", size.min(stack_ceiling()).0))
+pub fn stack_link_flag(size: Bytes, is_microsofts: bool) -> Option<String> {
+    let flag = if is_microsofts { "/STACK:" } else { "-Wl,--stack," };
+    Some(format!("{flag}{}", size.min(stack_ceiling()).0))
 }
 
 pub fn stack_ceiling() -> Bytes {
@@ -348,8 +348,8 @@ pub fn restore_terminal() {
     }
 }
 
-pub fn set_clipboard(text: &str) -> io::Result<()> {
-    let units: Vec<u16> = text.encode_utf16().chain([0]).collect();
+pub fn set_clipboard(text: &[u16]) -> io::Result<()> {
+    let units = [text, &[0]].concat();
     // SAFETY: the block is as large as what is copied into it, and then belongs to the clipboard.
     unsafe {
         let block = GlobalAlloc(GMEM_MOVEABLE, 2 * units.len());

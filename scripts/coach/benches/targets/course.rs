@@ -101,7 +101,7 @@ pub fn ladder(bench: &mut Bench) {
 
 /// Of its slowest case. It is 0 for a problem that has been added but not solved yet.
 fn share_of_time(submission: &Submission, bench: &Bench) -> f64 {
-    match submission.judge(&bench.builder, |_, _, _| {}).unwrap() {
+    match submission.judge(&bench.builder).unwrap() {
         Judgement::Accepted(passed) => passed.usage.time.div_duration_f64(submission.limits.time),
         _ => 0.0,
     }

@@ -9,20 +9,22 @@ pub const PURPOSE_VARIABLE: &str = "COACH_PURPOSE";
 /// If the log cannot be written, the program ends with this and the cause on stderr.
 pub const CANNOT_WRITE: &str = "the recording cannot be written: ";
 
-/// So much of an object is followed.
+/// So much of a table is followed.
 pub const MOST_ITEMS: usize = 1024;
 pub const MOST_ROWS: usize = 128;
 pub const MOST_COLUMNS: usize = 256;
-/// A second look stops at this depth, which is more than any right program on the ladder needs.
-pub const LOOK_DEPTH: usize = 1 << 17;
+/// A string is followed in so many pieces of [`MOST_ITEMS`] bytes.
+pub const MOST_PIECES: usize = 32;
+/// A rerun stops at this depth, which is more than any right program on the ladder needs.
+pub const RERUN_DEPTH: usize = 1 << 17;
 
 /// What a run is for, which decides how much of it is recorded.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
     Text,
     Page,
-    /// A second look at a failure, which stops itself after so many milliseconds.
-    Look(u64),
+    /// It looks for the cause of a failure, and stops itself after so many milliseconds.
+    Rerun(u64),
 }
 
 impl Purpose {
@@ -31,14 +33,14 @@ impl Purpose {
         match self {
             Self::Text => "text".into(),
             Self::Page => "page".into(),
-            Self::Look(millis) => millis.to_string(),
+            Self::Rerun(millis) => millis.to_string(),
         }
     }
 
     pub fn from_word(word: &str) -> Self {
         match word {
             "page" => Self::Page,
-            _ => word.parse().map_or(Self::Text, Self::Look),
+            _ => word.parse().map_or(Self::Text, Self::Rerun),
         }
     }
 
@@ -46,7 +48,7 @@ impl Purpose {
     pub fn kept_calls(self) -> usize {
         match self {
             Self::Text => 100,
-            Self::Page | Self::Look(_) => 2500,
+            Self::Page | Self::Rerun(_) => 2500,
         }
     }
 }
@@ -54,21 +56,24 @@ impl Purpose {
 variants! {
     pub enum Event {
         /// A call that is kept begins.
-        Call(Call),
+        Entry(Entry),
         Return(Return),
         /// The call with this number gives its place to one that is nearer the top.
         Dropped(usize),
         Output(Output),
-        /// A call was given something that no open call has.
-        Object(Object),
-        Change(Change),
-        /// Following the objects has taken too long, and stops inside the recursion.
-        Unfollowed(Unfollowed),
+        /// No more output is recorded, after so many calls.
+        OutputCut(usize),
+        /// Rows count from 0. Each is written once, before the first snapshot that has it.
+        Row(Row),
+        /// The running call is about to take a part of a table.
+        Narrowing(Sight),
+        /// The program exits, or has panicked.
+        LastSight(Sight),
         /// The function with this index was seen to be recursive.
         Revealed(usize),
         /// It comes often, since a program that is killed gets no last word.
         Progress(Progress),
-        End(End),
+        End(Ending),
     }
 }
 
@@ -101,79 +106,61 @@ structs! {
         /// It stands for the whole value. A large one has none.
         pub digest: Option<u64>,
         pub span: Option<Span>,
-        pub part: Option<Part>,
     }
 
-    /// Where the items of a table lie in memory, which tells a copy from a slice.
+    /// Where the items of a table lie in memory. Any other value is one item.
     #[derive(Copy)]
     pub struct Span {
         pub address: usize,
         pub item_size: usize,
         pub length: usize,
+        /// The address of the `Vec` or `String` itself, which stays when its items move.
+        pub owner: Option<usize>,
     }
 
-    /// The items, or the rows, of an object that a value is.
-    #[derive(Copy)]
-    pub struct Part {
-        pub object: usize,
-        pub start: usize,
-        pub length: usize,
-        pub is_whole: bool,
+    /// In these two, there are no snapshots past the cap, or if a loan may have outlasted the call.
+    pub struct Entry {
+        pub call: Call,
+        pub snapshots: Option<Vec<Snapshot>>,
     }
 
     pub struct Return {
         /// How many calls it led to.
         pub below: usize,
         pub result: Value,
+        pub snapshots: Option<Vec<Snapshot>>,
     }
 
-    /// Text that may be output. `coach` checks it against the real output.
-    pub struct Output {
-        pub maker: Maker,
-        /// The object that grew by it. Without one, it was handed to a writer.
-        pub buffer: Option<usize>,
-        /// The writer, as the source spells it, and the line that wrote to it.
-        pub writer: String,
-        pub line: Option<usize>,
+    pub struct Sight {
+        /// How many calls have begun.
+        pub calls: usize,
+        pub snapshots: Vec<Snapshot>,
+    }
+
+    /// What one slot holds at one moment.
+    pub struct Snapshot {
+        pub slot: usize,
+        pub shape: Shape,
+        pub span: Span,
+        pub is_bytes: bool,
+        /// The numbers of its rows, or of a string's pieces. Anything else is one row.
+        pub rows: Vec<usize>,
+    }
+
+    pub struct Row {
+        pub length: usize,
+        /// Its first cells, each followed by a tab. A piece of a string is just its text.
         pub text: String,
     }
 
-    #[derive(Copy)]
-    pub struct Maker {
+    /// Text that was handed to a writer.
+    pub struct Output {
         /// The number of the call that was running. It is 0 outside the recursion.
         pub call: usize,
-        /// Otherwise it may also have been one of the calls below that one.
-        pub is_certain: bool,
-    }
-
-    /// A table, or anything that a call can change for its caller. They count from 0.
-    pub struct Object {
-        /// The slot in which it was first seen.
-        pub function: usize,
-        pub slot: usize,
-        pub shape: Shape,
-        pub is_bytes: bool,
-        pub contents: Patch,
-    }
-
-    pub struct Change {
-        pub maker: Maker,
-        pub object: usize,
-        pub patch: Patch,
-    }
-
-    /// What is new in an object. Anything but a grid is one row.
-    pub struct Patch {
-        pub height: usize,
-        pub runs: Vec<Run>,
-    }
-
-    /// Cells side by side. There are none if the row only changed its length.
-    pub struct Run {
-        pub row: usize,
-        pub row_length: usize,
-        pub start: usize,
-        pub cells: Vec<String>,
+        /// As the source spells it. It is empty for stdout itself.
+        pub writer: String,
+        pub line: usize,
+        pub text: String,
     }
 
     pub struct Progress {
@@ -199,12 +186,6 @@ structs! {
         /// of a most frequent kind that were compared.
         pub is_state_still: bool,
     }
-
-    pub struct End {
-        pub ending: Ending,
-        /// The objects that may have changed since they were last seen.
-        pub unseen: Vec<usize>,
-    }
 }
 
 choices! {
@@ -213,7 +194,8 @@ choices! {
         Unread,
         Single,
         Table,
-        Writer,
+        /// The standard output, or a `BufWriter` of it.
+        Stdout,
         WithoutDebug,
         /// Its `Debug` panicked.
         Failed,
@@ -222,23 +204,23 @@ choices! {
     pub enum Shape {
         Single,
         List,
-        /// A string, with a cell for each byte. A letter stands in its first one.
         Text,
         Grid,
-    }
-
-    pub enum Unfollowed {
-        /// Objects are still compared where an outermost call begins and returns.
-        Inside,
-        Everywhere,
     }
 
     pub enum Ending {
         Returned,
         Exited,
         Panicked,
-        /// A second look had seen enough.
+        /// A rerun had seen enough.
         Stopped,
+    }
+}
+
+impl Value {
+    /// Whether nothing, or only a part, tells what it is. A large table is known by its place.
+    pub fn is_unknown(&self) -> bool {
+        self.digest.is_none() && self.kind != Kind::Table
     }
 }
 
@@ -250,8 +232,8 @@ mod tests {
     fn an_event_is_read_as_it_was_written_and_a_cut_one_is_not_read() {
         let value = Value { number: Some(-5), text: "별\t\n".into(), ..Value::default() };
         let call = Call { number: 7, values: vec![value], ..Call::default() };
-        let end = End { ending: Ending::Panicked, unseen: vec![3] };
-        for event in [Event::Call(call), Event::Dropped(9), Event::End(end)] {
+        let entry = Entry { call, snapshots: Some(vec![Snapshot::default()]) };
+        for event in [Event::Entry(entry), Event::Dropped(9), Event::End(Ending::Panicked)] {
             let mut bytes = Vec::new();
             event.put(&mut bytes);
             assert_eq!(Event::take(&mut &bytes[..]), Some(event));

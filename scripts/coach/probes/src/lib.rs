@@ -5,21 +5,20 @@
 
 #![forbid(unsafe_code)]
 
-mod copy;
 pub mod events;
 mod frames;
 mod log;
-mod objects;
 mod output;
 mod probe;
 mod recorder;
 mod repeats;
+mod snapshots;
 mod tables;
 mod text;
 mod values;
 mod wire;
 
-pub use output::{wrote, Printed};
+pub use output::{printed, wrote, Writer};
 pub use probe::{probe, Slot};
 
 use events::Site;
@@ -68,14 +67,12 @@ fn record(action: &mut dyn FnMut(&mut Recorder)) {
 
 /// Hands some slots to a function. Being a closure keeps them out of the recursion's own frame.
 pub type Slots<'a> = &'a dyn Fn(&mut dyn FnMut(&[Slot]));
-/// The same for the statics, which can be read at any time.
-pub type Statics = fn(&mut dyn FnMut(&[Slot]));
 
 /// Lives as long as `main`.
 pub struct Main;
 
-pub fn start(statics: Statics) -> Main {
-    record(&mut |recorder| recorder.statics = statics);
+pub fn start() -> Main {
+    record(&mut |_| {});
     Main
 }
 
@@ -91,13 +88,9 @@ pub fn exiting(slots: Slots, status: i32) -> i32 {
     status
 }
 
-/// The running call, or the code outside the recursion, shows these slots.
-pub fn look(slots: Slots) {
-    record(&mut |recorder| {
-        if recorder.is_looking() {
-            slots(&mut |slots| recorder.look(slots));
-        }
-    });
+/// The running call is about to take a part of one of these slots.
+pub fn narrowing(slots: Slots) {
+    record(&mut |recorder| slots(&mut |slots| recorder.narrow(slots)));
 }
 
 /// What the source tells of a recursive function.
@@ -107,8 +100,6 @@ pub struct Function {
     /// something that no slot shows.
     pub instance: Option<&'static str>,
     pub can_print: bool,
-    /// Whether what is lent to it can be read again when it returns.
-    pub is_read_after: bool,
 }
 
 /// Lives as long as a call of a recursive function.
@@ -128,19 +119,17 @@ pub fn enter(function: &Function, site: Option<&Location>, slots: Slots) -> Call
 }
 
 impl Call {
-    /// The first of the slots is the result, and the rest are those that were lent to the call.
+    /// The first of the slots is the result. Any others are those that were lent to the call.
     pub fn leave(self, slots: Slots) {
         let depth = self.depth;
         mem::forget(self);
         record(&mut |recorder| match depth {
             0 => {}
-            _ if recorder.is_looking() || recorder.is_kept(depth) => slots(&mut |slots| {
-                if recorder.is_looking() {
-                    recorder.look(&slots[1..]);
-                }
-                recorder.end(depth, &slots[0]);
+            _ if recorder.is_kept(depth) => slots(&mut |slots| {
+                let lent = Some(&slots[1..]).filter(|lent| !lent.is_empty());
+                recorder.end(depth, &slots[0], lent);
             }),
-            _ => recorder.end(depth, &Slot::UNREAD),
+            _ => recorder.end(depth, &Slot::UNREAD, None),
         });
     }
 }
@@ -148,7 +137,7 @@ impl Call {
 impl Drop for Call {
     fn drop(&mut self) {
         if self.depth > 0 {
-            record(&mut |recorder| recorder.end(self.depth, &Slot::UNREAD));
+            record(&mut |recorder| recorder.end(self.depth, &Slot::UNREAD, None));
         }
     }
 }
@@ -167,7 +156,7 @@ pub fn caught<T>(body: impl FnOnce() -> T) -> thread::Result<T> {
 
 pub fn or_go_on<T>(result: thread::Result<T>, slots: Slots) -> T {
     result.unwrap_or_else(|payload| {
-        look(slots);
+        record(&mut |recorder| slots(&mut |slots| recorder.unwind(slots)));
         panic::resume_unwind(payload)
     })
 }

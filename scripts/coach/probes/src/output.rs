@@ -1,80 +1,61 @@
 //! Stands in for `print!` and `write!`, so that each piece of text is recorded as it is made.
 
-use std::cell::Cell;
-use std::fmt::{self, Write};
+use crate::probe::is_stdout_itself;
+use std::any::type_name;
+use std::fmt::Formatter;
 
 #[macro_export]
 macro_rules! traced_print {
-    ($($text:tt)*) => {
-        ::std::print!("{}", $crate::Printed::new("", line!(), format_args!($($text)*), ""))
-    };
+    ($($text:tt)*) => { ::std::print!("{}", $crate::printed(line!(), ::std::format!($($text)*))) };
 }
 
 #[macro_export]
 macro_rules! traced_println {
-    () => { $crate::traced_println!("") };
-    ($($text:tt)*) => {
-        ::std::print!("{}", $crate::Printed::new("", line!(), format_args!($($text)*), "\n"))
-    };
+    () => { $crate::traced_print!("\n") };
+    ($($text:tt)*) => { $crate::traced_print!("{}\n", format_args!($($text)*)) };
 }
 
 #[macro_export]
 macro_rules! traced_write {
     ($to:expr, $($text:tt)*) => {
-        $to.write_fmt(format_args!(
-            "{}",
-            $crate::Printed::new(stringify!($to), line!(), format_args!($($text)*), "")
-        ))
+        match ::std::format!($($text)*) {
+            text => {
+                use $crate::Writer as _;
+                $to.coach_gets(stringify!($to), line!(), &text).write_fmt(format_args!("{}", text))
+            }
+        }
     };
 }
 
 #[macro_export]
 macro_rules! traced_writeln {
-    ($to:expr $(,)?) => { $crate::traced_writeln!($to, "") };
-    ($to:expr, $($text:tt)*) => {
-        $to.write_fmt(format_args!(
-            "{}",
-            $crate::Printed::new(stringify!($to), line!(), format_args!($($text)*), "\n")
-        ))
-    };
+    ($to:expr $(,)?) => { $crate::traced_write!($to, "\n") };
+    ($to:expr, $($text:tt)*) => { $crate::traced_write!($to, "{}\n", format_args!($($text)*)) };
 }
 
-/// Stands for the text of a `print!` or a `write!`, and records it when it is formatted.
-pub struct Printed<'a> {
-    writer: &'a str,
-    line: u32,
-    text: fmt::Arguments<'a>,
-    end: &'a str,
+pub fn printed(line: u32, text: String) -> String {
+    crate::record(&mut |recorder| recorder.wrote("", line, text.as_bytes()));
+    text
 }
 
-impl<'a> Printed<'a> {
-    pub fn new(writer: &'a str, line: u32, text: fmt::Arguments<'a>, end: &'a str) -> Self {
-        Self { writer, line, text, end }
+/// A method learns the type of what is written to, and evaluates it only once.
+pub trait Writer {
+    fn coach_gets(&mut self, name: &str, line: u32, text: &str) -> &mut Self {
+        wrote(type_name::<Self>(), name, line, text.as_bytes());
+        self
     }
 }
 
-thread_local! {
-    static IS_FORMATTING: Cell<bool> = const { Cell::new(false) };
-}
+impl<T: ?Sized> Writer for T {}
 
-impl fmt::Display for Printed<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // A `write!` inside a `Display` is a part of the outer text.
-        let is_inner = IS_FORMATTING.replace(true);
-        let mut text = String::new();
-        let result = text.write_fmt(self.text);
-        IS_FORMATTING.set(is_inner);
-        result?;
-        text += self.end;
-        if !is_inner {
-            crate::record(&mut |recorder| recorder.wrote(self.writer, self.line, text.as_bytes()));
-        }
-        f.write_str(&text)
+/// Also wraps the argument of `write_all`. What goes into a `String` shows in its snapshots, and
+/// what goes into a `Formatter` is a part of another text.
+pub fn wrote<'a>(of_type: &str, name: &str, line: u32, bytes: &'a [u8]) -> &'a [u8] {
+    let of_type = of_type.trim_start_matches("&mut ");
+    let is_text = [type_name::<String>(), type_name::<Formatter>()].contains(&of_type);
+    if !is_text && !of_type.contains("::Stderr") {
+        let name = if is_stdout_itself(of_type) { "" } else { name.trim_start_matches("&mut ") };
+        crate::record(&mut |recorder| recorder.wrote(name, line, bytes));
     }
-}
-
-/// Wraps the argument of `write_all`.
-pub fn wrote<'a>(writer: &str, line: u32, bytes: &'a [u8]) -> &'a [u8] {
-    crate::record(&mut |recorder| recorder.wrote(writer, line, bytes));
     bytes
 }

@@ -4,54 +4,33 @@
 //! the search for the method goes on through `Deref` to the next.
 
 use crate::events::{Shape, Span};
-use crate::tables::{codes_of_texts, room, Letters, List, Place, Plain, Str, Table};
+use crate::tables::{digest_of_texts, Letters, List, Place, Plain, Table};
 use crate::text::Text;
-use std::fmt::{self, Debug};
-use std::io;
+use std::any::type_name;
+use std::fmt::Debug;
+use std::io::{BufWriter, Stdout, StdoutLock};
 use std::ops::Deref;
 
 #[derive(Clone, Copy)]
 pub enum View<'a> {
     Unread,
-    /// Its span is that of one item.
-    Single {
-        value: &'a dyn Debug,
-        number: Option<i128>,
-        span: Span,
-    },
+    Single { value: &'a dyn Debug, number: Option<i128>, span: Span },
     Table(&'a dyn Table),
-    Str(Str<'a>),
-    Writer,
+    Str { text: &'a str, span: Span },
+    Stdout,
     WithoutDebug,
 }
 
-impl View<'_> {
-    pub fn table(&self) -> Option<&dyn Table> {
-        match self {
-            Self::Table(table) => Some(*table),
-            Self::Str(text) => Some(text),
-            _ => None,
-        }
-    }
-}
-
-/// An argument, a field or a static, and how a call holds it.
+/// An argument, a field or a static.
 #[derive(Clone, Copy)]
-pub enum Slot<'a> {
-    /// The call may move it or free it, so its address means nothing later.
-    Owned(View<'a>),
-    Shared(View<'a>),
-    /// The call can change it for its caller.
-    Lent(View<'a>),
+pub struct Slot<'a> {
+    pub view: View<'a>,
+    /// Whether the call can change it for its caller.
+    pub is_lent: bool,
 }
 
-impl<'a> Slot<'a> {
-    pub const UNREAD: Self = Self::Owned(View::Unread);
-
-    pub fn view(&self) -> &View<'a> {
-        let (Self::Owned(view) | Self::Shared(view) | Self::Lent(view)) = self;
-        view
-    }
+impl Slot<'_> {
+    pub const UNREAD: Self = Self { view: View::Unread, is_lent: false };
 }
 
 pub trait Number: Debug {
@@ -89,18 +68,17 @@ macro_rules! wrappers {
 }
 wrappers!(
     AsNumber -> AsStr, AsStr -> AsPlainGrid, AsPlainGrid -> AsGrid, AsGrid -> AsPlainList,
-    AsPlainList -> AsList, AsList -> AsWriter, AsWriter -> AsFormatter, AsFormatter -> AsDebug,
-    AsDebug -> Last
+    AsPlainList -> AsList, AsList -> AsDebug, AsDebug -> Last
 );
 
 #[inline(always)]
 pub fn probe<T: ?Sized>(value: &T) -> AsNumber<'_, T> {
-    let others = AsWriter(AsFormatter(AsDebug(Last { value })));
+    let others = AsDebug(Last { value });
     AsNumber(AsStr(AsPlainGrid(AsGrid(AsPlainList(AsList(others))))))
 }
 
 fn single(value: &dyn Debug, number: Option<i128>, address: *const u8, size: usize) -> View<'_> {
-    let span = Span { address: address as usize, item_size: size, length: 1 };
+    let span = Span { address: address as usize, item_size: size, length: 1, owner: None };
     View::Single { value, number, span }
 }
 
@@ -113,37 +91,43 @@ impl<T: Number> AsNumber<'_, T> {
 
 impl<T: Letters + ?Sized> AsStr<'_, T> {
     pub fn coach_view(&self) -> View<'_> {
-        View::Str(Str { text: self.value.letters(), owner: self.value.owner() })
-    }
-}
-
-impl<T: io::Write + ?Sized> AsWriter<'_, T> {
-    pub fn coach_view(&self) -> View<'_> {
-        View::Writer
-    }
-}
-
-impl<T: fmt::Write + ?Sized> AsFormatter<'_, T> {
-    pub fn coach_view(&self) -> View<'_> {
-        View::Writer
+        let (text, owner) = (self.value.letters(), self.value.owner());
+        let span =
+            Span { address: text.as_ptr() as usize, item_size: 1, length: text.len(), owner };
+        View::Str { text, span }
     }
 }
 
 impl<T: Debug + ?Sized> AsDebug<'_, T> {
     pub fn coach_view(&self) -> View<'_> {
-        single(&self.value, None, self.value as *const T as *const u8, size_of_val(self.value))
+        let (address, size) = (self.value as *const T as *const u8, size_of_val(self.value));
+        unless_stdout(type_name::<T>(), single(&self.value, None, address, size))
     }
 }
 
 impl<T: ?Sized> Last<'_, T> {
     pub fn coach_view(&self) -> View<'_> {
-        View::WithoutDebug
+        unless_stdout(type_name::<T>(), View::WithoutDebug)
     }
+}
+
+/// These hold nothing but the output so far. Their names are known also where the type is generic.
+fn unless_stdout<'a>(name: &str, view: View<'a>) -> View<'a> {
+    let name = name.trim_start_matches("&mut ");
+    let buffered = [type_name::<BufWriter<Stdout>>(), type_name::<BufWriter<StdoutLock>>()];
+    if is_stdout_itself(name) || buffered.contains(&name) {
+        return View::Stdout;
+    }
+    view
+}
+
+pub fn is_stdout_itself(name: &str) -> bool {
+    [type_name::<Stdout>(), type_name::<StdoutLock>()].contains(&name)
 }
 
 /// Makes a wrapper a table. `$cells` are those of one row, and `$methods` is one of the macros below.
 macro_rules! table {
-    ($wrapper:ident, $shape:ident, $methods:ident, |$list:ident, $row:pat_param| $cells:expr,
+    ($wrapper:ident, $shape:ident, $methods:ident, |$list:ident, $row:pat_param| $cells:expr, $cell:ty,
      where $($bounds:tt)*) => {
         impl<T: List + ?Sized> $wrapper<'_, T> where $($bounds)* {
             pub fn coach_view(&self) -> View<'_> {
@@ -155,9 +139,10 @@ macro_rules! table {
             fn place(&self) -> Place {
                 let items = self.value.items();
                 let address = items.as_ptr() as usize;
-                let span = Span { address, item_size: size_of::<T::Item>(), length: items.len() };
                 let owner = self.value.owner();
-                Place { shape: Shape::$shape, owner, span, is_plain: $methods!(is_plain) }
+                let span = Span { address, item_size: size_of::<T::Item>(), length: items.len(), owner };
+                let cell_type = type_name::<$cell>();
+                Place { shape: Shape::$shape, span, cell_type, is_plain: $methods!(is_plain) }
             }
 
             fn row_length(&self, $row: usize) -> usize {
@@ -180,10 +165,9 @@ macro_rules! plain_cells {
         true
     };
     (|$list:ident, $row:pat_param| $cells:expr) => {
-        fn codes(&self, $row: usize, count: usize, to: &mut Vec<u64>) -> bool {
+        fn digest(&self, $row: usize, count: usize) -> (u64, bool) {
             let $list = self.value.items();
-            Plain::codes($cells, room(to, count));
-            true
+            (Plain::digest($cells.split_at(count).0), true)
         }
 
         fn bytes(&self, $row: usize) -> Option<&[u8]> {
@@ -198,8 +182,8 @@ macro_rules! debug_cells {
         false
     };
     (|$list:ident, $row:pat_param| $cells:expr) => {
-        fn codes(&self, row: usize, count: usize, to: &mut Vec<u64>) -> bool {
-            codes_of_texts(self, row, count, to)
+        fn digest(&self, row: usize, count: usize) -> (u64, bool) {
+            digest_of_texts(self, row, count)
         }
 
         fn bytes(&self, _: usize) -> Option<&[u8]> {
@@ -208,9 +192,9 @@ macro_rules! debug_cells {
     };
 }
 
-table!(AsPlainGrid, Grid, plain_cells, |rows, row| rows[row].items(),
+table!(AsPlainGrid, Grid, plain_cells, |rows, row| rows[row].items(), <T::Item as List>::Item,
     where T::Item: List, <T::Item as List>::Item: Plain);
-table!(AsGrid, Grid, debug_cells, |rows, row| rows[row].items(),
+table!(AsGrid, Grid, debug_cells, |rows, row| rows[row].items(), <T::Item as List>::Item,
     where T::Item: List, <T::Item as List>::Item: Debug);
-table!(AsPlainList, List, plain_cells, |items, _| items, where T::Item: Plain);
-table!(AsList, List, debug_cells, |items, _| items, where T::Item: Debug);
+table!(AsPlainList, List, plain_cells, |items, _| items, T::Item, where T::Item: Plain);
+table!(AsList, List, debug_cells, |items, _| items, T::Item, where T::Item: Debug);

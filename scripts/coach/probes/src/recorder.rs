@@ -1,23 +1,26 @@
 //! Decides what is recorded at each call, return and end.
 
-use crate::events::{End, Ending, Event, Kind, Maker, Progress, Purpose, Return, Site, Value};
-use crate::events::{LOG_VARIABLE, LOOK_DEPTH, PURPOSE_VARIABLE};
+use crate::events::{Ending, Entry, Event, Kind, Output, Progress, Purpose, Return, Sight, Site};
+use crate::events::{Value, LOG_VARIABLE, PURPOSE_VARIABLE, RERUN_DEPTH};
 use crate::frames::{Choice, Frames, Keeper};
 use crate::log::Log;
-use crate::objects::{Moment, Objects};
 use crate::probe::Slot;
 use crate::repeats::Counter;
+use crate::snapshots::Snapshots;
 use crate::text::mix;
-use crate::{values, Function, Statics};
+use crate::{values, Function};
 use std::time::{Duration, Instant};
 use std::{env, process};
 
 /// After so many calls, only those that are kept have their tables read.
 const THOROUGH_CALLS: usize = 200_000;
+/// So much output is recorded. Each piece counts as so many bytes more than it has.
+const MOST_OUTPUT: usize = 512 * 1024;
+const BYTES_OF_A_PIECE: usize = 20;
 
 pub struct Recorder {
     log: Log,
-    /// When a second look must stop.
+    /// When a rerun must stop.
     deadline: Option<Instant>,
     calls: usize,
     deepest: usize,
@@ -25,10 +28,12 @@ pub struct Recorder {
     keeper: Keeper,
     /// The numbers of the open calls that are kept, which are the outermost ones.
     kept: Vec<usize>,
-    objects: Objects,
+    /// How many of them began with snapshots. Those are the outermost ones again.
+    followed: usize,
+    snapshots: Snapshots,
     counter: Counter,
-    pub statics: Statics,
-    /// After a panic at this depth, the open calls still show their slots as they are unwound.
+    /// It goes on counting past the limit.
+    output: usize,
     panic_depth: Option<usize>,
 }
 
@@ -36,7 +41,7 @@ impl Recorder {
     pub fn new() -> Self {
         let purpose = Purpose::from_word(&env::var(PURPOSE_VARIABLE).unwrap_or_default());
         let deadline = match purpose {
-            Purpose::Look(millis) => Some(Instant::now() + Duration::from_millis(millis)),
+            Purpose::Rerun(millis) => Some(Instant::now() + Duration::from_millis(millis)),
             _ => None,
         };
         Self {
@@ -47,9 +52,10 @@ impl Recorder {
             frames: Frames::default(),
             keeper: Keeper::new(purpose.kept_calls()),
             kept: Vec::new(),
-            objects: Objects::new(purpose),
-            counter: Counter::new(deadline.is_some()),
-            statics: |_| {},
+            followed: 0,
+            snapshots: Snapshots::new(purpose),
+            counter: Counter::new(),
+            output: 0,
             panic_depth: None,
         }
     }
@@ -59,8 +65,7 @@ impl Recorder {
         if self.panic_depth.is_some() {
             return 0;
         }
-        let caller = self.moment();
-        let depth = caller.depth + 1;
+        let depth = self.frames.depth + 1;
         self.calls += 1;
         let choice = self.keeper.choose(self.calls, depth);
         let is_kept = choice != Choice::Skip;
@@ -72,21 +77,14 @@ impl Recorder {
         call.site = site;
         call.values.resize(slots.len(), Value::default());
         for (slot, value) in slots.iter().zip(&mut call.values) {
-            values::note(slot.view(), is_thorough, value);
-        }
-        let is_followed = (is_kept || depth == 1) && self.objects.follows(depth);
-        if is_followed {
-            self.objects.enter(caller, function.index, slots, &mut call.values, &mut self.log);
-        }
-        if !is_followed || !function.is_read_after {
-            self.objects.miss_call();
+            values::note(&slot.view, is_thorough, value);
         }
 
         let was_read = is_thorough || call.values.iter().all(|value| !value.is_cut);
         let mut context = function.instance.filter(|_| was_read).map(|name| name.as_ptr() as u64);
         // The output so far is state too, for a call that can add to it.
-        if function.can_print || call.values.iter().any(|value| value.kind == Kind::Writer) {
-            context = context.map(|context| mix(context, self.log.printed as u64));
+        if function.can_print || call.values.iter().any(|value| value.kind == Kind::Stdout) {
+            context = context.map(|context| mix(context, self.output as u64));
         }
         let context = context.map(|context| mix(context, function.index as u64));
         call.is_repeat = self.counter.add(call, slots, context);
@@ -95,7 +93,10 @@ impl Recorder {
             if let Choice::Replace(number) = choice {
                 self.log.add(&Event::Dropped(number));
             }
-            self.log.add(&Event::Call(call.clone()));
+            let is_followed = self.followed == depth - 1 && self.snapshots.can_begin();
+            self.followed += usize::from(is_followed);
+            let snapshots = is_followed.then(|| self.snapshots.take(slots, &mut self.log));
+            self.log.add(&Event::Entry(Entry { call: call.clone(), snapshots }));
             self.kept.push(self.calls);
         }
         self.after_begin(depth);
@@ -109,26 +110,20 @@ impl Recorder {
         if is_new_depth || self.calls.is_power_of_two() {
             self.save();
         }
-        if depth == LOOK_DEPTH && self.deadline.is_some() {
+        if depth == RERUN_DEPTH && self.deadline.is_some() {
             self.stop();
         }
     }
 
-    /// Whether the slots of the running call are of any use now.
-    pub fn is_looking(&self) -> bool {
-        let depth = self.frames.depth;
-        if let Some(panic_depth) = self.panic_depth {
-            return depth == panic_depth || depth <= self.kept.len().max(1);
-        }
-        depth <= self.kept.len().max(1) && self.objects.follows(depth)
+    /// Whether the call at this depth has a snapshot that a new one can be compared with.
+    fn is_followed(&self, depth: usize) -> bool {
+        (1..=self.followed).contains(&depth) && self.snapshots.can_go_on()
     }
 
-    /// The running call shows its slots.
-    pub fn look(&mut self, slots: &[Slot]) {
-        if self.panic_depth.is_none() {
-            self.objects.look(self.moment(), slots, &mut self.log);
-        } else {
-            self.objects.look_more(self.moment(), slots, &mut self.log);
+    pub fn narrow(&mut self, slots: &[Slot]) {
+        if self.is_followed(self.frames.depth) {
+            let sight = self.sight(slots);
+            self.log.add(&Event::Narrowing(sight));
         }
     }
 
@@ -137,23 +132,35 @@ impl Recorder {
         depth <= self.kept.len()
     }
 
-    pub fn end(&mut self, depth: usize, result: &Slot) {
+    /// `lent` is `None` if what was lent to the call cannot be read again.
+    pub fn end(&mut self, depth: usize, result: &Slot, lent: Option<&[Slot]>) {
         self.frames.depth = depth - 1;
-        if self.panic_depth.is_some() {
-            return;
-        }
-        self.objects.leave(depth);
-        while self.kept.len() >= depth {
-            let Some(number) = self.kept.pop() else { break };
-            let mut event = Return { below: self.calls - number, result: Value::default() };
-            values::note(result.view(), true, &mut event.result);
+        while self.kept.len() >= depth && self.panic_depth.is_none() {
+            let lent = lent.filter(|_| self.is_followed(depth));
+            let snapshots = lent.map(|slots| self.snapshots.take(slots, &mut self.log));
+            let below = self.calls - self.kept.pop().unwrap_or_default();
+            let mut event = Return { below, result: Value::default(), snapshots };
+            values::note(&result.view, true, &mut event.result);
             self.log.add(&Event::Return(event));
+            self.followed = self.followed.min(depth - 1);
         }
     }
 
     pub fn wrote(&mut self, writer: &str, line: u32, bytes: &[u8]) {
-        let maker = Maker { call: self.moment().call, is_certain: true };
-        self.log.add_output(maker, None, writer, Some(line as usize), bytes);
+        let had_room = self.output <= MOST_OUTPUT;
+        self.output += BYTES_OF_A_PIECE + bytes.len();
+        if self.output <= MOST_OUTPUT {
+            let call = match self.frames.at(self.frames.depth) {
+                Some(frame) => frame.number,
+                None if self.frames.depth == 0 => 0,
+                // Its frame is lost. The latest call is it, or is below it.
+                None => self.calls,
+            };
+            let (line, text) = (line as usize, String::from_utf8_lossy(bytes).into());
+            self.log.add(&Event::Output(Output { call, writer: writer.into(), line, text }));
+        } else if had_room {
+            self.log.add(&Event::OutputCut(self.calls));
+        }
     }
 
     pub fn reveal(&mut self, function: usize) {
@@ -172,13 +179,20 @@ impl Recorder {
         if self.panic_depth.is_none() {
             self.save();
             self.panic_depth = Some(self.frames.depth);
-            self.look_at_the_end(&[]);
-            self.log.save();
+        }
+    }
+
+    /// A panic is unwinding the running call. Only the innermost is still as it was then.
+    pub fn unwind(&mut self, slots: &[Slot]) {
+        if self.panic_depth == Some(self.frames.depth) {
+            let sight = self.sight(slots);
+            self.log.add(&Event::LastSight(sight));
         }
     }
 
     pub fn exit(&mut self, slots: &[Slot]) {
-        self.look_at_the_end(slots);
+        let sight = self.sight(slots);
+        self.log.add(&Event::LastSight(sight));
         self.finish(Ending::Exited);
     }
 
@@ -186,7 +200,6 @@ impl Recorder {
         if self.panic_depth.is_some() {
             self.finish(Ending::Panicked);
         } else if self.frames.depth == 0 {
-            self.look_at_statics();
             self.finish(Ending::Returned);
         }
     }
@@ -196,14 +209,8 @@ impl Recorder {
         self.log.close();
     }
 
-    fn look_at_the_end(&mut self, slots: &[Slot]) {
-        self.objects.look(self.moment(), slots, &mut self.log);
-        self.look_at_statics();
-    }
-
-    fn look_at_statics(&mut self) {
-        let moment = self.moment();
-        (self.statics)(&mut |slots| self.objects.look_more(moment, slots, &mut self.log));
+    fn sight(&mut self, slots: &[Slot]) -> Sight {
+        Sight { calls: self.calls, snapshots: self.snapshots.take(slots, &mut self.log) }
     }
 
     fn stop(&mut self) {
@@ -214,19 +221,8 @@ impl Recorder {
     fn finish(&mut self, ending: Ending) {
         self.save();
         let ending = if self.panic_depth.is_some() { Ending::Panicked } else { ending };
-        self.log.add(&Event::End(End { ending, unseen: self.objects.unseen() }));
+        self.log.add(&Event::End(ending));
         self.log.close();
-    }
-
-    fn moment(&self) -> Moment {
-        let depth = self.frames.depth;
-        let call = match self.frames.at(depth) {
-            Some(frame) => frame.number,
-            None if depth == 0 => 0,
-            // Its frame is lost. The latest call is it, or is below it.
-            None => self.calls,
-        };
-        Moment { call, depth, is_kept: self.is_kept(depth) }
     }
 
     /// The counts stay as they were at a panic, so that the unwinding does not look like returns.

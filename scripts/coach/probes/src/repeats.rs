@@ -21,8 +21,7 @@ pub struct Counter {
     pub repeats: Repeats,
     counts: HashMap<u64, usize>,
     most_frequent_key: u64,
-    /// Only a second look has a use for large state.
-    next_sample_at: Option<usize>,
+    next_sample_at: usize,
     sample: Option<Sample>,
 }
 
@@ -33,12 +32,12 @@ struct Sample {
 }
 
 impl Counter {
-    pub fn new(compares_large_state: bool) -> Self {
+    pub fn new() -> Self {
         Self {
             repeats: Repeats::default(),
             counts: HashMap::new(),
             most_frequent_key: 0,
-            next_sample_at: compares_large_state.then_some(GROWTH),
+            next_sample_at: GROWTH,
             sample: None,
         }
     }
@@ -46,7 +45,7 @@ impl Counter {
     /// Tells whether the call is sure to repeat one. `context` stands for all that it can reach
     /// besides its slots, and is `None` if that is not known.
     pub fn add(&mut self, call: &Call, slots: &[Slot], context: Option<u64>) -> bool {
-        let is_readable = |kind| matches!(kind, Kind::Single | Kind::Table | Kind::Writer);
+        let is_readable = |kind| matches!(kind, Kind::Single | Kind::Table | Kind::Stdout);
         let is_comparable = call.values.iter().all(|value| is_readable(value.kind));
         let has_room = self.counts.len() < DIFFERENT_CALLS;
         let Some(mut key) = context.filter(|_| is_comparable && has_room) else {
@@ -55,7 +54,7 @@ impl Counter {
         };
         let mut is_all_small = true;
         for value in &call.values {
-            is_all_small &= value.digest.is_some() || value.kind == Kind::Writer;
+            is_all_small &= value.digest.is_some();
             let length = value.span.map_or(0, |span| span.length as u64);
             key = mix(key, value.digest.unwrap_or(length));
         }
@@ -80,8 +79,8 @@ impl Counter {
     }
 
     fn compare_in_full(&mut self, key: u64, count: usize, slots: &[Slot]) {
-        if self.next_sample_at == Some(count) {
-            self.next_sample_at = Some(count * GROWTH);
+        if self.next_sample_at == count {
+            self.next_sample_at = count * GROWTH;
             self.sample = Some(Sample { key, state: state(slots), calls: 1 });
             return;
         }
@@ -98,7 +97,7 @@ impl Counter {
 fn state(slots: &[Slot]) -> Option<u64> {
     let mut digest = 0;
     for slot in slots {
-        digest = mix(digest, whole_digest(slot.view())?);
+        digest = mix(digest, whole_digest(&slot.view)?);
     }
     Some(digest)
 }
@@ -111,7 +110,7 @@ mod tests {
 
     /// A hundred calls that differ at most in one cell of a table.
     fn count(length: usize, moves_on: bool, context: Option<u64>) -> Repeats {
-        let mut counter = Counter::new(true);
+        let mut counter = Counter::new();
         let mut table = vec![0; length];
         for number in 1..=100 {
             table[length - 1] = if moves_on { number } else { 0 };
@@ -119,7 +118,7 @@ mod tests {
             let mut value = Value::default();
             values::note(&wrapper.coach_view(), true, &mut value);
             let call = Call { number, values: vec![value], ..Call::default() };
-            counter.add(&call, &[Slot::Lent(wrapper.coach_view())], context);
+            counter.add(&call, &[Slot { view: wrapper.coach_view(), is_lent: true }], context);
         }
         counter.repeats
     }

@@ -1,7 +1,7 @@
-//! Lists, grids and strings, read through one interface whatever their types are.
+//! Lists and grids, read through one interface whatever their types are.
 
 use crate::events::{Shape, Span};
-use crate::text::{self, Text};
+use crate::text::{self, mix, Text};
 use std::fmt::Debug;
 
 /// In bytes. An item with a longer text cannot be compared.
@@ -10,20 +10,18 @@ const ITEM_TEXT: usize = 4096;
 pub trait Table {
     fn place(&self) -> Place;
     fn row_length(&self, row: usize) -> usize;
-    /// Adds a number for each of a row's first cells, such that equal cells get equal numbers.
-    /// Tells whether different cells are sure to get different ones.
-    fn codes(&self, row: usize, count: usize, to: &mut Vec<u64>) -> bool;
+    /// That of a row's first cells, and whether all of each cell went into it.
+    fn digest(&self, row: usize, count: usize) -> (u64, bool);
     fn write_cell(&self, row: usize, column: usize, to: &mut Text);
-    /// Those of a string, or of a list of `u8`.
+    /// Those of a list of `u8`.
     fn bytes(&self, row: usize) -> Option<&[u8]>;
 }
 
 #[derive(Clone, Copy)]
 pub struct Place {
     pub shape: Shape,
-    /// The address of the `Vec` or `String` itself, which stays when its items move.
-    pub owner: Option<usize>,
     pub span: Span,
+    pub cell_type: &'static str,
     /// Whether its cells are compared without `Debug`, which is far quicker.
     pub is_plain: bool,
 }
@@ -48,10 +46,8 @@ pub trait Plain: Debug + Sized {
     fn code(&self) -> u64;
 
     /// Each type's own loop is compiled here, with optimisation. The traced program has none.
-    fn codes(items: &[Self], to: &mut [u64]) {
-        for (code, item) in to.iter_mut().zip(items) {
-            *code = item.code();
-        }
+    fn digest(items: &[Self]) -> u64 {
+        items.iter().fold(0, |digest, item| mix(digest, item.code()))
     }
 
     fn as_bytes(_: &[Self]) -> Option<&[u8]> {
@@ -67,10 +63,8 @@ macro_rules! plain {
             }
 
             #[inline(never)]
-            fn codes(items: &[Self], to: &mut [u64]) {
-                for at in 0..items.len().min(to.len()) {
-                    to[at] = items[at].code();
-                }
+            fn digest(items: &[Self]) -> u64 {
+                items.iter().fold(0, |digest, item| mix(digest, item.code()))
             }
 
             $($more)?
@@ -87,39 +81,31 @@ plain!(u8 {
 impl<T: Plain> Plain for Option<T> {
     fn code(&self) -> u64 {
         match self {
-            Some(item) => text::mix(1, item.code()),
+            Some(item) => mix(1, item.code()),
             None => 0,
         }
     }
 }
 
-/// Makes room for so many codes at the end of a list.
-pub fn room(codes: &mut Vec<u64>, count: usize) -> &mut [u64] {
-    let start = codes.len();
-    codes.resize(start + count, 0);
-    &mut codes[start..]
-}
-
-/// [`Table::codes`] for cells that have only `Debug`.
-pub fn codes_of_texts(table: &dyn Table, row: usize, count: usize, to: &mut Vec<u64>) -> bool {
+/// [`Table::digest`] for cells that have only `Debug`.
+pub fn digest_of_texts(table: &dyn Table, row: usize, count: usize) -> (u64, bool) {
+    let mut digest = 0;
     let mut are_whole = true;
     let mut text = Text::new(ITEM_TEXT);
-    for (column, code) in room(to, count).iter_mut().enumerate() {
+    for column in 0..count {
         text.string.clear();
         table.write_cell(row, column, &mut text);
-        *code = text.digest().unwrap_or_else(|| {
-            are_whole = false;
-            text::digest(&text.string)
-        });
+        are_whole &= text.digest().is_some();
+        digest = mix(digest, text::digest(&text.string));
     }
-    are_whole
+    (digest, are_whole)
 }
 
 pub trait List {
     type Item;
     fn items(&self) -> &[Self::Item];
 
-    /// See [`Place::owner`].
+    /// See [`Span::owner`].
     fn owner(&self) -> Option<usize> {
         None
     }
@@ -150,11 +136,11 @@ impl<T> List for Vec<T> {
     }
 }
 
-/// A string. It is a table by itself.
+/// A string.
 pub trait Letters {
     fn letters(&self) -> &str;
 
-    /// See [`Place::owner`].
+    /// See [`Span::owner`].
     fn owner(&self) -> Option<usize> {
         None
     }
@@ -201,40 +187,3 @@ macro_rules! pointers {
     )*};
 }
 pointers!(&T, &mut T, Box<T>);
-
-#[derive(Clone, Copy)]
-pub struct Str<'a> {
-    pub text: &'a str,
-    pub owner: Option<usize>,
-}
-
-impl Table for Str<'_> {
-    fn place(&self) -> Place {
-        let address = self.text.as_ptr() as usize;
-        let span = Span { address, item_size: 1, length: self.text.len() };
-        Place { shape: Shape::Text, owner: self.owner, span, is_plain: true }
-    }
-
-    fn row_length(&self, _: usize) -> usize {
-        self.text.len()
-    }
-
-    /// Each byte gets the code of its whole letter.
-    fn codes(&self, _: usize, count: usize, to: &mut Vec<u64>) -> bool {
-        let codes = room(to, count);
-        for (at, letter) in self.text.char_indices().take_while(|&(at, _)| at < count) {
-            codes[at..count.min(at + letter.len_utf8())].fill(letter.into());
-        }
-        true
-    }
-
-    fn write_cell(&self, _: usize, column: usize, to: &mut Text) {
-        if let Some(letter) = self.text.get(column..).and_then(|rest| rest.chars().next()) {
-            to.add(&letter);
-        }
-    }
-
-    fn bytes(&self, _: usize) -> Option<&[u8]> {
-        Some(self.text.as_bytes())
-    }
-}

@@ -17,6 +17,12 @@ impl Text {
         Self { string: String::new(), limit, is_cut: false, has_failed: false }
     }
 
+    pub fn of(value: &dyn Debug, limit: usize) -> Self {
+        let mut text = Self::new(limit);
+        text.add(value);
+        text
+    }
+
     pub fn add(&mut self, value: &dyn Debug) {
         let written = panic::catch_unwind(AssertUnwindSafe(|| write!(self, "{value:?}")));
         self.has_failed |= !matches!(written, Ok(Ok(()))) && !self.is_cut;
@@ -59,7 +65,8 @@ impl Write for Text {
 }
 
 pub fn digest(text: &str) -> u64 {
-    text.bytes().fold(0, |digest, byte| mix(digest, byte.into()))
+    let word = |bytes: &[u8]| bytes.iter().fold(1, |word, &byte| word << 8 | u64::from(byte));
+    text.as_bytes().chunks(7).fold(0, |digest, bytes| mix(digest, word(bytes)))
 }
 
 /// Adds a number to a digest: the two halves of a product with a large odd number.
@@ -82,9 +89,7 @@ mod tests {
     }
 
     fn text(value: &dyn Debug) -> Text {
-        let mut text = Text::new(12);
-        text.add(value);
-        text
+        Text::of(value, 12)
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use crate::events::{Kind, Shape, Value};
 use crate::probe::View;
 use crate::tables::Table;
-use crate::text::{mix, Text};
+use crate::text::{self, mix, Text};
 
 /// In bytes. It is more than a label shows, so that a label can choose where to cut.
 pub const WIDTH: usize = 160;
@@ -19,7 +19,10 @@ pub fn note(view: &View, is_thorough: bool, value: &mut Value) {
     *value = Value::default();
     match *view {
         View::Unread => {}
-        View::Writer => value.kind = Kind::Writer,
+        View::Stdout => {
+            value.kind = Kind::Stdout;
+            value.digest = Some(0);
+        }
         View::WithoutDebug => value.kind = Kind::WithoutDebug,
         View::Single { number: Some(number), .. } => {
             value.kind = Kind::Single;
@@ -31,27 +34,32 @@ pub fn note(view: &View, is_thorough: bool, value: &mut Value) {
             value.is_cut = true;
             // A `bool`, a `char` or a pair holds no collection, and is always quick to show.
             if is_thorough || span.item_size <= size_of::<[usize; 2]>() {
-                let mut text = Text::new(WIDTH);
-                text.add(single);
+                let text = Text::of(single, WIDTH);
                 value.digest = text.digest();
                 set_text(text, value);
             }
         }
         View::Table(table) => note_table(table, is_thorough, value),
-        View::Str(ref text) => note_table(text, is_thorough, value),
+        View::Str { text, span } => {
+            value.kind = Kind::Table;
+            value.span = Some(span);
+            value.is_cut = true;
+            if is_thorough {
+                value.digest = (text.len() <= SMALL).then(|| text::digest(text));
+                set_text(Text::of(&start_of(text.as_bytes()), WIDTH), value);
+            }
+        }
     }
 }
 
 /// The digest of a value of any size.
 pub fn whole_digest(view: &View) -> Option<u64> {
     match *view {
-        View::Single { value, .. } => {
-            let mut text = Text::new(LARGE_TEXT);
-            text.add(value);
-            text.digest()
-        }
-        View::Writer => Some(0),
-        _ => table_digest(view.table()?, usize::MAX),
+        View::Single { value, .. } => Text::of(value, LARGE_TEXT).digest(),
+        View::Table(table) => table_digest(table, usize::MAX),
+        View::Str { text, .. } => Some(text::digest(text)),
+        View::Stdout => Some(0),
+        View::Unread | View::WithoutDebug => None,
     }
 }
 
@@ -86,14 +94,9 @@ fn table_digest(table: &dyn Table, most_cost: usize) -> Option<u64> {
         }
     }
     let mut digest = 0;
-    let mut codes = Vec::new();
     for row in 0..place.height() {
-        codes.clear();
-        if !table.codes(row, table.row_length(row), &mut codes) {
-            return None;
-        }
-        digest =
-            codes.iter().fold(mix(digest, codes.len() as u64), |digest, &code| mix(digest, code));
+        let (of_row, true) = table.digest(row, table.row_length(row)) else { return None };
+        digest = mix(digest, of_row);
     }
     Some(digest)
 }
@@ -121,16 +124,16 @@ fn table_text(table: &dyn Table) -> Option<Text> {
     Some(text)
 }
 
+/// More than a text has room for.
+fn start_of(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(&bytes[..bytes.len().min(2 * WIDTH)]).into()
+}
+
 fn write_row(table: &dyn Table, row: usize, text: &mut Text) {
-    if let Some(bytes) = table.bytes(row) {
-        let start = &bytes[..bytes.len().min(2 * WIDTH)];
-        let is_string = table.place().shape == Shape::Text;
-        let is_printable = |byte: &u8| matches!(byte, b'\n' | b' '..=b'~');
-        if is_string || (!start.is_empty() && start.iter().all(is_printable)) {
-            text.push(if is_string { "" } else { "b" });
-            text.add(&String::from_utf8_lossy(start));
-            return;
-        }
+    let letters = table.bytes(row).map(start_of).unwrap_or_default();
+    if !letters.is_empty() && letters.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')) {
+        text.push("b");
+        return text.add(&letters);
     }
     text.push("[");
     for column in 0..table.row_length(row) {
@@ -165,7 +168,10 @@ mod tests {
         assert_eq!(noted!(b"ab".to_vec()).text, "b\"ab\"");
         assert_eq!(noted!([[0_u8, 255], [1, 2]]).text, "[[0, 255], [1, 2]]");
         assert_eq!(noted!([(1, 'a')]).text, "[(1, 'a')]");
-        assert_eq!(noted!(std::io::stdout()).kind, Kind::Writer);
+        assert_eq!(noted!(std::io::stdout()).kind, Kind::Stdout);
+        assert_eq!(noted!(std::io::BufWriter::new(std::io::stdout().lock())).kind, Kind::Stdout);
+        assert_eq!(noted!(std::collections::VecDeque::from([1_u8])).text, "[1]");
+        assert!(noted!(std::io::stderr()).is_unknown());
         assert_eq!(noted!(Secret).kind, Kind::WithoutDebug);
     }
 

@@ -2,7 +2,6 @@
 
 use crate::trace::recording::{Call, Recording, Value};
 use crate::trace::{Holding, Labels};
-use coach_probes::events::Kind;
 use std::ops::RangeInclusive;
 
 /// An argument that is this far below every base case has gone past them.
@@ -13,12 +12,12 @@ pub struct Chain {
     pub function: String,
     pub has_hidden_state: bool,
     pub labels: Vec<String>,
-    pub courses: Vec<Course>,
+    pub series: Vec<Series>,
 }
 
 /// What one slot held in each call of a chain.
 #[derive(Clone)]
-pub struct Course {
+pub struct Series {
     pub name: String,
     pub holding: Holding,
     pub values: Vec<Value>,
@@ -37,9 +36,9 @@ impl Chain {
         let leaves: Vec<&Call> = leaves.map(|n| &n.call).filter(|c| c.function == index).collect();
 
         let function = &run.source.functions[index];
-        let courses = function.slots.iter().enumerate().map(|(at, slot)| {
+        let series = function.slots.iter().enumerate().map(|(at, slot)| {
             let ends = leaves.iter().filter_map(|call| measure(&call.values[at]));
-            Course {
+            Series {
                 name: slot.name.clone(),
                 holding: slot.holding,
                 values: calls_of(index).map(|call| call.values[at].clone()).collect(),
@@ -51,7 +50,7 @@ impl Chain {
             function: function.name.clone(),
             has_hidden_state: function.has_hidden_state,
             labels: calls_of(index).map(|call| labels.full_label(call)).collect(),
-            courses: courses.collect(),
+            series: series.collect(),
         })
     }
 
@@ -61,17 +60,19 @@ impl Chain {
         if self.has_hidden_state {
             return None;
         }
-        self.first_return(|a, b| self.courses.iter().all(|course| course.is_surely_same(a, b)))
+        self.first_return(|a, b| self.series.iter().all(|slot| slot.is_surely_same(a, b)))
     }
 
     /// The same for calls whose own arguments change, and then come back. What is lent to them is
     /// passed over, and so is an argument that only counts the steps.
     pub fn round_trip(&self) -> Option<&[String]> {
-        let is_own =
-            |course: &&Course| course.holding != Holding::Lent && !course.moves(|a, b| a < b);
-        let own: Vec<_> = self.courses.iter().filter(is_own).collect();
-        let is_same =
-            |a: usize, b: usize| own.iter().all(|c| c.values[a].digest == c.values[b].digest);
+        let is_unknown = |slot: &Series| slot.values.iter().any(Value::is_unknown);
+        if self.series.iter().any(is_unknown) {
+            return None;
+        }
+        let is_own = |slot: &&Series| slot.holding != Holding::Lent && !slot.moves(|a, b| a < b);
+        let own: Vec<_> = self.series.iter().filter(is_own).collect();
+        let is_same = |a: usize, b: usize| own.iter().all(|slot| slot.is_surely_same(a, b));
         self.first_return(|a, b| is_same(a, b) && !is_same(b - 1, b))
     }
 
@@ -88,7 +89,7 @@ fn measure(value: &Value) -> Option<i128> {
     value.number.or(value.span.map(|span| span.length as i128))
 }
 
-impl Course {
+impl Series {
     pub fn is_table(&self) -> bool {
         self.values.iter().any(|value| value.span.is_some())
     }
@@ -124,6 +125,6 @@ impl Course {
     fn is_surely_same(&self, a: usize, b: usize) -> bool {
         let (a, b) = (&self.values[a], &self.values[b]);
         let is_same_table = self.holding == Holding::Shared && a.span.is_some() && a.span == b.span;
-        a.kind == Kind::Writer || is_same_table || (a.digest.is_some() && a.digest == b.digest)
+        is_same_table || (a.digest.is_some() && a.digest == b.digest)
     }
 }

@@ -1,15 +1,17 @@
 //! Turns the facts of a run into advice. A cause is named only on evidence of it.
 //!
 //! ```text
-//! judgement -+-> look.rs -> summary.rs -> finding/ -> why.rs -+-> why:
-//!            +-> the survey of small cases -> wrong/ ---------+
+//! failure -+-> rerun.rs -> summary.rs -> finding/ -> why.rs -+-> why:
+//!          +-> slow.rs, or the survey -> wrong/ -------------+
 //! ```
 
 mod chain;
+mod compiler;
 mod finding;
 mod help;
-mod look;
 mod next_step;
+mod rerun;
+mod slow;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -17,132 +19,106 @@ mod warnings;
 mod why;
 mod wrong;
 
+use crate::survey::Survey;
 use crate::terminal;
-use crate::trace::Recording;
+use crate::trace::Runs;
 use finding::Finding;
-use judge_tests::{Builder, Candidate, Fault, Judgement, Stderr, Survey};
-use judge_tests::{Limits, Problem, Submission, Verdict};
-use look::Scene;
+use judge_tests::{report, Builder, Candidate, CompileError, Failure, Fault, Judgement, Mistakes};
+use judge_tests::{Submission, Verdict};
+use next_step::NextStep;
 use std::path::Path;
 use std::thread;
+use summary::{Facts, Summary};
 
-/// Why a program failed, as far as that was seen.
-#[derive(Default)]
-pub struct Cause {
-    finding: Option<Finding>,
-    wrong_answer: wrong::Explanation,
+pub struct Explained {
+    /// All that stands between the details of a failure and the next step.
+    pub text: String,
+    pub next_step: NextStep,
 }
 
-impl Cause {
-    /// It takes a compile and about a second at most, and more the first time.
-    pub fn find(submission: &Submission, judgement: &Judgement, builder: &Builder) -> Self {
-        let Judgement::Failed(failure) = judgement else { return Self::default() };
-        let scene = Scene {
-            problem: submission.problem,
-            limits: submission.limits,
-            bundle: failure.bundle.as_ref(),
-            input: &failure.case.input.path,
-            output: &failure.output.text(),
-            fault: &failure.fault,
-            usage: failure.usage,
-            stderr_lines: failure.stderr.lines,
-            passed: &failure.passed,
-        };
-        if !matches!(failure.fault.verdict(), Verdict::Wa | Verdict::Pe) {
-            return Self { finding: scene.cause(builder), ..Self::default() };
-        }
-        thread::scope(|scope| {
-            let look = scope.spawn(|| scene.cause(builder));
-            let survey = Survey::of(submission, failure, builder).ok();
-            let wrong_answer = wrong::explain(failure, survey.as_ref());
-            Self { finding: look.join().unwrap_or_default(), wrong_answer }
-        })
-    }
-
-    /// It is empty if nothing was seen. An overflow takes the place of a fact about the outputs.
-    pub fn why(&self, is_rust: bool) -> String {
-        let wrong::Explanation { fact, usual_mistake, narrowing } = &self.wrong_answer;
-        let finding = self.finding.as_ref().map(|finding| why::words(finding, is_rust));
-        let paragraphs = match self.finding {
-            None | Some(Finding::PrintedBy(_)) => vec![fact, usual_mistake, narrowing, &finding],
-            Some(_) => vec![&finding, usual_mistake],
-        };
-        let paragraphs: Vec<_> = paragraphs.into_iter().flatten().map(String::as_str).collect();
-        if paragraphs.is_empty() {
-            return String::new();
-        }
-        labelled("why", &paragraphs.join("\n"))
-    }
-}
-
-/// All that stands between the details of a judgement and its verdict.
-pub fn report(submission: &Submission, judgement: &Judgement, cause: &Cause) -> String {
-    let is_rust = matches!(submission.candidate, Candidate::Rust(_));
-    let failure = match judgement {
+/// What can be said of an AC or a CE. A failure needs [`explain`].
+pub fn at_once(submission: &Submission, judgement: &Judgement) -> String {
+    match judgement {
         Judgement::Accepted(accepted) => {
-            return warnings::after_ac(accepted, submission.limits, is_rust)
+            warnings::after_ac(accepted, submission.limits, is_rust(submission))
         }
-        Judgement::DoesNotCompile(_) => return String::new(),
-        Judgement::Failed(failure) => failure,
-    };
+        Judgement::DoesNotCompile(error) => compiler::help(error),
+        Judgement::Failed(_) => String::new(),
+    }
+}
+
+pub fn compile_error(error: &CompileError) -> String {
+    report::compile_error(error) + &compiler::help(error)
+}
+
+/// It takes a compile and about a second, and more the first time.
+pub fn explain(submission: &Submission, failure: &Failure, builder: &Builder) -> Explained {
+    let Failure { fault, stderr, case, .. } = failure;
     let mut text = String::new();
-    if !is_rust && matches!(failure.fault, Fault::StackOverflow(_)) {
-        text += &help::last_words(&failure.stderr);
-    }
-    text += &cause.why(is_rust);
-    text += &help_line(&failure.fault, &failure.stderr, Some(&submission.candidate), cause);
-    if failure.fault.verdict() != Verdict::Re && !failure.stderr.text.is_empty() {
-        text += &warnings::about_stderr(&failure.case.origin, &failure.stderr);
-    }
-    text + &next_step::command(submission, failure, cause)
-}
+    let mut wrong = wrong::Explanation::default();
+    let (finding, warnings) = thread::scope(|scope| {
+        let finding = scope.spawn(|| rerun::cause(submission, failure, builder));
+        if matches!(fault.verdict(), Verdict::Wa | Verdict::Pe) {
+            // A fault in them is for `cargo test` to report, and must not cost the other facts.
+            let Mistakes { all, remark } = Mistakes::read(submission.problem).unwrap_or_default();
+            text += &remark.map(|remark| labelled("note", &remark)).unwrap_or_default();
+            let survey = Survey::of(submission, failure, all, builder).ok();
+            wrong = wrong::explain(failure, survey.as_ref());
+        }
+        let warnings = compiler::warnings(&submission.candidate, builder);
+        (finding.join().unwrap_or_default(), warnings)
+    });
 
-/// What ended a traced run early, and why. It is empty if nothing did.
-pub fn after_trace(
-    recording: &Recording,
-    problem: &Problem,
-    limits: Limits,
-    input: &Path,
-    builder: &Builder,
-) -> String {
-    let Recording { fault: Some(fault), bundle, output, usage, .. } = recording else {
-        return String::new();
+    // An overflow takes the place of a fact about the outputs.
+    let words = finding.as_ref().map(|finding| why::words(finding, is_rust(submission)));
+    let mut paragraphs = match finding {
+        None | Some(Finding::PrintedBy(_)) => {
+            vec![wrong.fact, wrong.usual_mistake.clone(), wrong.narrowing, words]
+        }
+        Some(_) => vec![words, wrong.usual_mistake.clone()],
     };
-    // The probes write too, so the count of writes says nothing about the program.
-    let usage = judge_tests::Usage { writes: None, ..*usage };
-    let bundle = Some(bundle);
-    let scene = Scene {
-        problem,
-        limits,
-        bundle,
-        input,
-        output,
-        fault,
-        usage,
-        stderr_lines: 0,
-        passed: &[],
+    if finding.is_none() && matches!(fault, Fault::Time(_)) {
+        paragraphs.push(slow::compare(submission, failure, builder));
+    }
+    if !is_rust(submission) && matches!(fault, Fault::StackOverflow(_)) {
+        text += &judge_tests::show::first_lines(&stderr.last_words(), 8, 200);
+    }
+    text += &labelled("why", &paragraphs.into_iter().flatten().collect::<Vec<_>>().join("\n"));
+    // The compiler has seen more than a guess from the kind of fault can.
+    text += &match warnings.is_empty() {
+        true => help::help(fault, submission, finding.as_ref()),
+        false => warnings,
     };
-    let cause = Cause { finding: scene.cause(builder), ..Cause::default() };
-    format!("{fault}{}{}", cause.why(true), help_line(fault, &Stderr::default(), None, &cause))
+    if fault.verdict() != Verdict::Re && !stderr.text.is_empty() {
+        text += &warnings::about_stderr(&case.origin, stderr.size, &stderr.text);
+    }
+    let is_named = wrong.usual_mistake.is_some();
+    Explained { text, next_step: NextStep::choose(submission, fault, finding.as_ref(), is_named) }
 }
 
-/// What ended a run that was not judged, with the help that needs no second look.
-pub fn after_run(fault: &Fault, stderr: &Stderr, candidate: &Candidate) -> String {
-    format!("{fault}{}", help_line(fault, stderr, Some(candidate), &Cause::default()))
+/// What ended a traced run early, and what its own recording shows of the cause.
+pub fn after_trace(fault: &Fault, runs: &Runs, submission: &Submission, input: &Path) -> String {
+    let facts = Facts::new(fault, input, &runs.shown().output);
+    let finding = finding::from_facts(&facts)
+        .or_else(|| finding::from_rerun(&facts, &Summary::of(runs, &[], fault)));
+    let why = finding.as_ref().map(|finding| why::words(finding, true)).unwrap_or_default();
+    format!("{fault}{}{}", labelled("why", &why), help::help(fault, submission, finding.as_ref()))
 }
 
-fn help_line(
-    fault: &Fault,
-    stderr: &Stderr,
-    candidate: Option<&Candidate>,
-    cause: &Cause,
-) -> String {
-    let help = help::help(fault, stderr, candidate, cause.finding.as_ref());
-    help.map(|help| labelled("help", help)).unwrap_or_default()
+/// What ended a run that was not judged, with the help that needs no recording.
+pub fn after_run(fault: &Fault, submission: &Submission) -> String {
+    format!("{fault}{}", help::help(fault, submission, None))
 }
 
-/// Later lines stand under the first one's text.
+fn is_rust(submission: &Submission) -> bool {
+    matches!(submission.candidate, Candidate::Rust(_))
+}
+
+/// Later lines stand under the first one's text. An empty text gets no label.
 fn labelled(label: &str, text: &str) -> String {
+    if text.is_empty() {
+        return String::new();
+    }
     let indent = " ".repeat(label.len() + 2);
     let wrapped = terminal::wrapped(text, terminal::size().columns - indent.len());
     format!("{label}: {}\n", wrapped.trim_end().replace('\n', &format!("\n{indent}")))

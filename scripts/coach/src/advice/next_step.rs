@@ -1,36 +1,69 @@
-//! The command that looks closer at a case that failed.
+//! The way to look closer at a case that failed: a command, or a key of `practice`.
 
-use super::Cause;
+use super::Finding;
+use crate::hints;
 use judge_tests::show::{quoted, shown};
-use judge_tests::{report, Bytes, Candidate, Failure, Fault, Submission};
+use judge_tests::{report, Bytes, Candidate, Failure, Fault, Submission, Verdict};
 
-pub fn command(submission: &Submission, failure: &Failure, cause: &Cause) -> String {
-    let id = submission.problem.id.0;
-    let case = quoted(&failure.case.origin.to_string()) + &limit_flags(submission);
-    let file = match &submission.candidate {
-        Candidate::Rust(path) if *path == submission.problem.solution() => String::new(),
-        Candidate::Rust(path) => format!(" {}", quoted(&shown(path))),
-        Candidate::Foreign(path, _) => {
-            return format!(
-                "run it: cargo coach run {id} {} --case {case}\n",
-                quoted(&shown(path))
-            );
+#[derive(Clone, Copy, PartialEq)]
+pub enum NextStep {
+    Run,
+    Calls,
+    WithSolution,
+}
+
+impl NextStep {
+    /// `is_named` tells whether a usual mistake was.
+    pub(super) fn choose(
+        submission: &Submission,
+        fault: &Fault,
+        finding: Option<&Finding>,
+        is_named: bool,
+    ) -> Self {
+        let file =
+            if let Candidate::Rust(file) = &submission.candidate { Some(file) } else { None };
+        let has_no_cause = !is_named && matches!(finding, None | Some(Finding::PrintedBy(_)));
+        let solution =
+            hints::solution_of_ours(submission.problem).filter(|ours| Some(ours) != file);
+        match (fault, finding) {
+            _ if fault.verdict() == Verdict::Wa && has_no_cause && solution.is_some() => {
+                Self::WithSolution
+            }
+            _ if file.is_none() => Self::Run,
+            (_, Some(finding)) if finding.names_a_call() => Self::Calls,
+            (Fault::StackOverflow(_) | Fault::Time(_) | Fault::Output(_), None) => Self::Calls,
+            _ => Self::Run,
         }
-        command @ Candidate::Command(_) => {
-            let command = report::name(command);
-            return format!("run it: cargo coach run {id} --case {case} -- {command}\n");
+    }
+
+    /// The other keys are in the prompt, and need no more words.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::WithSolution => "type w to see how the solution's calls reach the right answer\n",
+            _ => "",
         }
-    };
-    let start = match (&failure.fault, &cause.finding) {
-        (_, Some(finding)) if finding.names_a_call() => "see its calls: cargo coach trace",
-        (_, Some(_)) => "run it: cargo coach run",
-        (Fault::StackOverflow(_) | Fault::Time(_) | Fault::Output(_), None) => {
-            "see its calls: cargo coach trace"
+    }
+
+    pub fn command(self, submission: &Submission, failure: &Failure) -> String {
+        let (mut file, mut tail) = (String::new(), String::new());
+        match &submission.candidate {
+            Candidate::Rust(path)
+                if *path == submission.problem.solution() && self != Self::WithSolution => {}
+            Candidate::Rust(path) | Candidate::Foreign(path, _) => {
+                file = format!(" {}", quoted(&shown(path)))
+            }
+            command => tail = format!(" -- {}", report::name(command)),
         }
-        (Fault::Differs(_) | Fault::Rejected(..), None) => "see its output: cargo coach run",
-        (_, None) => "run it: cargo coach run",
-    };
-    format!("{start} {id}{file} --case {case}\n")
+        let case = quoted(&failure.case.origin.to_string()) + &limit_flags(submission);
+        let operands = format!("{}{file} --case {case}", submission.problem.id.0);
+        match self {
+            Self::Run => format!("run it: cargo coach run {operands}{tail}\n"),
+            Self::Calls => format!("see its calls: cargo coach trace {operands}\n"),
+            Self::WithSolution => {
+                format!("see how the right answer comes about:\n  cargo coach trace {operands} --with-solution\n")
+            }
+        }
+    }
 }
 
 /// The flags that gave it other limits than the site's.

@@ -1,14 +1,17 @@
 //! All that a finding may rest on: the facts of the judged run, and a summary of the probed ones.
 
 use super::chain::Chain;
-use crate::trace::recording::{Call, Ending, Recording, Step, Value};
-use crate::trace::{labels, Holding, Labels};
-use judge_tests::{Bytes, Difference, Fault, Place, Usage};
+use crate::trace::recording::{Call, Ending, Recording, Value};
+use crate::trace::{labels, Holding, Labels, Runs};
+use judge_tests::{show, Bytes, Fault, Place, Usage};
+use std::path::Path;
 
 /// No right program on the ladder is stopped with so many calls open, except on a long chain.
 pub const DEEP: usize = 1000;
 /// A list is worth a word if it is copied with so many items.
 const LONG_LIST: usize = 200;
+/// So many words of the input and of the output are searched for their largest number.
+const FIRST_WORDS: usize = 1000;
 /// A number that goes below zero comes back at least this much higher.
 const LEAST_WRAP: i128 = 100;
 
@@ -23,12 +26,30 @@ pub struct Facts<'a> {
     pub largest_printed: u64,
 }
 
+impl<'a> Facts<'a> {
+    /// Those that a fault, its input and its output give alone.
+    pub fn new(fault: &'a Fault, input: &Path, output: &str) -> Self {
+        let largest = |text: &str| {
+            let words = text.split_whitespace().take(FIRST_WORDS);
+            words.filter_map(|word| word.trim_start_matches('-').parse().ok()).max().unwrap_or(0)
+        };
+        Self {
+            fault,
+            usage: Usage::default(),
+            stderr_lines: 0,
+            has_passed: false,
+            input_size: Bytes(input.metadata().map_or(0, |file| file.len())),
+            largest_number: largest(&show::start_of(input)),
+            largest_printed: largest(output),
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Summary {
     pub overflow: Option<Overflow>,
     /// The rest is about a run that went on past any overflow, as the judged one did.
     pub end: End,
-    pub calls: usize,
     /// How many calls were open at the end.
     pub depth: usize,
     pub chain: Option<Chain>,
@@ -101,19 +122,12 @@ pub struct WrongRow {
     pub stack: Stack,
 }
 
-/// The recordings of a second look.
-pub struct Runs {
-    pub checked: Recording,
-    /// The same case without overflow checks, if they stopped it.
-    pub unchecked: Option<Recording>,
-    pub smaller: Vec<Recording>,
-}
-
 impl Summary {
-    pub fn of(runs: &Runs, judged: &Fault) -> Self {
-        let run = runs.unchecked.as_ref().unwrap_or(&runs.checked);
+    /// `smaller` are runs of the same program on other cases.
+    pub fn of(runs: &Runs, smaller: &[Recording], judged: &Fault) -> Self {
+        let run = runs.furthest();
         Self {
-            overflow: overflow(runs),
+            overflow: overflow(runs, smaller),
             end: match (&run.fault, run.ending) {
                 (Some(Fault::StackOverflow(_)), _) => End::OutOfStack,
                 (Some(Fault::Panic { place: Some(at), .. }), _) => {
@@ -123,27 +137,21 @@ impl Summary {
                 (_, Some(Ending::Stopped)) => End::Stopped,
                 _ => End::Finished,
             },
-            calls: run.progress.calls,
             depth: run.progress.depth,
-            chain: Chain::of(run, &runs.smaller),
+            chain: Chain::of(run, smaller),
             repeats: repeats(run),
             copies: copies(run),
-            wrong_row: match judged {
-                Fault::Differs(difference) => wrong_row(run, difference),
-                _ => None,
-            },
+            wrong_row: wrong_row(run, judged),
         }
     }
 }
 
-/// Only the innermost call has all its values, since its callers share those that never differ.
 fn stack<'a>(run: &Recording, calls: impl Iterator<Item = &'a Call>) -> Stack {
     let labels = Labels::new(run);
     let mut stack = Stack::default();
     for call in calls {
         stack.depth = stack.depth.max(call.depth);
-        let is_innermost = stack.labels.is_empty();
-        stack.labels.push(if is_innermost { labels.full_label(call) } else { labels.label(call) });
+        stack.labels.push(labels.label(call));
     }
     stack
 }
@@ -153,9 +161,9 @@ fn open(run: &Recording) -> Stack {
     stack(run, innermost_first.map_while(|(call, depth)| (call.depth == depth).then_some(call)))
 }
 
-fn overflow(runs: &Runs) -> Option<Overflow> {
+fn overflow(runs: &Runs, smaller: &[Recording]) -> Option<Overflow> {
     let found = runs.checked.overflow()?;
-    let mut others = runs.smaller.iter().filter_map(Recording::overflow);
+    let mut others = smaller.iter().filter_map(Recording::overflow);
     Some(Overflow {
         operation: found.operation.into(),
         place: found.place.clone(),
@@ -166,7 +174,7 @@ fn overflow(runs: &Runs) -> Option<Overflow> {
 }
 
 /// Follows the call that overflowed into the run without checks, to the next call that it made.
-fn wrapped(Runs { checked, unchecked, .. }: &Runs) -> Option<Wrapped> {
+fn wrapped(Runs { checked, unchecked }: &Runs) -> Option<Wrapped> {
     let run = unchecked.as_ref().filter(|run| run.progress.depth >= DEEP)?;
     let caller = checked.progress.open.last()?;
     let unreturned = run.nodes.iter().filter(|node| node.result.is_none()).map(|node| &node.call);
@@ -217,7 +225,8 @@ fn is_copy(original: &Value, copy: &Value) -> bool {
 }
 
 /// `None` also if this run printed something else there than the judged one did.
-fn wrong_row(run: &Recording, difference: &Difference) -> Option<WrongRow> {
+fn wrong_row(run: &Recording, fault: &Fault) -> Option<WrongRow> {
+    let Fault::Differs(difference) = fault else { return None };
     let judged = &difference.actual;
     let rows_before = run.output.split_inclusive('\n').take(judged.start.row);
     let row_start: usize = rows_before.map(str::len).sum();
@@ -225,11 +234,6 @@ fn wrong_row(run: &Recording, difference: &Difference) -> Option<WrongRow> {
     if !run.output.as_bytes()[start..].starts_with(judged.bytes.get(..=judged.at)?) {
         return None;
     }
-    run.steps.iter().find_map(|step| match step {
-        Step::Print { by, range, line } if by.is_exact && range.contains(&(start + judged.at)) => {
-            let stack = stack(run, run.callers(by.node?));
-            Some(WrongRow { row: judged.position().row + 1, line: *line, stack })
-        }
-        _ => None,
-    })
+    let (node, line) = run.printer_of(start + judged.at)?;
+    Some(WrongRow { row: judged.position().row + 1, line, stack: stack(run, run.callers(node)) })
 }

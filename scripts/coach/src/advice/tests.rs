@@ -23,7 +23,7 @@ fn why(order: &str) -> String {
         fs::write(path, text).unwrap();
     }
     let submission = Submission::rust(&problem, problem.solution()).unwrap();
-    let judgement = submission.judge(&builder, |_, _, _| {}).unwrap();
+    let judgement = submission.judge(&builder).unwrap();
     Cause::find(&submission, &judgement, &builder).why(true)
 }
 

@@ -3,7 +3,7 @@
 use super::finding::{MANY_STDERR_LINES, MANY_WRITES};
 use super::{labelled, why};
 use judge_tests::show::{first_lines, grouped};
-use judge_tests::{Accepted, Limits, Origin, Stderr};
+use judge_tests::{Accepted, Bytes, Limits, Origin};
 
 /// The site may be up to this many times slower than this machine.
 const SLOWER_SITE: u32 = 2;
@@ -33,14 +33,13 @@ pub fn after_ac(accepted: &Accepted, limits: Limits, is_rust: bool) -> String {
         text += &labelled("warning", &warning);
     }
     if let Some((case, stderr)) = &accepted.noise {
-        text += &about_stderr(case, stderr);
+        text += &about_stderr(case, stderr.size, &stderr.text);
     }
     text
 }
 
-pub fn about_stderr(case: &Origin, stderr: &Stderr) -> String {
-    let size = stderr.size;
-    let start = first_lines(&stderr.text, 3, 78);
+pub fn about_stderr(case: &Origin, size: Bytes, stderr: &str) -> String {
+    let start = first_lines(stderr, 3, 78);
     let warning = format!("it wrote {size} to stderr on {case}; the site may count that as RE");
     labelled("warning", &warning) + &start
 }
@@ -48,7 +47,6 @@ pub fn about_stderr(case: &Origin, stderr: &Stderr) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use judge_tests::Bytes;
     use std::time::Duration;
 
     #[test]

@@ -1,7 +1,7 @@
 //! Puts a finding into words. A line that starts with a space is shown as it is, and the others
 //! are wrapped.
 
-use super::chain::Course;
+use super::chain::Series;
 use super::finding::{Finding, Runaway};
 use super::summary::{Copies, Overflow, Repeats, Stack, Wrapped, WrongRow};
 use judge_tests::show::{counted, first_lines, grouped};
@@ -25,7 +25,7 @@ pub fn words(finding: &Finding, is_rust: bool) -> String {
         ),
         Finding::Panic(stack) => format!("it panicked{}{}", &in_call(stack)[1..], callers(stack)),
         Finding::BaseCase(sign) => runaway(sign),
-        Finding::TooDeep { function, depth, course } => too_deep(function, *depth, course),
+        Finding::TooDeep { function, depth, series } => too_deep(function, *depth, series),
         Finding::LargeFrames(depth) => format!(
             "the stack filled with fewer than {} open, so a local variable or an argument is very \
              large. Keep a large table in a Vec, and pass it by reference",
@@ -36,11 +36,6 @@ pub fn words(finding: &Finding, is_rust: bool) -> String {
             "each call is given its own list `{name}`, of length {} in the first\n\
              A copy takes time and memory for each item. Could the calls share one, through & or &mut?",
             grouped(*length)
-        ),
-        Finding::Calls(count) => format!(
-            "it made at least {}, and had not finished\nThey were counted in a second run, which \
-             is slower and was stopped early, so they are only the start",
-            counted(*count, "recursive call")
         ),
         Finding::Buffer(writes) => format!(
             "it made {} separate writes, and each is a call to the operating system.\n{}",
@@ -106,11 +101,15 @@ fn overflowed(Overflow { operation, place, stack, wrapped, .. }: &Overflow) -> S
 }
 
 fn runaway(sign: &Runaway) -> String {
-    let listed = |labels: &[String]| labels[..labels.len().min(LISTED)].join("\n  ");
+    let listed = |labels: &[String]| {
+        let mut first = labels[..labels.len().min(LISTED)].to_vec();
+        first.dedup();
+        first.join("\n  ")
+    };
     let start = "no base case stops these calls";
     match sign {
         Runaway::Cycle(labels) if labels.len() == 2 => {
-            format!("{start}:\n  {}\n{} leads to itself again", listed(labels), labels[0])
+            format!("no base case stops {}: it leads to itself again", labels[0])
         }
         Runaway::Cycle(labels) => {
             let mut labels = labels.clone();
@@ -119,11 +118,11 @@ fn runaway(sign: &Runaway) -> String {
             }
             format!("{start}, which lead back to each other:\n  {}", labels.join("\n  "))
         }
-        Runaway::Past(labels, course) => format!(
+        Runaway::Past(labels, series) => format!(
             "{start}:\n  {}\n  ...\n{} goes on below zero: {}",
             listed(labels),
-            course.name,
-            values(course)
+            series.name,
+            values(series)
         ),
         Runaway::BeyondInput { labels, depth, input_size } => format!(
             "no base case had stopped these calls:\n  {}\n  ...\n\
@@ -134,23 +133,23 @@ fn runaway(sign: &Runaway) -> String {
     }
 }
 
-fn too_deep(function: &str, depth: usize, course: &Option<Course>) -> String {
+fn too_deep(function: &str, depth: usize, series: &Option<Series>) -> String {
     let start = format!("too deep: {function} was at least {} calls deep", grouped(depth));
-    let Some(course @ Course { name, base: Some(base), .. }) = course else {
+    let Some(series @ Series { name, base: Some(base), .. }) = series else {
         return format!("{start}, and still going down\nOn smaller cases it ended in time");
     };
-    let name = if course.is_table() { format!("{name}.len()") } else { name.clone() };
+    let name = if series.is_table() { format!("{name}.len()") } else { name.clone() };
     format!(
         "{start}, and had far to go\n  {name} = {}\nIts calls return when {name} is down to {}.\n\
          Each one waits on the stack until then, so look for a way to get there in fewer steps",
-        values(course),
+        values(series),
         base.end()
     )
 }
 
 /// Such as `3, 2, 1, 0, ..., -131068`.
-fn values(course: &Course) -> String {
-    let numbers = course.numbers();
+fn values(series: &Series) -> String {
+    let numbers = series.numbers();
     let first: Vec<String> = numbers.iter().take(LISTED).map(i128::to_string).collect();
     format!("{}, ..., {}", first.join(", "), numbers[numbers.len() - 1])
 }

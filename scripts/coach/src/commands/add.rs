@@ -2,7 +2,7 @@
 
 use crate::args::{Args, Command};
 use crate::status::Status;
-use crate::terminal::{note, say, END_OF_INPUT};
+use crate::terminal::{note, read_stdin, say, END_OF_INPUT};
 use crate::workspace::Workspace;
 use judge_tests::show::shown;
 use judge_tests::{text, Context, Error, Problem, Result};
@@ -10,20 +10,23 @@ use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-const SKELETONS: [(&str, &str); 3] = [
-    ("reference", include_str!("../../templates/reference.rs")),
-    ("generator", include_str!("../../templates/generator.rs")),
-    ("checker", include_str!("../../templates/checker.rs")),
+/// What is asked for, the file that it makes, and that file's text.
+const PROGRAMS: [(&str, &str, &str); 4] = [
+    ("reference", "reference.rs", include_str!("../../templates/reference.rs")),
+    ("generator", "generator.rs", include_str!("../../templates/generator.rs")),
+    ("checker", "checker.rs", include_str!("../../templates/checker.rs")),
+    ("tolerance", "checker.rs", include_str!("../../templates/tolerance.rs")),
 ];
 /// The line between a sample's input and its output.
 const DIVIDER: &str = "---";
 
 pub const COMMAND: Command = Command {
     name: "add",
-    operands: "[ID] sample|reference|generator|checker",
+    operands: "[ID] sample|reference|generator|checker|tolerance",
     about: "Add a sample, a reference, a generator or a checker to a problem.\n\
             A sample is read from stdin: its input, a line ---, and its output.\n\
-            The others are skeletons to fill in. No file is overwritten.",
+            A tolerance is a finished checker for decimals. The others are skeletons to fill in.\n\
+            No file is overwritten.",
     flags: &[],
     run,
 };
@@ -31,32 +34,33 @@ pub const COMMAND: Command = Command {
 fn run(mut args: Args) -> Result<Status> {
     let problem = Workspace::find()?.take_one(&mut args)?;
     let what = args.last_operand()?.ok_or_else(|| args.wrong("say what to add"))?;
-    match SKELETONS.iter().find(|(name, _)| what == *name) {
-        Some((name, skeleton)) => add_skeleton(&problem, name, skeleton)?,
+    match PROGRAMS.iter().find(|(name, ..)| what == *name) {
+        Some((name, file, source)) => add_program(&problem, name, file, source)?,
         None if what == "sample" => add_sample(&problem)?,
         None => return Err(args.wrong(format!("{what:?} cannot be added"))),
     }
     Ok(Status::Success)
 }
 
-fn add_skeleton(problem: &Problem, name: &str, skeleton: &str) -> Result<()> {
-    let path = problem.dir.join(name).with_extension("rs");
-    if !text::create(&path, skeleton.as_bytes())? {
+fn add_program(problem: &Problem, name: &str, file: &str, source: &str) -> Result<()> {
+    let path = problem.dir.join(file);
+    if !text::create(&path, source.as_bytes())? {
         let cause = format!("{} already exists", shown(&path));
         return Err(Error::new(cause, "edit that file, or move it away to start again"));
     }
     let has = |name| problem.dir.join(name).exists();
     let id = problem.id.0;
     let next = match (has("reference.rs"), has("generator.rs")) {
-        _ if name == "checker" => format!("judge {id}"),
+        _ if file == "checker.rs" => format!("judge {id}"),
         (true, true) => format!("stress {id}"),
         (true, false) => format!("add {id} generator"),
         (false, _) => format!("add {id} reference"),
     };
-    say(&format!(
-        "created {}: fill it in, as its comments say\nthen: cargo coach {next}\n",
-        shown(&path)
-    ));
+    let task = match name {
+        "tolerance" => "set its TOLERANCE, which is 1e-6, as the statement says",
+        _ => "fill it in, as its comments say",
+    };
+    say(&format!("created {}: {task}\nthen: cargo coach {next}\n", shown(&path)));
     Ok(())
 }
 
@@ -67,7 +71,7 @@ fn add_sample(problem: &Problem) -> Result<()> {
              its own\n"
         ));
     }
-    let (input, output) = split(&text::read_data(io::stdin(), Path::new("the sample"))?)?;
+    let (input, output) = split(&read_stdin("the sample")?, &problem.dir.join("samples"))?;
     let folder = problem.dir.join("samples");
     let mut number = 1;
     let [input_file, output_file] = loop {
@@ -90,18 +94,24 @@ fn add_sample(problem: &Problem) -> Result<()> {
     Ok(())
 }
 
-/// At the first divider. Every line keeps its spaces.
-fn split(text: &str) -> Result<(String, String)> {
+/// Every line keeps its spaces.
+fn split(text: &str, folder: &Path) -> Result<(String, String)> {
     let lines: Vec<_> = text.split_inclusive('\n').collect();
-    let help = format!("give the input, a line {DIVIDER}, and then the output");
-    let Some(divider) = lines.iter().position(|line| line.trim_end() == DIVIDER) else {
-        return Err(Error::new(format!("the sample has no line {DIVIDER}"), help));
-    };
-    let (input, output) = (lines[..divider].concat(), lines[divider + 1..].concat());
-    if output.trim().is_empty() {
-        return Err(Error::new(format!("the sample has no output after {DIVIDER}"), help));
+    match lines.split(|line| line.trim_end() == DIVIDER).collect::<Vec<_>>()[..] {
+        [input, output] => Ok((input.concat(), output.concat())),
+        [_] => {
+            let help = format!("give the input, a line {DIVIDER}, and then the output");
+            Err(Error::new(format!("the sample has no line {DIVIDER}"), help))
+        }
+        _ => {
+            let help = format!(
+                "add one sample at a time. If it has such a line of its own, save it yourself as \
+                 N.in and N.out in {}",
+                shown(folder)
+            );
+            Err(Error::new(format!("the sample has more than one line {DIVIDER}"), help))
+        }
     }
-    Ok((input, output))
 }
 
 fn is_empty(file: &Path) -> bool {

@@ -5,9 +5,9 @@ use crate::options::take_source;
 use crate::status::{reported, Status};
 use crate::terminal::{note, pass_on, say};
 use crate::workspace::Workspace;
-use crate::{attempts, clipboard};
+use crate::{advice, attempts, clipboard};
 use judge_tests::show::{quoted, shown};
-use judge_tests::{report, text, Build, Bundle, Bytes, Compiled, Context, Error, Problem, Result};
+use judge_tests::{text, Build, Bundle, Bytes, Compiled, Context, Error, Problem, Result};
 use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
@@ -94,11 +94,11 @@ fn checked_text(workspace: &Workspace, problem: &Problem, source: &Path) -> Resu
     let bundle = Bundle::read(source)?;
     let limits = problem.limits()?;
     let text = bundle.text.clone();
-    let Compiled::Refused(error) = workspace.builder()?.compile(bundle, Build::Site, limits)?
+    let Compiled::Refused(error) = workspace.builder()?.compile(bundle, Build::site(), limits)?
     else {
         return Ok(Some(text));
     };
-    let why = report::compile_error(&error);
+    let why = advice::compile_error(&error);
     note(&format!("{why}{} has no bundle: {} does not compile alone\n", problem.id, shown(source)));
     Ok(None)
 }

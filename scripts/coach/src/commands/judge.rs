@@ -8,7 +8,8 @@ use crate::status::{reported, Status};
 use crate::terminal::{self, say};
 use crate::workspace::Workspace;
 use judge_tests::show::counted;
-use judge_tests::{report, Cases, Origin, Problem, Result, Verdict};
+use judge_tests::{report, Builder, CaseResult, Cases, Judgement, Problem, Result};
+use judge_tests::{Submission, Verdict};
 
 const ONE_CASE: Flag = Flag { about: "judge only this case, as in samples/1.in", ..CASE };
 const KEEP_GOING: Flag =
@@ -26,7 +27,7 @@ pub const COMMAND: Command = Command {
 
 fn run(mut args: Args) -> Result<Status> {
     let workspace = Workspace::find()?;
-    if workspace.means_all(&args) && !args.has(&ONE_CASE) && !args.has(&KEEP_GOING) {
+    if workspace.means_all(&args) && !args.has(&ONE_CASE) {
         // A wrong flag is one error, and not one for each problem.
         options::time_limit(&args)?;
         options::memory_limit(&args)?;
@@ -36,33 +37,41 @@ fn run(mut args: Args) -> Result<Status> {
     let builder = workspace.builder()?;
     let problem = workspace.take_one(&mut args)?;
     let submission = take_submission(&mut args, &problem)?;
-    let cases = match options::case(&args, &problem)? {
+    say(&report::heading(&submission));
+    let (judgement, tally) = judge(&submission, &args, &builder, case_by_case())?;
+    say("\n");
+    outcome::tell(&submission, &judgement, &tally, &builder)
+}
+
+/// With `--keep-going`, it also sums up the cases that failed.
+fn judge(
+    submission: &Submission,
+    args: &Args,
+    builder: &Builder,
+    mut show: impl FnMut(&CaseResult),
+) -> Result<(Judgement, String)> {
+    let cases = match options::case(args, submission.problem)? {
         Some(case) => Cases::Only(case),
         None if args.has(&KEEP_GOING) => Cases::All,
         None => Cases::UntilOneFails,
     };
-    say(&report::heading(&submission));
-    let mut verdicts = Vec::new();
-    let mut show = case_by_case();
-    let judgement = submission.judge_on(cases, &builder, |case, verdict, usage| {
-        show(case, verdict, usage);
-        verdicts.push((case.clone(), verdict));
+    let mut results = Vec::new();
+    let judgement = submission.judge_on(cases, builder, &mut |case| {
+        show(case);
+        results.push(case.clone());
     })?;
-    drop(show);
-    say("\n");
-    let tally = if args.has(&KEEP_GOING) { tally(&verdicts) } else { String::new() };
-    outcome::tell(&submission, &judgement, &tally, &builder)
+    Ok((judgement, if args.has(&KEEP_GOING) { tally(&results) } else { String::new() }))
 }
 
-fn tally(verdicts: &[(Origin, Verdict)]) -> String {
-    let failed = verdicts.iter().filter(|(_, verdict)| *verdict != Verdict::Ac).count();
+fn tally(results: &[CaseResult]) -> String {
+    let failed = results.iter().filter(|case| case.verdict != Verdict::Ac).count();
     if failed == 0 {
         return String::new();
     }
-    let mut text = format!("{failed} of {} failed\n", counted(verdicts.len(), "case"));
+    let mut text = format!("{failed} of {} failed\n", counted(results.len(), "case"));
     for kind in Verdict::FAILURES {
-        let cases = verdicts.iter().filter(|(_, verdict)| *verdict == kind);
-        let names: Vec<_> = cases.map(|(case, _)| case.to_string()).collect();
+        let cases = results.iter().filter(|case| case.verdict == kind);
+        let names: Vec<_> = cases.map(|case| case.origin.to_string()).collect();
         if !names.is_empty() {
             text += &format!("  {} on {}: {}\n", kind.code(), names.len(), names.join(", "));
         }
@@ -71,11 +80,12 @@ fn tally(verdicts: &[(Origin, Verdict)]) -> String {
 }
 
 fn row(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<Status> {
-    let judgement = take_submission(args, problem)?.judge(&workspace.builder()?, |_, _, _| {})?;
+    let submission = take_submission(args, problem)?;
+    let (judgement, tally) = judge(&submission, args, &workspace.builder()?, |_| {})?;
     let mut row = format!("{:<7} {}", problem.id, report::summary(&judgement).trim_end());
     if judgement.verdict() != Verdict::Ac {
         row += &format!("  see why: cargo coach judge {}", problem.id.0);
     }
-    say(&(row + "\n"));
+    say(&format!("{row}\n{tally}"));
     Ok(judgement.verdict().into())
 }

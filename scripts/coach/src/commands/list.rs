@@ -4,11 +4,13 @@ use crate::args::{Args, Command};
 use crate::course::{self, Progress};
 use crate::statement::Statement;
 use crate::status::{reported, Status};
-use crate::terminal::say;
+use crate::terminal::{self, note, say};
 use crate::workspace::Workspace;
 use judge_tests::{show::width, Result};
 
-const TITLE_WIDTH: usize = 27;
+/// Most titles are no wider.
+const TITLE_WIDTH: usize = 17;
+const UNCHECKED: &str = "* its answers were not checked on the cases above reference-size\n";
 
 pub const COMMAND: Command = Command {
     name: "list",
@@ -23,6 +25,7 @@ fn run(args: Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let builder = workspace.builder()?;
     let mut status = Status::Success;
+    let mut footnote = "";
     for problem in course::ladder(&workspace)? {
         let step = problem.step();
         let statement = Statement::read(&problem);
@@ -32,6 +35,7 @@ fn run(args: Args) -> Result<Status> {
         let state = match progress {
             Ok(Progress::NotStarted) => "not started",
             Ok(Progress::Tried) | Err(_) => "tried",
+            Ok(Progress::SolvedUnchecked) => "solved*",
             Ok(Progress::Solved) => "solved",
         };
         let place = if let Ok(Some(step)) = step { format!("{step}.") } else { String::new() };
@@ -39,12 +43,17 @@ fn run(args: Args) -> Result<Status> {
         let idea = statement.as_ref().map_or("", Statement::idea);
         let gap = " ".repeat(TITLE_WIDTH.saturating_sub(width(title)));
         let row = format!("{place:>3} {:<5}  {state:<11}  {title}{gap}  {idea}", problem.id.0);
-        say(&format!("{}\n", row.trim_end()));
+        say(&format!("{}\n", terminal::shortened(row.trim_end(), terminal::size().columns)));
+        note(&problem.notes());
+        if matches!(progress, Ok(Progress::SolvedUnchecked)) {
+            footnote = UNCHECKED;
+        }
 
         // One broken problem is named, and does not hide the others.
         if let Some(error) = step.err().or(statement.err()).or(progress.err()) {
             status = reported(Err(error));
         }
     }
+    say(footnote);
     Ok(status)
 }

@@ -1,6 +1,6 @@
 //! The end of `judge` and `stress`: what went wrong, why, and the verdict.
 
-use crate::advice::{self, Cause};
+use crate::advice;
 use crate::status::Status;
 use crate::terminal::{note, say};
 use judge_tests::{report, Builder, Judgement, Result, Submission};
@@ -12,23 +12,23 @@ pub fn tell(
     tally: &str,
     builder: &Builder,
 ) -> Result<Status> {
-    say(&report::details(submission, judgement));
-    let mut cause = Cause::default();
-    if let Judgement::Failed(_) = judgement {
-        // The verdict must end the report, but nobody should have to wait for it.
+    say(&report::details(submission.problem, judgement).text());
+    let mut advice = advice::at_once(submission, judgement);
+    if let Judgement::Failed(failure) = judgement {
+        // The verdict's line must end the report, but nobody should have to wait for its code.
         let early = format!("({}: looking for the cause...)", judgement.verdict().code());
         if report::is_screen() {
             say(&early);
         } else {
             note(&format!("{early}\n"));
         }
-        cause = Cause::find(submission, judgement, builder);
+        let explained = advice::explain(submission, failure, builder);
+        advice = explained.text + &explained.next_step.command(submission, failure);
         if report::is_screen() {
             say("\r\x1b[K");
         }
     }
     builder.check_interrupt()?;
-    say(&format!("{}{tally}", advice::report(submission, judgement, &cause)));
-    say(&report::summary(judgement));
+    say(&format!("{advice}{tally}{}", report::summary(judgement)));
     Ok(judgement.verdict().into())
 }

@@ -1,19 +1,19 @@
 //! `coach run`: runs a program on one input, with overflow checks on.
 
-use crate::advice;
 use crate::args::{Args, Command};
+use crate::inspect::{self, Inspection, Mishap};
 use crate::options::{self, take_submission, CASE, INPUT, MEMORY, TAIL, TIME};
 use crate::status::Status;
 use crate::terminal::{note, pass_on};
 use crate::workspace::Workspace;
-use judge_tests::{report, text::MAX_DATA, Build, Compiled, Fault, Opinion, Result, Verdict};
+use judge_tests::{report, Compiled, Result};
 
 pub const COMMAND: Command = Command {
     name: "run",
     operands: "[ID] [FILE]",
     about: "Run the solution, a source file or any command on one input.\n\
             It gets the memory limit, and ten times the time limit. Rust gets overflow checks.\n\
-            If the right answer can be had, it is shown on stderr, beside the output.",
+            If we know the right answer, we show it on stderr, beside the output.",
     flags: &[INPUT, CASE, TIME, MEMORY, TAIL],
     run,
 };
@@ -21,33 +21,27 @@ pub const COMMAND: Command = Command {
 fn run(mut args: Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let problem = workspace.take_one(&mut args)?;
-    let mut submission = take_submission(&mut args, &problem)?;
-    let builder = workspace.builder()?;
-    submission.limits = submission.limits.relaxed();
-    let mut program = match submission.compile(Build::Checked, &builder)? {
+    let submission = &take_submission(&mut args, &problem)?;
+    let builder = &workspace.builder()?;
+    let mut program = match inspect::compile(submission, builder)? {
         Compiled::Ready(program) => program,
-        Compiled::Refused(error) => return Ok(failed(report::compile_error(&error), Verdict::Ce)),
+        Compiled::Refused(error) => return Ok(ended(Some(error.into()))),
     };
     note(&format!("running {}\n", report::name(&submission.candidate)));
     program.echo_stderr = true;
-    let input = options::input(&args, &problem, &builder)?;
-    let run = program.run(&input.path, MAX_DATA, pass_on)?;
-    let Err(mut fault) = run.result else {
-        let case = options::case(&args, &problem)?;
-        let opinion = Opinion::on(&run.output, &input.path, case.as_ref(), &problem, &builder);
-        builder.check_interrupt()?;
-        if let Some(opinion) = opinion {
-            note(&format!("\n{}", report::opinion(&input.path, &run.output, &opinion)));
-        }
-        return Ok(Status::Success);
-    };
-    if let Fault::Exit { last_words, .. } = &mut fault {
-        last_words.clear(); // They are on the screen already.
+    let input = options::input(&args, &problem, builder)?;
+    let case = options::case(&args, &problem)?;
+    let inspection = Inspection { submission, input: &input.path, case: case.as_ref(), builder };
+    let output = inspect::output(&program, inspection, pass_on)?;
+    if let Some(comparison) = output.comparison {
+        note(&format!("\n{comparison}"));
     }
-    Ok(failed(advice::after_run(&fault, &run.stderr, &submission.candidate), fault.verdict()))
+    Ok(ended(output.mishap))
 }
 
-pub fn failed(why: String, verdict: Verdict) -> Status {
-    note(&format!("{why}{}\n", report::verdict_line(verdict)));
+/// Tells what went wrong, if anything did.
+pub fn ended(mishap: Option<Mishap>) -> Status {
+    let Some(Mishap { verdict, text }) = mishap else { return Status::Success };
+    note(&format!("{text}{}\n", report::verdict_line(verdict)));
     verdict.into()
 }

@@ -5,10 +5,10 @@ use crate::args::{Args, Command, Flag};
 use crate::options::{take_submission, MEMORY, TAIL, TIME};
 use crate::progress_line::ProgressLine;
 use crate::status::Status;
+use crate::stress::{stress, Stressed};
 use crate::terminal::say;
 use crate::workspace::Workspace;
-use judge_tests::show::shown;
-use judge_tests::{report, Limits, Note, Result, Stressed};
+use judge_tests::{report, Limits, Result};
 use std::time::Duration;
 
 const SECONDS: Flag =
@@ -33,28 +33,9 @@ fn run(mut args: Args) -> Result<Status> {
 
     let mut line = ProgressLine::start();
     let time = Duration::from_secs_f64(seconds);
-    let Stressed { judgement, note } =
-        submission.stress(&builder, time, move |passed| line.show(passed))?;
-    say(&format!("\n{}", note.map(describe).unwrap_or_default()));
+    let stressed = stress(&submission, time, &builder, &mut |passed| line.show(passed));
+    drop(line);
+    let Stressed { judgement, note } = stressed?;
+    say(&format!("\n{note}"));
     outcome::tell(&submission, &judgement, "", &builder)
-}
-
-fn describe(note: Note) -> String {
-    match note {
-        Note::Saved(file) => {
-            format!("this input is saved in {}, so every verdict includes it\n", shown(&file))
-        }
-        Note::NotSaved(error) => format!("this input could not be saved:\n{error}\n"),
-        Note::AlreadyCaught(case) => {
-            format!("it fails {case}, which the problem already has, so nothing was saved\n")
-        }
-        Note::DidNotRepeat => {
-            "this failure did not repeat on the same input, so nothing was saved.\n\
-             The program does not always do the same thing\n"
-                .into()
-        }
-        Note::AllTheSame => "warning: the inputs were all the same. \
-                             Check that generator.rs uses its SEED and its SIZE\n"
-            .into(),
-    }
 }

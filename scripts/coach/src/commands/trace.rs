@@ -1,17 +1,23 @@
 //! `coach trace`: shows the calls of a program's recursion, as a tree or as a page.
 
-use super::run::failed;
+use super::run::ended;
 use crate::args::{Args, Command, Flag};
-use crate::options::{self, take_source, CASE, INPUT, MEMORY, TIME};
+use crate::hints;
+use crate::inspect::{self, Inspection};
+use crate::options::{self, take_submission, CASE, INPUT, MEMORY, TIME};
 use crate::statement::Statement;
 use crate::status::Status;
 use crate::terminal::{note, say};
-use crate::trace::{self, tree, Purpose, Setting, Traced};
+use crate::trace::{self, tree, Purpose, Setting};
 use crate::workspace::Workspace;
-use crate::{advice, hints};
 use judge_tests::show::{self, quoted, shown};
-use judge_tests::{report, text, Bundle, Result, Verdict};
+use judge_tests::{report, text, Candidate, Result};
 
+const WITH_SOLUTION: Flag = Flag {
+    name: "--with-solution",
+    value: "",
+    about: "show the solution's calls too, which gives its idea away",
+};
 const HTML: Flag = Flag {
     name: "--html",
     value: "",
@@ -24,33 +30,50 @@ pub const COMMAND: Command = Command {
     about: "Draw the call tree of the recursion in the solution or a Rust file.\n\
             It shows each call's arguments, output, changes and result. Of a large tree it shows\n\
             the top levels, and counts the rest. The limits are those of run.",
-    flags: &[INPUT, CASE, HTML, TIME, MEMORY],
+    flags: &[INPUT, CASE, HTML, WITH_SOLUTION, TIME, MEMORY],
     run,
 };
 
 fn run(mut args: Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let problem = workspace.take_one(&mut args)?;
-    let limits = options::with_flags(&args, problem.limits()?)?;
-    let bundle = Bundle::read(&take_source(&mut args, &problem)?)?;
-    let builder = workspace.builder()?;
-    note(&format!("tracing {}\n", shown(&bundle.path)));
-    if let Some(file) = hints::approach(&problem).filter(|_| bundle.path == problem.solution()) {
-        let command = format!("cargo coach trace {} {}", problem.id.0, quoted(&shown(&file)));
-        note(&format!("for the way that the hints teach: {command}\n"));
+    if args.has(&HTML) && args.has(&WITH_SOLUTION) {
+        return Err(args.wrong("give --html or --with-solution, not both"));
     }
-    let input = options::input(&args, &problem, &builder)?;
-    let purpose = if args.has(&HTML) { Purpose::Page } else { Purpose::Text };
-    let recording = match trace::record_to_show(&bundle, &input.path, limits, purpose, &builder)? {
-        Traced::Ran(recording) => recording,
-        Traced::Refused(error) => return Ok(failed(report::compile_error(&error), Verdict::Ce)),
-    };
-    recording.check_not_empty()?;
-    let failure = advice::after_trace(&recording, &problem, limits, &input.path, &builder);
-    let verdict = recording.fault.as_ref().map(|fault| fault.verdict());
+    let is_file_named = !args.operands.is_empty();
+    let mut submission = take_submission(&mut args, &problem)?;
+    match hints::approach(&problem).filter(|_| !is_file_named) {
+        Some(file) if args.has(&WITH_SOLUTION) => submission.candidate = Candidate::Rust(file),
+        Some(file) => {
+            let command = format!("cargo coach trace {} {}", problem.id.0, quoted(&shown(&file)));
+            note(&format!("for the way that the hints teach: {command}\n"));
+        }
+        None => {}
+    }
+    if let Candidate::Rust(file) = &submission.candidate {
+        // A mistyped name is told before the input is typed.
+        text::read(file)?;
+        note(&format!("tracing {}\n", report::name(&submission.candidate)));
+    }
+    let builder = &workspace.builder()?;
+    let input = options::input(&args, &problem, builder)?;
+    let inspection =
+        Inspection { submission: &submission, input: &input.path, case: None, builder };
+    if args.has(&WITH_SOLUTION) {
+        let (trees, mishap) = inspect::beside_solution(inspection)?;
+        say(&trees);
+        return Ok(ended(mishap));
+    }
+    if !args.has(&HTML) {
+        let calls = inspect::calls(inspection, Purpose::Text)?;
+        say(&calls.tree()?);
+        return Ok(ended(calls.mishap));
+    }
 
-    if purpose == Purpose::Page {
-        let failure = verdict.map(|verdict| format!("{}  {failure}", verdict.code()));
+    let inspect::Calls { recording, mishap } = inspect::calls(inspection, Purpose::Page)?;
+    if let Some(recording) = recording {
+        recording.check_not_empty()?;
+        let failure = mishap.as_ref().map(|m| format!("{}  {}", m.verdict.code(), m.text));
         let setting = Setting {
             title: &format!("{} {}", problem.id.0, Statement::read(&problem)?.title()),
             input: &show::start_of(&input.path),
@@ -60,8 +83,6 @@ fn run(mut args: Args) -> Result<Status> {
         text::replace(&path, &trace::page(&recording, &setting)?)?;
         note(&tree::summary(&recording));
         say(&format!("{}\n", shown(&path)));
-    } else {
-        say(&tree::text(&recording));
     }
-    Ok(verdict.map_or(Status::Success, |verdict| failed(failure, verdict)))
+    Ok(ended(mishap))
 }

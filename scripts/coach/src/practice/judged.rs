@@ -1,13 +1,19 @@
 //! A verdict on an attempt: what can be said at once, and what takes a moment longer.
 
+use super::input::Input;
 use super::{lesson, Attempt};
-use crate::advice::{self, Cause};
-use judge_tests::{report, Builder, Candidate, Judgement, Limits, Origin, Submission, Verdict};
+use crate::advice;
+use judge_tests::{report, Builder, Candidate, Judgement, Limits, Submission, Verdict};
+
+/// An input with more lines stands below the fault, so that a small screen folds only the input.
+const SHORT_INPUT: usize = 6;
 
 pub struct Judged {
     pub attempt: Attempt,
     pub limits: Limits,
     pub judgement: Judgement,
+    /// What came of the fresh inputs.
+    pub note: String,
     /// It holds the files of the case that failed, so it is dropped last.
     pub builder: Builder,
 }
@@ -40,28 +46,32 @@ impl Judged {
     }
 
     pub fn report(&self) -> Report {
-        self.report_with(&Cause::default(), "")
+        self.report_with("")
     }
 
     pub fn follow_up(&self) -> FollowUp {
-        let cause = Cause::find(&self.submission(), &self.judgement, &self.builder);
-        if let Judgement::Accepted(accepted) = &self.judgement {
-            let news = lesson::comparison(&self.attempt, accepted.usage.time, &self.builder);
-            return FollowUp { whole: self.report_with(&cause, &news), news };
-        }
-        FollowUp { whole: self.report_with(&cause, ""), news: cause.why(true) }
+        let news = match &self.judgement {
+            Judgement::Accepted(accepted) => {
+                lesson::comparison(&self.attempt, accepted.usage.time, &self.builder)
+            }
+            Judgement::DoesNotCompile(_) => String::new(),
+            Judgement::Failed(failure) => {
+                let explained = advice::explain(&self.submission(), failure, &self.builder);
+                explained.text + explained.next_step.key()
+            }
+        };
+        FollowUp { whole: self.report_with(&news), news }
     }
 
-    /// The case for a bare `c` or `r`, unless that is the first sample. A case that ran out of
-    /// time would only do so again, more slowly.
-    pub fn case_to_inspect(&self) -> Option<Origin> {
+    /// The case for a bare `c`, `w` or `r`, unless that is the first sample. A large case that ran
+    /// out of time has too many calls to read.
+    pub fn case_to_inspect(&self) -> Option<Input> {
         let Judgement::Failed(failure) = &self.judgement else { return None };
-        let failed = &failure.case.origin;
+        let failed = failure.case.origin.clone();
         if self.verdict() != Verdict::Tle {
-            return Some(failed.clone());
+            return Some(Input::Case(failed));
         }
-        let samples = self.attempt.problem.samples().ok()?.into_iter().map(Origin::Sample);
-        samples.chain(failure.passed.last().cloned()).find(|case| case != failed)
+        failed.is_small().then_some(Input::SlowCase(failed))
     }
 
     fn submission(&self) -> Submission<'_> {
@@ -69,17 +79,20 @@ impl Judged {
         Submission { problem, candidate: Candidate::Rust(file.clone()), limits: self.limits }
     }
 
-    fn report_with(&self, cause: &Cause, comparison: &str) -> Report {
-        let submission = self.submission();
+    fn report_with(&self, news: &str) -> Report {
+        let problem = &self.attempt.problem;
+        let advice = advice::at_once(&self.submission(), &self.judgement);
         let end =
-            advice::report(&submission, &self.judgement, cause) + &report::summary(&self.judgement);
-        if self.verdict() != Verdict::Ac {
-            return Report { body: report::details(&submission, &self.judgement), end };
+            [&*problem.notes(), &self.note, &advice, &report::summary(&self.judgement)].concat();
+        if self.verdict() == Verdict::Ac {
+            let end = [news, &lesson::next_steps(&self.attempt), &end].concat();
+            return Report { body: lesson::idea(problem), end };
         }
-        let next_steps = lesson::next_steps(&self.attempt);
-        Report {
-            body: lesson::idea(&self.attempt.problem),
-            end: [comparison, &next_steps, &end].concat(),
-        }
+        let details = report::details(problem, &self.judgement);
+        let body = match details.input.lines().count() {
+            ..=SHORT_INPUT => details.text(),
+            _ => [details.case, details.fault, details.input].concat(),
+        };
+        Report { body, end: [news, &end].concat() }
     }
 }

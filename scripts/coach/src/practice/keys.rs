@@ -9,8 +9,9 @@ type a key, and then Enter:
   h   the next hint
   t   the task
   c   your calls, on the case that failed or on a sample
+  w   the same with the solution's calls beside them, which gives its idea away
   r   your output on that case, beside the right answer
-      c and r also take an input of your own: c 3, r 2\\n1 5 (\\n is a line break)
+      c, w and r take an input of your own too: c 3, r 2\\n1 5 (\\n is a line break)
   m   more of a text that does not fit the screen
   n   the next problem, after AC
   s   skip this problem
@@ -31,6 +32,7 @@ pub enum Key {
     Help,
     /// Each may have an input of the learner's own.
     Calls(Option<String>),
+    WithSolution(Option<String>),
     Run(Option<String>),
     Unknown,
 }
@@ -53,6 +55,7 @@ impl Key {
             ("m" | "more" | "ㅡ", None) => Self::More,
             ("?" | "help", None) => Self::Help,
             ("c" | "calls" | "ㅊ", input) => Self::Calls(input),
+            ("w" | "ㅈ", input) => Self::WithSolution(input),
             ("r" | "run" | "ㄱ", input) => Self::Run(input),
             _ => Self::Unknown,
         }

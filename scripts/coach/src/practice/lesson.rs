@@ -1,12 +1,13 @@
 //! What is taught after AC, and at the end of the ladder.
 
 use super::Attempt;
+use crate::inspect::{self, Inspection};
 use crate::statement::Statement;
-use crate::trace::{self, Purpose, Recording, Traced};
+use crate::trace::{Purpose, Recording};
 use crate::workspace::Workspace;
-use crate::{attempts, course, hints};
+use crate::{course, hints};
 use judge_tests::show::{counted, grouped, quoted, shown};
-use judge_tests::{input_of, Builder, Bundle, Judgement, Origin, Problem, Result, Submission};
+use judge_tests::{Builder, Judgement, Origin, Problem, Result, Submission};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -23,7 +24,7 @@ pub fn idea(problem: &Problem) -> String {
 
 pub fn next_steps(Attempt { problem, file, .. }: &Attempt) -> String {
     let mut text = String::new();
-    if let Some(model) = model(problem) {
+    if let Some(model) = hints::solution(problem) {
         text += &format!("the solution to imitate: {}\n", shown(&model));
     }
     if problem.sources("approaches").is_ok_and(|files| !files.is_empty()) {
@@ -41,8 +42,8 @@ pub fn comparison(attempt: &Attempt, time: Duration, builder: &Builder) -> Strin
     let Attempt { problem, file, .. } = attempt;
     let sample = problem.samples().ok().and_then(|samples| samples.into_iter().next());
     let Some(case) = sample.map(Origin::Sample) else { return String::new() };
-    let traced = |file: &Path| trace_of(file, &case, problem, builder).ok().flatten();
-    let model = model(problem);
+    let traced = |file: &Path| trace_of(file, &case, problem, builder);
+    let model = hints::solution(problem);
     let yours = traced(file);
 
     let mut text = String::new();
@@ -81,28 +82,11 @@ pub fn recap(workspace: &Workspace) -> Result<String> {
     Ok(format!("\nThat is the whole ladder. Its ideas, in order:\n\n{rows}\n"))
 }
 
-/// The one that the hints teach. A problem that the user added may have none yet.
-fn model(problem: &Problem) -> Option<PathBuf> {
-    let file = hints::approach(problem).unwrap_or(problem.solution());
-    if !file.exists() || attempts::is_untouched(problem, &file) {
-        return None;
-    }
-    Some(file)
-}
-
-fn trace_of(
-    file: &Path,
-    case: &Origin,
-    problem: &Problem,
-    builder: &Builder,
-) -> Result<Option<Recording>> {
-    let input = input_of(case, problem, builder)?;
-    let bundle = Bundle::read(file)?;
-    let limits = problem.limits()?;
-    Ok(match trace::record_to_show(&bundle, &input.path, limits, Purpose::Text, builder)? {
-        Traced::Ran(trace) => Some(*trace),
-        Traced::Refused(_) => None,
-    })
+fn trace_of(file: &Path, case: &Origin, problem: &Problem, builder: &Builder) -> Option<Recording> {
+    let submission = &Submission::rust(problem, file.into()).ok()?;
+    let input = case.input(problem, builder).ok()?;
+    let inspection = Inspection { submission, input: &input.path, case: None, builder };
+    inspect::calls(inspection, Purpose::Text).ok()?.recording
 }
 
 fn count(trace: &Recording) -> Option<String> {
@@ -128,7 +112,7 @@ fn no_recursion(problem: &Problem, case: &Origin) -> String {
 }
 
 fn times(yours: Duration, model: PathBuf, problem: &Problem, builder: &Builder) -> Option<String> {
-    let judgement = Submission::rust(problem, model).ok()?.judge(builder, |_, _, _| {}).ok()?;
+    let judgement = Submission::rust(problem, model).ok()?.judge(builder).ok()?;
     let Judgement::Accepted(accepted) = judgement else { return None };
     if yours < 2 * accepted.usage.time {
         return None;

@@ -1,6 +1,6 @@
 //! A round of practice: one attempt, judged on every save, with keys to look closer at it.
 
-mod inspect;
+mod input;
 mod judged;
 mod keys;
 pub mod lesson;
@@ -13,12 +13,17 @@ pub use round::{Leaving, Round};
 use crate::course;
 use crate::progress_line::case_by_case;
 use crate::statement::Statement;
+use crate::stress;
 use crate::terminal::say;
 use crate::workspace::Workspace;
 use judge_tests::show::shown;
-use judge_tests::{report, Problem, Result, Submission};
+use judge_tests::{report, Cases, Judgement, Problem, Result, Submission};
 use judged::Judged;
 use std::path::PathBuf;
+use std::time::Duration;
+
+/// Before an AC, fresh inputs are tried for this long.
+const FRESH_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Clone)]
 pub struct Attempt {
@@ -37,7 +42,21 @@ impl Attempt {
         let builder = self.workspace.builder()?;
         let submission = Submission::rust(&self.problem, self.file.clone())?;
         say(&report::heading(&submission));
-        let judgement = course::judge(&self.problem, &self.file, &builder, case_by_case())?;
-        Ok(Judged { attempt: self.clone(), limits: submission.limits, judgement, builder })
+        let mut note = String::new();
+        let judgement = course::judge(&self.problem, &self.file, &builder, || {
+            let judgement =
+                submission.judge_on(Cases::UntilOneFails, &builder, &mut case_by_case())?;
+            let has = |name| self.problem.dir.join(name).exists();
+            match judgement {
+                Judgement::Accepted(accepted) if has("generator.rs") && has("reference.rs") => {
+                    say("it passes the problem's own cases. Trying fresh inputs for a second...\n");
+                    let stressed = stress::go_on(&submission, *accepted, FRESH_TIME, &builder)?;
+                    note = stressed.note;
+                    Ok(stressed.judgement)
+                }
+                _ => Ok(judgement),
+            }
+        })?;
+        Ok(Judged { attempt: self.clone(), limits: submission.limits, judgement, note, builder })
     }
 }

@@ -1,17 +1,17 @@
 //! One problem's round: what each key and each save does. A terminal is drawn again each time, and
 //! a pipe gets only what is new.
 
-use super::inspect::{self, Input};
+use super::input::{self, Input, View};
 use super::judged::{FollowUp, Report};
 use super::keys::{self, Key};
 use super::screen::{self, Content};
 use super::Attempt;
-use crate::attempts;
-use crate::hints::Hints;
+use crate::hints::{self, Hints};
+use crate::starter;
 use crate::terminal::{self, say};
 use crate::watch::{self, Watch};
 use judge_tests::show::shown;
-use judge_tests::{report, Origin, Result, Verdict};
+use judge_tests::{report, Result, Verdict};
 use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -33,7 +33,7 @@ pub struct Round<'a> {
     outcome: Outcome,
     /// What the last key asked for. It stands below the outcome, or in its place.
     aside: String,
-    /// The answers to `c` and `r` that are on their way.
+    /// The answers to `c`, `w` and `r` that are on their way.
     awaited: VecDeque<Receiver<String>>,
     page: usize,
     hints_shown: usize,
@@ -44,7 +44,7 @@ pub struct Round<'a> {
 struct Outcome {
     report: Report,
     verdict: Option<Verdict>,
-    case_to_inspect: Option<Origin>,
+    case_to_inspect: Option<Input>,
     /// It is worked out on another thread. A new outcome does not wait for it.
     follow_up: Option<Receiver<FollowUp>>,
 }
@@ -105,7 +105,7 @@ impl<'a> Round<'a> {
 
     /// An attempt that has been edited is judged at once.
     fn begin(&mut self) -> String {
-        if attempts::is_untouched(&self.attempt.problem, &self.attempt.file) {
+        if starter::is_untouched(&self.attempt.problem, &self.attempt.file) {
             let task = self.task_on_top.take().unwrap_or_default();
             return self.set_aside(task);
         }
@@ -187,13 +187,15 @@ impl<'a> Round<'a> {
                 Outcome { report, ..Outcome::default() }
             }
         };
+        self.watch.pass_over_new_files();
         self.outcome.report.text()
     }
 
     fn answer(&mut self, key: Key) -> Result<String> {
         match key {
-            Key::Calls(typed) => self.inspect(typed, "tracing", inspect::calls),
-            Key::Run(typed) => self.inspect(typed, "running it on", inspect::output),
+            Key::Calls(typed) => self.inspect(typed, "tracing", input::calls),
+            Key::WithSolution(typed) => self.inspect(typed, "tracing", input::with_solution),
+            Key::Run(typed) => self.inspect(typed, "running it on", input::output),
             Key::Hint => self.next_hint(),
             Key::Task => self.attempt.task(),
             Key::Help => Ok(keys::HELP.into()),
@@ -203,16 +205,12 @@ impl<'a> Round<'a> {
     }
 
     /// It may take a compile, so the keys keep working meanwhile.
-    fn inspect(
-        &mut self,
-        typed: Option<String>,
-        doing: &str,
-        work: fn(&Attempt, &Input) -> Result<String>,
-    ) -> Result<String> {
+    fn inspect(&mut self, typed: Option<String>, doing: &str, view: View) -> Result<String> {
         let input = Input::choose(typed, self.outcome.case_to_inspect.clone(), self.attempt)?;
         let notice = format!("{doing} {}...\n", input.name());
         let attempt = self.attempt.clone();
-        let answer = move || work(&attempt, &input).unwrap_or_else(|error| format!("{error}\n"));
+        let answer =
+            move || input.show(view, &attempt).unwrap_or_else(|error| format!("{error}\n"));
         self.awaited.push_back(meanwhile(answer));
         Ok(notice)
     }
@@ -241,15 +239,18 @@ impl<'a> Round<'a> {
             text += "looking for the cause...\n";
         }
         text += &format!("edit {}: each save is judged\n", shown(&self.attempt.file));
-        text += if self.is_accepted() { "n next problem, " } else { "s skip, " };
+        text += if self.is_accepted() { "n next, " } else { "s skip, " };
         if Hints::read(&self.attempt.problem).is_ok() {
             text += "h hint, ";
         }
         text += "t task, ";
         if self.outcome.verdict.is_some_and(|verdict| verdict != Verdict::Ce) {
             text += "c calls, r run, ";
+            if hints::solution(&self.attempt.problem).is_some() {
+                text += "w solution, ";
+            }
         }
-        text + "q quit, ? keys, then Enter: "
+        text + "q quit, ?, then Enter: "
     }
 }
 

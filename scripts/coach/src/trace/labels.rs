@@ -36,7 +36,7 @@ enum Role {
     Varies,
     /// No difference was seen between the calls.
     Constant,
-    /// It is a writer, it cannot be read, or it is shown by its changes or by its output.
+    /// It is a sink, it cannot be read, or it is shown by its changes.
     Hidden,
 }
 
@@ -46,13 +46,14 @@ impl<'a> Labels<'a> {
         for call in recording.calls().chain(&recording.progress.repeats.most_frequent) {
             by_function.entry(call.function).or_default().push(call);
         }
+        let sinks = recording.sinks();
         let mut columns = BTreeMap::new();
         for (function, calls) in by_function {
             let slots = recording.source.functions[function].slots.iter().enumerate();
             let of_slots = slots.map(|(index, slot)| {
                 let values: Vec<_> =
                     calls.iter().filter_map(|call| call.values.get(index)).collect();
-                Column::new(&values, slot.holding, recording)
+                Column::new(&values, slot.holding, sinks.contains(&&*slot.name))
             });
             columns.insert(function, of_slots.collect());
         }
@@ -159,31 +160,30 @@ impl<'a> Labels<'a> {
 }
 
 impl Column {
-    fn new(values: &[&Value], holding: Holding, recording: &Recording) -> Self {
+    fn new(values: &[&Value], holding: Holding, is_sink: bool) -> Self {
         let was_read = |value: &&&Value| value.number.is_some() || !value.text.is_empty();
         let texts: BTreeSet<_> = values.iter().filter(was_read).map(|value| text(value)).collect();
         let lengths: BTreeSet<_> = values.iter().filter_map(|v| Some(v.span?.length)).collect();
         let digests: BTreeSet<_> = values.iter().filter_map(|value| value.digest).collect();
-        let mut parts = values.iter().filter_map(|value| value.part);
+        let spans = || values.iter().filter_map(|value| value.span);
+        let is_in_one_place = spans().all(|span| Some(span) == spans().next());
+        let is_whole = lengths.len() <= 1 || spans().all(|span| span.owner.is_some());
 
         let is_readable = values.iter().any(|v| matches!(v.kind, Kind::Single | Kind::Table));
-        let is_output = |object| recording.object(object).is_some_and(|object| object.is_output);
         let is_large = texts.is_empty() || texts.iter().any(|text| width(text) > LARGE_TABLE);
-        let objects: BTreeSet<_> = parts.clone().map(|part| part.object).collect();
-        let is_one_object = holding == Holding::Shared && objects.len() == 1;
-        let is_followed = holding == Holding::Lent || (is_one_object && texts.len() > 1);
-        let shows_by_changes = is_followed && is_large && parts.clone().all(|part| part.is_whole);
-        let role = if !is_readable || shows_by_changes || parts.any(|part| is_output(part.object)) {
+        let shows_by_changes = match holding {
+            Holding::Lent => is_whole,
+            Holding::Shared => lengths.len() == 1 && is_in_one_place && texts.len() > 1,
+            Holding::Owned => false,
+        };
+        let role = if !is_readable || is_sink || (is_large && shows_by_changes) {
             Role::Hidden
         } else if texts.len() > 1 || lengths.len() > 1 || (digests.len() > 1 && !texts.is_empty()) {
             Role::Varies
         } else {
             Role::Constant
         };
-        let is_whole_table =
-            |v: &&Value| v.kind == Kind::Table && v.part.is_some_and(|p| p.is_whole);
-        let is_a_backdrop =
-            objects.len() == 1 && lengths.len() == 1 && values.iter().all(is_whole_table);
+        let is_a_backdrop = holding != Holding::Owned && lengths.len() == 1 && is_in_one_place;
         Self { role, texts, has_several_lengths: lengths.len() > 1, is_a_backdrop }
     }
 
@@ -199,10 +199,13 @@ impl Column {
             |other: &String| other.chars().zip(whole.chars()).take_while(|(a, b)| a == b).count();
         let shared = before.into_iter().chain(after).map(common).max().unwrap_or(0);
 
-        let mut short = cut(&whole, columns);
+        let mut short = cut_between_items(&whole, columns);
         if shared + 1 >= short.chars().count() {
-            let rest: String = whole.chars().skip(shared.saturating_sub(columns / 4)).collect();
-            short = cut(&whole, columns / 4) + &cut(&rest, columns - columns / 4);
+            let same: String = whole.chars().take(shared).collect();
+            let near: String = whole.chars().take(shared.saturating_sub(columns / 4)).collect();
+            let start = same.rfind(", ").map_or(near.len(), |at| at + 2);
+            let head = cut_between_items(&whole, columns / 4);
+            short = format!("{head} {}", cut_between_items(&whole[start..], columns - columns / 4));
         }
         match value.span.filter(|_| self.has_several_lengths) {
             Some(span) => format!("{short} (len {})", span.length),
@@ -216,13 +219,31 @@ pub fn text(value: &Value) -> String {
     match (value.number, value.span) {
         (Some(number), _) => number.to_string(),
         (_, Some(span)) if value.text.is_empty() => format!("[… {}]", counted(span.length, "item")),
-        _ if value.is_cut || value.kind == Kind::Failed => format!("{}…", value.text),
+        _ if value.is_cut || value.kind == Kind::Failed => without_last_item(&value.text),
         _ => value.text.clone(),
+    }
+}
+
+/// A list never ends in half a number.
+pub fn cut_between_items(text: &str, columns: usize) -> String {
+    if width(text) <= columns {
+        return text.into();
+    }
+    without_last_item(cut(text, columns).trim_end_matches('…'))
+}
+
+fn without_last_item(start: &str) -> String {
+    match start.rfind(", ") {
+        Some(at) => format!("{}, …", &start[..at]),
+        None if start.starts_with('[') => {
+            format!("{}…", start.trim_end_matches(|c: char| c.is_ascii_digit()))
+        }
+        None => format!("{start}…"),
     }
 }
 
 /// What a call returned, unless that says nothing.
 pub fn result(value: &Value) -> Option<String> {
-    let text = cut(&text(value), LARGE);
+    let text = cut_between_items(&text(value), LARGE);
     (!["", "()", "Ok(())"].contains(&text.as_str())).then_some(text)
 }

@@ -3,17 +3,19 @@
 use judge_tests::{Builder, Bundle, Compiled, Error, Result, Stored};
 use std::sync::{Mutex, PoisonError};
 
+/// Its source gets another name, so that a panic in it is not taken for the user's.
+const FLAGS: &str =
+    "-Copt-level=s -Ccodegen-units=2 --crate-name=coach_probes --remap-path-prefix=Main.rs=probes.rs";
 const ROOT: &str = include_str!("../../probes/src/lib.rs");
-const MODULES: [(&str, &str); 13] = [
-    ("copy", include_str!("../../probes/src/copy.rs")),
+const MODULES: [(&str, &str); 12] = [
     ("events", include_str!("../../probes/src/events.rs")),
     ("frames", include_str!("../../probes/src/frames.rs")),
     ("log", include_str!("../../probes/src/log.rs")),
-    ("objects", include_str!("../../probes/src/objects.rs")),
     ("output", include_str!("../../probes/src/output.rs")),
     ("probe", include_str!("../../probes/src/probe.rs")),
     ("recorder", include_str!("../../probes/src/recorder.rs")),
     ("repeats", include_str!("../../probes/src/repeats.rs")),
+    ("snapshots", include_str!("../../probes/src/snapshots.rs")),
     ("tables", include_str!("../../probes/src/tables.rs")),
     ("text", include_str!("../../probes/src/text.rs")),
     ("values", include_str!("../../probes/src/values.rs")),
@@ -30,7 +32,7 @@ pub fn compile_probes(builder: &Builder) -> Result<Stored> {
         text = text.replacen(&format!("mod {name};"), &format!("mod {name} {{\n{module}}}"), 1);
     }
     let _alone = COMPILING.lock().unwrap_or_else(PoisonError::into_inner);
-    match builder.library(&Bundle { path: "the probes".into(), text })? {
+    match builder.library(&Bundle { path: "the probes".into(), text }, FLAGS)? {
         Compiled::Ready(file) => Ok(file),
         Compiled::Refused(error) => {
             let cause = format!("this compiler refuses the tracer's probes:\n{}", error.message);

@@ -19,5 +19,5 @@ pub use instrument::Holding;
 pub use labels::Labels;
 pub use library::compile_probes;
 pub use page::{page, Setting};
-pub use record::{record, record_to_show, Request, Traced};
+pub use record::{record, Request, Runs};
 pub use recording::Recording;

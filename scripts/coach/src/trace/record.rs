@@ -5,8 +5,9 @@ use super::library::compile_probes;
 use super::recording::Recording;
 use coach_probes::events::{Event, Purpose, Wire, CANNOT_WRITE, LOG_VARIABLE, PURPOSE_VARIABLE};
 use judge_tests::show::shown;
-use judge_tests::{Build, Builder, Bundle, Bytes, CompileError, Compiled, Error, Fault, Limits};
-use judge_tests::{Program, Result, Run};
+use judge_tests::{
+    Build, Builder, Bundle, Bytes, Compiled, Error, Fault, Limits, Program, Result, Run,
+};
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
@@ -16,40 +17,86 @@ use std::time::Duration;
 const PROBE_MEMORY: Bytes = Bytes::mb(512);
 /// Without checks, a recursion that wraps around fills all its stack, and a gigabyte takes seconds.
 const STACK_WITHOUT_CHECKS: Bytes = Bytes::mb(128);
-/// A second look stops itself. If it fails to, it is stopped this much later.
+/// A rerun stops itself. If it fails to, it is stopped this much later.
 const GRACE: Duration = Duration::from_millis(150);
 
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
     pub bundle: &'a Bundle,
     pub input: &'a Path,
-    /// The problem's. A run that is not a second look gets ten times the time.
+    /// The problem's. A run that is not a rerun gets ten times the time.
     pub limits: Limits,
     pub purpose: Purpose,
-    pub checks_overflow: bool,
 }
 
-pub enum Traced {
-    Ran(Box<Recording>),
-    Refused(CompileError),
+pub struct Runs {
+    /// It has overflow checks.
+    pub checked: Recording,
+    /// Grid code often relies on `row - 1` wrapping around. So where a subtraction stops the run,
+    /// there is another without the checks.
+    pub unchecked: Option<Recording>,
+}
+
+impl Runs {
+    pub fn furthest(&self) -> &Recording {
+        self.unchecked.as_ref().unwrap_or(&self.checked)
+    }
+
+    /// A reader is shown the run without checks only if it ends well.
+    pub fn shown(&self) -> &Recording {
+        self.unchecked.as_ref().filter(|run| run.fault.is_none()).unwrap_or(&self.checked)
+    }
+
+    pub fn into_shown(self) -> Recording {
+        self.unchecked.filter(|run| run.fault.is_none()).unwrap_or(self.checked)
+    }
 }
 
 /// A recording that is incomplete is an error, so that no conclusion can be drawn from it.
-pub fn record(request: Request, builder: &Builder) -> Result<Traced> {
-    let Request { bundle, limits, purpose, checks_overflow, .. } = request;
+pub fn record(request: Request, builder: &Builder) -> Result<Compiled<Runs>> {
+    let checked = match record_once(request, true, builder)? {
+        Compiled::Ready(checked) => checked,
+        Compiled::Refused(error) => return Ok(Compiled::Refused(error)),
+    };
+    let mut unchecked = None;
+    if let Some(overflow) = checked.overflow().filter(|found| found.operation == "subtract") {
+        let limits =
+            Limits { memory: request.limits.memory.min(STACK_WITHOUT_CHECKS), ..request.limits };
+        if let Compiled::Ready(mut run) =
+            record_once(Request { limits, ..request }, false, builder)?
+        {
+            let line = overflow.place.line;
+            run.notes.push(format!(
+                "line {line} subtracts with overflow: here it wraps around, as on the site"
+            ));
+            unchecked = Some(run);
+        }
+    }
+    Ok(Compiled::Ready(Runs { checked, unchecked }))
+}
+
+fn record_once(
+    request: Request,
+    checks_overflow: bool,
+    builder: &Builder,
+) -> Result<Compiled<Recording>> {
+    let Request { bundle, limits, .. } = request;
     let mut source = Source::read(bundle)?;
-    let library = Arc::new(compile_probes(builder)?);
-    let mut detail = if let Purpose::Look(_) = purpose { Detail::Full } else { Detail::Thorough };
+    let mut build = Build::unoptimised(checks_overflow);
+    build.flags += " --cap-lints=allow";
+    build.library = Some(("coach_probes", Arc::new(compile_probes(builder)?)));
+    let mut detail = Detail::Full;
     loop {
         let copy = Bundle { text: probed_copy(&bundle.text, &source, detail), ..bundle.clone() };
-        let build = Build::Probed { library: library.clone(), checks_overflow };
-        let Compiled::Ready(program) = builder.compile(copy, build, limits)? else {
-            let original = builder.compile(bundle.clone(), Build::Checked, limits)?;
+        let Compiled::Ready(program) = builder.compile(copy, build.clone(), limits)? else {
+            let original = builder.compile(bundle.clone(), Build::unoptimised(true), limits)?;
             if let Compiled::Refused(error) = original {
-                return Ok(Traced::Refused(error));
+                return Ok(Compiled::Refused(error));
             }
-            let refusal = || cannot_trace(bundle, "it compiles, but not with tracing added");
-            detail = detail.less().ok_or_else(refusal)?;
+            if detail == Detail::Plain {
+                return Err(cannot_trace(bundle, "it compiles, but not with tracing added"));
+            }
+            detail = Detail::Plain;
             continue;
         };
         let (run, events) = run(program, request, builder)?;
@@ -62,44 +109,15 @@ pub fn record(request: Request, builder: &Builder) -> Result<Traced> {
             }
         }
         if source.recursive.len() == known {
-            return Ok(Traced::Ran(Recording::new(bundle, source, detail, &events, run).into()));
+            return Ok(Compiled::Ready(Recording::new(bundle, source, detail, &events, run)));
         }
-    }
-}
-
-/// For a reader. Grid code often relies on `row - 1` wrapping around, so where a subtraction stops
-/// a run that ends well without checks, that other run is shown.
-pub fn record_to_show(
-    bundle: &Bundle,
-    input: &Path,
-    limits: Limits,
-    purpose: Purpose,
-    builder: &Builder,
-) -> Result<Traced> {
-    let request = Request { bundle, input, limits, purpose, checks_overflow: true };
-    let checked = record(request, builder)?;
-    let Traced::Ran(recording) = &checked else { return Ok(checked) };
-    let Some(overflow) = recording.overflow().filter(|found| found.operation == "subtract") else {
-        return Ok(checked);
-    };
-    let limits = Limits { memory: limits.memory.min(STACK_WITHOUT_CHECKS), ..limits };
-    match record(Request { checks_overflow: false, limits, ..request }, builder)? {
-        Traced::Ran(mut unchecked) if unchecked.fault.is_none() => {
-            let line = overflow.place.line;
-            let note = format!(
-                "line {line} subtracts with overflow: here it wraps around, as on the site"
-            );
-            unchecked.notes.push(note);
-            Ok(Traced::Ran(unchecked))
-        }
-        _ => Ok(checked),
     }
 }
 
 fn run(mut program: Program, request: Request, builder: &Builder) -> Result<(Run<()>, Vec<Event>)> {
     program.limits.memory.0 += PROBE_MEMORY.0;
     program.limits.time = match request.purpose {
-        Purpose::Look(millis) => Duration::from_millis(millis) + GRACE,
+        Purpose::Rerun(millis) => Duration::from_millis(millis) + GRACE,
         _ => request.limits.relaxed().time,
     };
     let log = builder.cache.temporary();
@@ -143,7 +161,30 @@ fn check_complete(run: &Run<()>, events: &[Event]) -> Result<()> {
     incomplete(&ending, help)
 }
 
-pub fn cannot_trace(bundle: &Bundle, why: &str) -> Error {
+impl Recording {
+    /// Fails, with the reason, if the program ended well and made no call that can be drawn.
+    pub fn check_not_empty(&self) -> Result<()> {
+        if self.fault.is_some() || self.progress.calls > 0 {
+            return Ok(());
+        }
+        let recursive = self.source.recursive.iter().map(|&index| &self.source.functions[index]);
+        Err(match recursive.min_by_key(|function| function.is_const) {
+            None => Error::new(
+                format!("found no recursion in {} on this input", shown(&self.bundle.path)),
+                "trace follows a fn that calls itself, but not a closure or a fn named by a macro",
+            ),
+            Some(function) if function.is_const => {
+                cannot_trace(&self.bundle, &format!("`{}` is a const fn", function.name))
+            }
+            Some(function) => Error::new(
+                format!("`{}` is recursive, but this input never reaches it", function.name),
+                "so there are no calls to show. Its output on this input can still be seen",
+            ),
+        })
+    }
+}
+
+fn cannot_trace(bundle: &Bundle, why: &str) -> Error {
     let help = "write the recursion as a plain fn, or add eprintln! and use cargo coach run";
     Error::new(format!("cannot trace {}: {why}", shown(&bundle.path)), help)
 }

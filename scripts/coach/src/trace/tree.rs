@@ -1,27 +1,23 @@
 //! Draws a recording as a tree in text.
 
 use super::labels::{self, Labels};
-use super::recording::{Ending, Maker, Recording, Step};
-use judge_tests::show::{counted, cut, grouped};
+use super::recording::{Ending, Recording, Step};
+use judge_tests::show::{counted, grouped};
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 /// A run that failed gets less, since the calls that led to its failure follow.
 const DEPTH: usize = 32;
 const DEPTH_AFTER_FAILURE: usize = 12;
 /// With this many calls above it, a level that was kept only in part is left out.
 const ENOUGH: usize = 20;
-/// In columns.
-const PRINTED_WIDTH: usize = 60;
 /// How many calls are listed from each end of a long chain.
 const ENDS: usize = 4;
 
 /// Something that a call did.
 enum Branch {
     Call(usize),
-    /// A part of the output.
-    Prints(Range<usize>),
-    Changes(String),
+    /// The phrases of one step. They share a branch, since their order is not known.
+    Work(Vec<String>),
     /// So many calls that are not shown.
     LeftOut(usize),
 }
@@ -31,6 +27,8 @@ struct Drawing<'a> {
     labels: &'a Labels<'a>,
     /// By the call that they belong to.
     branches: BTreeMap<Option<usize>, Vec<Branch>>,
+    /// It is taken when the note on it is drawn.
+    output_cut_at: Option<usize>,
     text: String,
 }
 
@@ -38,7 +36,9 @@ struct Drawing<'a> {
 pub fn text(recording: &Recording) -> String {
     let labels = Labels::new(recording);
     let branches = branches(recording);
-    let mut drawing = Drawing { recording, labels: &labels, branches, text: String::new() };
+    let output_cut_at = recording.output_cut_at;
+    let mut drawing =
+        Drawing { recording, labels: &labels, branches, output_cut_at, text: String::new() };
     for branch in drawing.take_branches(None, recording.progress.calls) {
         drawing.draw(branch, "", "");
     }
@@ -67,12 +67,6 @@ pub fn counts(Recording { progress, ending, .. }: &Recording) -> String {
     line
 }
 
-/// Such as `"1 2"`. The line break that ends it is left out.
-pub fn quoted_output(text: &str) -> String {
-    let line = text.strip_suffix('\n').filter(|line| !line.is_empty()).unwrap_or(text);
-    cut(&format!("{line:?}"), PRINTED_WIDTH)
-}
-
 fn shown_depth(recording: &Recording) -> usize {
     let depths = || recording.nodes.iter().map(|node| node.call.depth);
     let last_level = depths().max().unwrap_or(0);
@@ -90,18 +84,10 @@ fn branches(recording: &Recording) -> BTreeMap<Option<usize>, Vec<Branch>> {
             &Step::Call(node) if recording.nodes[node].call.depth <= depth => {
                 all.entry(recording.nodes[node].parent).or_default().push(Branch::Call(node));
             }
-            Step::Print { by: Maker { node: node @ Some(_), is_exact: true }, range, .. } => {
-                let branches = all.entry(*node).or_default();
-                match branches.last_mut() {
-                    Some(Branch::Prints(text)) if text.end == range.start => text.end = range.end,
-                    _ => branches.push(Branch::Prints(range.clone())),
-                }
-            }
-            Step::Change { by, changes } => {
-                let start = if by.node.is_none() { "(outside the recursion) " } else { "" };
-                let end = if by.is_exact { "" } else { "  (or a call below does)" };
-                let lines = changes.iter().map(|change| format!("{start}{}{end}", change.words));
-                all.entry(by.node).or_default().extend(lines.map(Branch::Changes));
+            Step::Work(work) if work.node.is_some() && !work.phrases().is_empty() => {
+                let end = if work.may_be_below { "  (or a call below does)" } else { "" };
+                let phrases = work.phrases().into_iter().map(|phrase| phrase + end).collect();
+                all.entry(work.node).or_default().push(Branch::Work(phrases));
             }
             _ => {}
         }
@@ -131,13 +117,17 @@ impl Drawing<'_> {
 
     /// `start` stands before the branch's own line, and `indent` before those below it.
     fn draw(&mut self, branch: Branch, start: &str, indent: &str) {
+        if let Branch::Call(node) = branch {
+            let number = self.recording.nodes[node].call.number;
+            if self.output_cut_at.take_if(|calls| *calls < number).is_some() {
+                let bar = start.replace("├─ ", "│  ").replace("└─ ", "│  ");
+                self.text += &format!("{bar}(from here on, not all output is shown)\n");
+            }
+        }
         self.text += start;
         let line = match branch {
             Branch::Call(node) => return self.draw_call(node, indent),
-            Branch::Prints(range) => {
-                format!("prints {}", quoted_output(&self.recording.output[range]))
-            }
-            Branch::Changes(words) => words,
+            Branch::Work(phrases) => phrases.join(&format!("\n{indent}")),
             Branch::LeftOut(count) => format!("... {} more", counted(count, "call")),
         };
         self.text += &(line + "\n");

@@ -99,7 +99,7 @@ fn check_report(
 fn could_be_chance(problem: &Problem, file: &Path) -> bool {
     let builder = Builder::open(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap();
     let submission = Submission::rust(problem, file.into()).unwrap();
-    let Judgement::Failed(failure) = submission.judge(&builder, |_, _, _| {}).unwrap() else {
+    let Judgement::Failed(failure) = submission.judge(&builder).unwrap() else {
         return false;
     };
     let cases = Survey::of(&submission, &failure, &builder).unwrap().cases;

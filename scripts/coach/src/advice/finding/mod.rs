@@ -1,8 +1,8 @@
 //! Chooses the cause of a failure. These functions run nothing and read no file.
 
-use super::chain::Course;
+use super::chain::Series;
 use super::summary::{Copies, End, Facts, Overflow, Repeats, Stack, Summary, WrongRow, DEEP};
-use coach_probes::events::LOOK_DEPTH;
+use coach_probes::events::RERUN_DEPTH;
 use judge_tests::{Bytes, Fault};
 
 /// With more separate writes than this, the site has given TLE.
@@ -32,14 +32,12 @@ pub enum Finding {
         function: String,
         depth: usize,
         /// The argument that moves towards the values at which calls return.
-        course: Option<Course>,
+        series: Option<Series>,
     },
     /// The stack filled with so few calls open.
     LargeFrames(usize),
     Repeat(Repeats),
     Copies(Copies),
-    /// It made at least so many.
-    Calls(usize),
     Buffer(u64),
     /// It wrote so many lines there.
     Stderr(u64),
@@ -51,7 +49,7 @@ pub enum Runaway {
     /// The last of these calls is the first again.
     Cycle(Vec<String>),
     /// This argument went on below zero.
-    Past(Vec<String>, Course),
+    Past(Vec<String>, Series),
     BeyondInput {
         labels: Vec<String>,
         depth: usize,
@@ -73,7 +71,7 @@ impl Finding {
     }
 }
 
-/// The causes that need no second look.
+/// The causes that need no recording.
 pub fn from_facts(facts: &Facts) -> Option<Finding> {
     let usage = facts.usage;
     let writes = usage.writes.unwrap_or(0);
@@ -96,7 +94,7 @@ pub fn from_facts(facts: &Facts) -> Option<Finding> {
 }
 
 /// The rules that rest on more evidence come first.
-pub fn from_look(facts: &Facts, seen: &Summary) -> Option<Finding> {
+pub fn from_rerun(facts: &Facts, seen: &Summary) -> Option<Finding> {
     let overflow = seen.overflow.clone().filter(|overflow| is_to_blame(overflow, facts));
     let overflow = overflow.map(Finding::Overflow);
     match (facts.fault, &seen.end) {
@@ -108,7 +106,7 @@ pub fn from_look(facts: &Facts, seen: &Summary) -> Option<Finding> {
                 return overflow.or_else(|| from_copies(facts, seen));
             }
             let waste = || from_copies(facts, seen).or_else(|| from_repeats(facts, seen));
-            from_depth(facts, seen).or_else(waste).or(overflow).or_else(|| from_count(facts, seen))
+            from_depth(facts, seen).or_else(waste).or(overflow)
         }
         (Fault::Panic { message, place }, end) => {
             let stack = match (end, place) {
@@ -165,24 +163,24 @@ fn from_depth(facts: &Facts, seen: &Summary) -> Option<Finding> {
     }
     let chain = seen.chain.as_ref()?;
     let labels = chain.labels.clone();
-    let too_deep = |course| Finding::TooDeep { function: chain.function.clone(), depth, course };
+    let too_deep = |series| Finding::TooDeep { function: chain.function.clone(), depth, series };
 
-    if let Some(course) = chain.courses.iter().find(|course| course.nears_its_base()) {
-        return (did_overflow || depth >= LOOK_DEPTH).then(|| too_deep(Some(course.clone())));
+    if let Some(series) = chain.series.iter().find(|series| series.nears_its_base()) {
+        return (did_overflow || depth >= RERUN_DEPTH).then(|| too_deep(Some(series.clone())));
     }
     // A right walk may come back to where it was, but not more often than the input has bytes.
     if let Some(cycle) = chain.round_trip().filter(|_| depth as u64 > facts.input_size.0) {
         return Some(Finding::BaseCase(Runaway::Cycle(cycle.into())));
     }
-    if let Some(course) = chain.courses.iter().find(|course| course.has_run_past()) {
-        return Some(Finding::BaseCase(Runaway::Past(labels, course.clone())));
+    if let Some(series) = chain.series.iter().find(|series| series.has_run_past()) {
+        return Some(Finding::BaseCase(Runaway::Past(labels, series.clone())));
     }
     // Some right recursions take a call for each cell of a square.
     let reach = facts.input_size.0.saturating_add(facts.largest_number);
     let most_needed = if facts.has_passed { reach.saturating_mul(reach) } else { reach };
     let may_reach_zero =
-        |course: &Course| course.is_falling() && course.numbers().last() > Some(&0);
-    if depth as u64 / FAR_DEEPER > most_needed && !chain.courses.iter().any(may_reach_zero) {
+        |series: &Series| series.is_falling() && series.numbers().last() > Some(&0);
+    if depth as u64 / FAR_DEEPER > most_needed && !chain.series.iter().any(may_reach_zero) {
         let input_size = facts.input_size;
         return Some(Finding::BaseCase(Runaway::BeyondInput { labels, depth, input_size }));
     }
@@ -198,10 +196,6 @@ fn from_repeats(facts: &Facts, seen: &Summary) -> Option<Finding> {
     let repeats = seen.repeats.clone().filter(|_| ran_out_of_time(facts, seen))?;
     let is_most = 2 * repeats.alike > repeats.compared;
     (is_most && repeats.is_state_still).then_some(Finding::Repeat(repeats))
-}
-
-fn from_count(facts: &Facts, seen: &Summary) -> Option<Finding> {
-    (ran_out_of_time(facts, seen) && seen.calls > 0).then_some(Finding::Calls(seen.calls))
 }
 
 fn ran_out_of_time(facts: &Facts, seen: &Summary) -> bool {

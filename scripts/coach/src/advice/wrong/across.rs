@@ -1,8 +1,8 @@
 //! Facts that hold across the small cases.
 
 use super::fact::lines;
+use crate::survey::{Reply, Surveyed};
 use judge_tests::show::counted;
-use judge_tests::{Reply, Surveyed};
 use std::collections::BTreeSet;
 
 /// Fewer cases than this make no pattern.
@@ -33,6 +33,22 @@ pub fn same_output(cases: &[Surveyed]) -> Option<String> {
     })
 }
 
+/// A search that finds nothing prints 0, or its input as it was, whatever its bug is.
+pub fn idle_output(cases: &[Surveyed]) -> Option<String> {
+    let is_zero = |text: &str, _: &str| text.trim() == "0";
+    let is_input = |text: &str, input: &str| text.split_whitespace().eq(input.split_whitespace());
+    let sentence = |what: &str, is_idle: fn(&str, &str) -> bool| {
+        let others = ended(cases).filter(|case| !is_idle(&case.answer, &case.input));
+        let (idle, busy): (Vec<_>, Vec<_>) =
+            others.partition(|case| is_idle(&case.output, &case.input));
+        let (count, total) = (idle.len(), idle.len() + busy.len());
+        (count >= SEVERAL && count > busy.len()).then(|| {
+            format!("it prints {what} on {count} of {total} small cases where that is wrong")
+        })
+    };
+    sentence("0", is_zero).or_else(|| sentence("its input unchanged", is_input))
+}
+
 /// The case that failed is the first, and may be the only one.
 pub fn few_cases(cases: &[Surveyed]) -> Option<String> {
     let others = cases.get(1..)?;
@@ -41,7 +57,7 @@ pub fn few_cases(cases: &[Surveyed]) -> Option<String> {
     let right = others.iter().filter(|case| case.reply == Reply::Right).count();
     (right >= MANY && right + others.iter().filter(is_twin).count() == others.len()).then(|| {
         format!(
-            "it is right on {} that were tried, and wrong only on this one\n\
+            "it is right on all {}, and wrong only on this one\n\
              What is special about this input?",
             counted(right, "other small case")
         )
@@ -60,7 +76,7 @@ pub fn one_line(cases: &[Surveyed]) -> Option<String> {
     }
     let count = wrong(cases).count();
     let row = rows.first().filter(|_| rows.len() == 1 && count >= SEVERAL)?;
-    Some(format!("only line {row} is wrong, on all {count} small cases that it gets wrong"))
+    Some(format!("only line {row} is wrong, on all {count} wrong cases that were tried"))
 }
 
 /// How the wrong numbers stand to the right ones, if that is the same in every wrong case.
@@ -83,33 +99,30 @@ pub fn wrong_numbers(cases: &[Surveyed]) -> Option<String> {
     let holds =
         |rule: &dyn Fn(i128, i128) -> bool| pairs.iter().all(|&(right, yours)| rule(right, yours));
     let step = first_yours - first_right;
-    let side = if step > 0 { "large" } else { "small" };
+    let side = if step > 0 { "more" } else { "less" };
     let how = if holds(&|right, yours| yours - right == step) {
-        format!("too {side} by {}", step.abs())
+        format!("{} {side} than the right one", step.abs())
     } else if holds(&|right, yours| yours == 2 * right) {
         "twice the right one".into()
     } else if holds(&|_, yours| yours == first_yours) {
         first_yours.to_string()
-    } else if holds(&|right, yours| (yours > right) == (step > 0)) {
-        format!("too {side}")
     } else {
         return None;
     };
-    Some(format!("each wrong number is {how}, on all {count} small cases that it gets wrong"))
+    Some(format!("each wrong number is {how}, on all {count} wrong cases that were tried"))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use judge_tests::Key;
 
     fn wrong_case(answer: &str, output: &str) -> Surveyed {
         Surveyed {
-            input: Key::of(answer),
+            input: answer.into(),
             answer: answer.into(),
             output: output.into(),
             is_cut: false,
-            reply: Reply::Wrong(Key::of(output)),
+            reply: Reply::Wrong(0),
             of_mistakes: Vec::new(),
         }
     }
@@ -119,7 +132,7 @@ mod tests {
         let said = |outputs: &[&str]| {
             one_line(&outputs.iter().map(|output| wrong_case("1\n2\n", output)).collect::<Vec<_>>())
         };
-        let wanted = "only line 2 is wrong, on all 3 small cases that it gets wrong";
+        let wanted = "only line 2 is wrong, on all 3 wrong cases that were tried";
         assert_eq!(said(&["1\n3\n", "1 \n4", "1\n5\n\n"]).as_deref(), Some(wanted));
         assert_eq!(said(&["1\n3\n", "1\n4\n"]), None);
         assert_eq!(said(&["1\n3\n", "1\n4\n", "0\n2\n"]), None);

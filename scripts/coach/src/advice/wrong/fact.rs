@@ -11,6 +11,7 @@ const SEVERAL_LINES: usize = 3;
 #[derive(Debug, PartialEq)]
 pub enum Fact {
     NoOutput,
+    OnlyWhiteSpace,
     LineOrder,
     WordOrder,
     Joined,
@@ -43,12 +44,14 @@ pub struct Gap {
 }
 
 /// The first that holds of the facts that often point to the bug.
-pub fn telling(expected: &str, actual: &str) -> Option<Fact> {
+pub fn telling(expected: &str, actual: &str, is_picture: bool) -> Option<Fact> {
     let (right_lines, lines) = (lines(expected), lines(actual));
     let (right_words, words) = (words(expected), words(actual));
-    let has_words = !is_picture(expected) && words != right_words;
-    if words.is_empty() {
+    let has_words = !is_picture && words != right_words;
+    if actual.is_empty() {
         Some(Fact::NoOutput)
+    } else if words.is_empty() {
+        Some(Fact::OnlyWhiteSpace)
     } else if lines == right_lines {
         None
     } else if sorted(&lines) == sorted(&right_lines) {
@@ -71,12 +74,12 @@ pub fn telling(expected: &str, actual: &str) -> Option<Fact> {
 }
 
 /// A fact that only narrows the search.
-pub fn plain(expected: &str, actual: &str) -> Option<Fact> {
+pub fn plain(expected: &str, actual: &str, is_picture: bool) -> Option<Fact> {
     let (right_lines, lines) = (lines(expected), lines(actual));
     if lines.len() != right_lines.len() {
         return Some(Fact::LineCount { expected: right_lines.len(), actual: lines.len() });
     }
-    if is_picture(expected) {
+    if is_picture {
         return match (marks_only_in(&right_lines, &lines), marks_only_in(&lines, &right_lines)) {
             (blank @ 1.., 0) => Some(Fact::BlankCells(blank)),
             (0, filled @ 1..) => Some(Fact::FilledCells(filled)),
@@ -99,10 +102,6 @@ pub fn lines(text: &str) -> Vec<&str> {
 
 fn words(text: &str) -> Vec<&str> {
     text.split_whitespace().collect()
-}
-
-fn is_picture(text: &str) -> bool {
-    !text.contains(char::is_alphanumeric)
 }
 
 fn sorted<'a>(texts: &[&'a str]) -> Vec<&'a str> {
@@ -178,7 +177,8 @@ fn marks_only_in(lines: &[&str], others: &[&str]) -> usize {
 impl Fact {
     /// Whether it would be as true of another right answer, which a checker accepts too.
     pub fn holds_for_any_answer(&self) -> bool {
-        matches!(self, Self::NoOutput | Self::Joined | Self::Extra(_) | Self::LineCount { .. })
+        use Fact::*;
+        matches!(self, NoOutput | OnlyWhiteSpace | Joined | Extra(_) | LineCount { .. })
     }
 }
 
@@ -191,6 +191,7 @@ impl fmt::Display for Fact {
         };
         f.write_str(&match self {
             Self::NoOutput => "it gave no output at all".into(),
+            Self::OnlyWhiteSpace => "it printed only spaces or line breaks".into(),
             Self::LineOrder => "your lines are right, but in another order".into(),
             Self::WordOrder => "your words are right, but in another order".into(),
             Self::Joined => {
@@ -252,10 +253,12 @@ impl fmt::Display for Fact {
 mod tests {
     use super::*;
 
-    fn check(find: fn(&str, &str) -> Option<Fact>, table: &[(&str, &str, &str)]) {
+    fn check(find: fn(&str, &str, bool) -> Option<Fact>, table: &[(&str, &str, &str)]) {
         for (expected, actual, wanted) in table {
             let [expected, actual] = [expected, actual].map(|text| text.replace('/', "\n"));
-            let said = find(&expected, &actual).map(|fact| fact.to_string()).unwrap_or_default();
+            let said = find(&expected, &actual, expected.contains('*'))
+                .map(|fact| fact.to_string())
+                .unwrap_or_default();
             let is_right = said.contains(wanted) && said.is_empty() == wanted.is_empty();
             assert!(is_right, "{expected:?} and {actual:?} gave {said:?}");
         }
@@ -266,7 +269,8 @@ mod tests {
         check(
             telling,
             &[
-                ("1/", " /", "no output"),
+                ("1/", "", "no output"),
+                ("1/", " /", "only spaces"),
                 ("2/1/2/", "2/2/1 /", "lines are right, but in another order"),
                 ("1 4/", "4 1", "words are right, but in another order"),
                 ("1 2/2 1/", "12/21/", "joined"),

@@ -1,8 +1,9 @@
 //! Names the usual mistake whose wrong answers a program shares, unless that could be chance.
 
 use super::across;
+use crate::survey::{Reply, Survey, Surveyed};
 use judge_tests::show::{counted, escaped};
-use judge_tests::{Mistake, Reply, Survey, Surveyed};
+use judge_tests::Mistake;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::fmt;
@@ -21,6 +22,10 @@ pub struct Match<'a> {
 
 /// Of several that match, the one that explains most. If two explain as much, neither is named.
 pub fn find(survey: &Survey) -> Option<Match<'_>> {
+    // Many bugs give these outputs.
+    if across::is_constant(&survey.cases) || across::idle_output(&survey.cases).is_some() {
+        return None;
+    }
     let mistakes = survey.mistakes.iter().enumerate();
     let mut matches: Vec<_> =
         mistakes.filter_map(|(index, mistake)| matching(mistake, index, &survey.cases)).collect();
@@ -35,7 +40,7 @@ fn matching<'a>(mistake: &'a Mistake, index: usize, cases: &[Surveyed]) -> Optio
     let is_wrong = |case: &&Surveyed| matches!(case.of_mistakes[index], Reply::Wrong(_));
     let shared: Vec<_> = cases.iter().filter(is_wrong).collect();
     let agrees = shared.iter().all(|case| case.reply == case.of_mistakes[index]);
-    if !is_wrong(&cases.first()?) || !agrees || across::is_constant(cases) {
+    if !is_wrong(&cases.first()?) || !agrees {
         return None;
     }
     let fails_alone =
@@ -51,7 +56,7 @@ fn could_be_chance(shared: &[&Surveyed], others: usize) -> bool {
         return outputs.len() < SEVERAL_OUTPUTS && words < LONG_OUTPUT;
     }
     // A sample often has the same input as another case, and the two are no more than one.
-    let different: BTreeSet<_> = shared.iter().map(|case| case.input).collect();
+    let different: BTreeSet<_> = shared.iter().map(|case| &case.input).collect();
     different.len() == 1 && words <= 1
 }
 

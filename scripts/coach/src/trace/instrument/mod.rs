@@ -1,14 +1,14 @@
 //! Reads a Rust source, and writes the copy of it with probes. Nothing else in `coach` reads Rust.
 
 mod code;
-mod copy;
 mod function;
 mod graph;
 mod items;
 mod lexer;
-mod looks;
+mod narrowings;
+mod probed;
 mod source;
 
-pub use copy::{probed_copy, Detail};
-pub use function::{Function, Holding};
+pub use function::{Function, Holding, Slot};
+pub use probed::{probed_copy, Detail};
 pub use source::Source;

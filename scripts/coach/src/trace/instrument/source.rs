@@ -20,7 +20,6 @@ pub struct Source {
     pub recursive: BTreeSet<usize>,
     /// Those that only a run can decide: `left.depth()` may or may not be our own `depth`.
     pub doubtful: BTreeSet<usize>,
-    mentions: Graph,
 }
 
 impl Source {
@@ -49,12 +48,7 @@ impl Source {
         }
         let recursive = uses.calls.recursive();
         let doubtful = &uses.mentions.recursive() - &recursive;
-        Ok(Self { functions, recursive, doubtful, mentions: uses.mentions })
-    }
-
-    /// Whether a call of this function may lead to a recursive one.
-    pub fn leads_to_recursion(&self, function: usize) -> bool {
-        !self.mentions.reached_from(function).is_disjoint(&self.recursive)
+        Ok(Self { functions, recursive, doubtful })
     }
 }
 

@@ -39,7 +39,7 @@ pub struct Setting<'a> {
 
 pub fn page(recording: &Recording, setting: &Setting) -> Result<String> {
     let labels = Labels::beside_pictures(recording);
-    let calls = Calls::new(recording, &labels);
+    let mut pictures = Pictures::new(recording);
     let mut notes = recording.notes.clone();
     if recording.nodes.len() < recording.progress.calls {
         let kept = grouped(recording.nodes.len());
@@ -53,9 +53,10 @@ pub fn page(recording: &Recording, setting: &Setting) -> Result<String> {
         ("summary", string(&tree::counts(recording))),
         ("signatures", string(&labels.signatures().join(" "))),
         ("failure", json::optional(setting.failure.map(string))),
-        ("calls", calls.json()),
-        ("steps", steps::steps(recording, &calls, setting.failure)),
-        ("output", steps::output(recording)),
+        ("calls", Calls::new(recording, &labels).json(&pictures)),
+        ("steps", steps::steps(recording, setting.failure)),
+        ("sinks", steps::sinks(recording)),
+        ("output", string(&start_of(&recording.output))),
     ];
 
     let frame = include_str!("../../../page/page.html")
@@ -66,9 +67,16 @@ pub fn page(recording: &Recording, setting: &Setting) -> Result<String> {
         let help = "trace a smaller input or a shorter source, or leave --html out";
         return Err(Error::new("the page would be over 3 MB", help));
     };
-    let pictures = Pictures::new(recording, room)?;
-    notes.extend(pictures.note());
+    let cut_from = pictures.fill(room);
+    if let Some(step) = cut_from {
+        notes.push(format!("there is no room for the pictures from step {} on", grouped(step + 1)));
+    }
     fields.extend(pictures.fields());
+    fields.push((
+        "staleFrom",
+        json::optional(cut_from.into_iter().chain(recording.unfollowed_from).min()),
+    ));
+    fields.push(("isCut", cut_from.is_some().to_string()));
     fields.push(("notes", list(notes.iter().map(|note| string(note)))));
     Ok(frame.replacen("/* trace */", &object(&fields), 1))
 }

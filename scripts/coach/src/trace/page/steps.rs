@@ -1,68 +1,60 @@
-//! The steps of a page in words, and the output that each of them adds.
+//! The steps of a page in words, and the text that each of them writes.
 
-use super::calls::Calls;
 use super::json::{list, object, optional, string};
-use super::{start_of, MOST_TEXT};
-use crate::trace::recording::{Ending, Maker, Recording, Step};
-use crate::trace::{labels, tree};
+use super::MOST_TEXT;
+use crate::trace::labels::{self, cut_between_items};
+use crate::trace::recording::{Ending, Recording, Step};
 use judge_tests::show::{counted, cut};
 use judge_tests::Fault;
+use std::collections::BTreeSet;
 
 /// The page puts the call's own text, or `main`, after `words`.
+#[derive(Default)]
 struct Told {
     kind: &'static str,
     words: String,
     call: Option<usize>,
-    /// The line that ran, where that is known.
-    line: Option<usize>,
+    /// The lines that are known to have run.
+    lines: BTreeSet<usize>,
     /// What stands for it in the tree. A call has its own label.
     label: Option<String>,
 }
 
 /// One for each step of the recording, and then one for its end.
-pub fn steps(recording: &Recording, calls: &Calls, failure: Option<&str>) -> String {
+pub fn steps(recording: &Recording, failure: Option<&str>) -> String {
     let told = recording.steps.iter().map(|step| tell(step, recording));
-    list(told.chain([end(recording, calls, failure)]).map(|told| {
+    list(told.chain([end(recording, failure)]).map(|told| {
         let mut fields = vec![("kind", string(told.kind)), ("words", string(&told.words))];
         fields.push(("call", optional(told.call)));
-        fields.extend(told.line.map(|line| ("line", line.to_string())));
+        fields.push(("lines", list(told.lines.iter().map(usize::to_string))));
         fields.extend(told.label.map(|label| ("label", string(&label))));
         object(&fields)
     }))
 }
 
 fn tell(step: &Step, recording: &Recording) -> Told {
-    let plain = |kind, words, call| Told { kind, words, call, line: None, label: None };
     match step {
-        &Step::Call(node) => plain("call", String::new(), Some(node)),
+        &Step::Call(node) => Told { kind: "call", call: Some(node), ..Told::default() },
         &Step::Return(node) => {
             let result = recording.nodes[node].result.as_ref().and_then(labels::result);
-            plain("return", result.map_or("from ".into(), |text| text + " from "), Some(node))
+            let words = result.map_or("from ".into(), |text| text + " from ");
+            Told { kind: "return", words, call: Some(node), ..Told::default() }
         }
-        Step::Print { by, range, line } => {
-            let text = tree::quoted_output(&recording.output[range.clone()]);
-            let label = by.node.filter(|_| by.is_exact).map(|_| cut(&format!("prints {text}"), 26));
+        Step::Work(work) => {
+            let place = if work.may_be_below { "in or below" } else { "in" };
+            let label = work.phrases_of_writes().first().map(|phrase| cut(phrase, 26));
             Told {
-                line: *line,
-                label,
-                ..plain("print", format!("{text} {}", by_whom(by)), by.node)
+                kind: "step",
+                words: format!("{}, {place} ", cut_between_items(&work.phrases().join("; "), 120)),
+                call: work.node,
+                lines: work.writes.iter().filter_map(|write| write.line).collect(),
+                label: label.filter(|_| !work.may_be_below),
             }
         }
-        Step::Change { by, changes } => {
-            let words: Vec<_> = changes.iter().map(|change| change.words.as_str()).collect();
-            plain("change", format!("{}, {}", cut(&words.join("; "), 120), by_whom(by)), by.node)
-        }
     }
 }
 
-fn by_whom(by: &Maker) -> &'static str {
-    if by.is_exact {
-        return "in ";
-    }
-    "in or below "
-}
-
-fn end(recording: &Recording, calls: &Calls, failure: Option<&str>) -> Told {
+fn end(recording: &Recording, failure: Option<&str>) -> Told {
     let open = counted(recording.progress.depth, "call");
     let (kind, words) = match (failure.and_then(|text| text.lines().next()), recording.ending) {
         (Some(first_line), Some(_)) => ("failed", format!("{first_line}, in ")),
@@ -70,36 +62,28 @@ fn end(recording: &Recording, calls: &Calls, failure: Option<&str>) -> Told {
         (None, Some(Ending::Exited)) => ("exit", format!("with {open} open, in ")),
         (None, _) => ("end", "of ".into()),
     };
-    let line = match &recording.fault {
-        Some(Fault::Panic { place: Some(place), .. }) => Some(place.line),
-        _ => None,
-    };
-    Told { kind, words, call: calls.last_open, line, label: None }
+    let mut lines = BTreeSet::new();
+    if let Some(Fault::Panic { place: Some(place), .. }) = &recording.fault {
+        lines.insert(place.line);
+    }
+    let nodes = recording.nodes.iter().chain(&recording.late).enumerate();
+    let call = nodes.filter(|(_, node)| node.result.is_none()).map(|(index, _)| index).last();
+    Told { kind, words, call, lines, label: None }
 }
 
-/// The output in parts, each with the step at which it shows. A part that no step is known to have
-/// printed shows with the next one that is.
-pub fn output(recording: &Recording) -> String {
-    let output = &recording.output;
-    let mut prints = Vec::new();
-    for (index, step) in recording.steps.iter().enumerate() {
-        if let Step::Print { range, .. } = step {
-            prints.extend((range.end <= MOST_TEXT).then_some((range.clone(), index)));
+/// Each sink with the start of its text, in parts, and the step that wrote each.
+pub fn sinks(recording: &Recording) -> String {
+    list(recording.sinks().into_iter().map(|sink| {
+        let mut parts = Vec::new();
+        let mut size = 0;
+        for (step, _, write) in recording.writes_to(sink) {
+            size += write.text.len();
+            if size <= MOST_TEXT {
+                parts.push(format!("[{},{step}]", string(&write.text)));
+            }
         }
-    }
-    prints.sort_by_key(|(range, _)| range.start);
-
-    let part =
-        |text: &str, step: usize, is_known: bool| format!("[{},{step},{is_known}]", string(text));
-    let mut parts = Vec::new();
-    let mut shown = 0;
-    for (range, step) in prints {
-        if range.start > shown {
-            parts.push(part(&output[shown..range.start], step, false));
-        }
-        shown = range.end;
-        parts.push(part(&output[range], step, true));
-    }
-    parts.push(part(&start_of(output)[shown..], recording.steps.len(), false));
-    list(parts)
+        let name = if sink.is_empty() { "stdout" } else { sink };
+        let is_cut = size > MOST_TEXT || recording.output_cut_at.is_some();
+        object(&[("name", string(name)), ("parts", list(parts)), ("isCut", is_cut.to_string())])
+    }))
 }

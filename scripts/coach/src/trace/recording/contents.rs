@@ -1,86 +1,118 @@
-//! What an object holds at one moment, as the text of each cell.
+//! What an object holds at one moment, as the text of each cell, and how two such moments differ.
 
-use coach_probes::events::{Patch, Shape, MOST_ROWS};
-use std::collections::BTreeMap;
+use coach_probes::events::{self, Shape, Snapshot};
+use std::cell::OnceCell;
+use std::sync::Arc;
 
 /// Anything but a grid is one row. Of a large object, it holds only the start.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Contents {
-    pub height: usize,
-    pub rows: Vec<Row>,
+    /// The number of its items, of its rows or of its bytes.
+    pub length: usize,
+    pub rows: Vec<Arc<Row>>,
+    /// The rows of the log that it was last read from. They differ also where a cut text hides how.
+    pub(super) logged: Vec<usize>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Row {
     pub length: usize,
     pub cells: Vec<String>,
 }
 
-/// By row and column, what the cells that were written held at first. `None` is no cell.
-pub type Earlier = BTreeMap<(usize, usize), Option<String>>;
+/// `None` is no cell: it was added, or taken away.
+#[derive(Clone)]
+pub struct CellChange {
+    pub row: usize,
+    pub column: usize,
+    pub before: Option<String>,
+    pub after: Option<String>,
+}
 
-impl Contents {
-    /// The number of its items, or of its rows.
-    pub fn length(&self, shape: Shape) -> usize {
-        match shape {
-            Shape::Grid => self.height,
-            _ => self.rows.first().map_or(0, |row| row.length),
-        }
+/// The rows of the log. Each is cut into cells when it is first needed.
+#[derive(Default)]
+pub struct Rows<'a>(Vec<(&'a events::Row, OnceCell<Arc<Row>>)>);
+
+impl<'a> Rows<'a> {
+    pub fn add(&mut self, row: &'a events::Row) {
+        self.0.push((row, OnceCell::new()));
     }
 
-    pub fn is_cut(&self) -> bool {
-        self.rows.len() < self.height || self.rows.iter().any(|row| row.cells.len() < row.length)
-    }
-
-    pub fn cell(&self, row: usize, column: usize) -> Option<&String> {
-        self.rows.get(row)?.cells.get(column)
-    }
-
-    /// With `is_letters`, each cell is a byte, and is written as in `b'*'`.
-    pub(super) fn apply(
-        &mut self,
-        patch: &Patch,
-        is_letters: bool,
-        mut earlier: Option<&mut Earlier>,
-    ) {
-        let mut note = |row: usize, column: usize, cell: Option<String>| {
-            if let Some(earlier) = &mut earlier {
-                earlier.entry((row, column)).or_insert(cell);
-            }
+    pub fn contents(&self, Snapshot { shape, span, rows, .. }: &Snapshot) -> Contents {
+        let row = |&number: &usize| {
+            let (events::Row { length, text }, cut) = &self.0[number];
+            let cells = || match shape {
+                Shape::Text => letters(text),
+                _ => text.split_terminator('\t').map(String::from).collect(),
+            };
+            cut.get_or_init(|| Row { length: *length, cells: cells() }.into()).clone()
         };
-        self.height = patch.height;
-        let rows = patch.height.min(MOST_ROWS);
-        for (row, gone) in (rows..).zip(self.rows.drain(rows.min(self.rows.len())..)) {
-            for (column, cell) in gone.cells.into_iter().enumerate() {
-                note(row, column, Some(cell));
-            }
+        // Only the first piece of a string is drawn.
+        let drawn = if *shape == Shape::Text { &rows[..1] } else { rows };
+        Contents {
+            length: span.length,
+            rows: drawn.iter().map(row).collect(),
+            logged: rows.clone(),
         }
-        self.rows.resize(rows, Row::default());
+    }
 
-        for run in &patch.runs {
-            let Some(Row { length, cells }) = self.rows.get_mut(run.row) else { continue };
-            *length = run.row_length;
-            while cells.len() > run.row_length {
-                let gone = cells.pop();
-                note(run.row, cells.len(), gone);
-            }
-            for (column, cell) in (run.start..).zip(&run.cells) {
-                let cell = if is_letters { as_letter(cell) } else { cell.clone() };
-                match cells.get_mut(column) {
-                    Some(old) => note(run.row, column, Some(std::mem::replace(old, cell))),
-                    None => {
-                        cells.push(cell);
-                        note(run.row, column, None);
-                    }
-                }
-            }
-        }
+    /// As much of a string as is followed.
+    pub fn text(&self, contents: &Contents) -> String {
+        contents.logged.iter().map(|&number| &*self.0[number].0.text).collect()
     }
 }
 
-fn as_letter(cell: &str) -> String {
-    match cell.parse::<u8>() {
-        Ok(byte @ 1..) => format!("b'{}'", byte.escape_ascii()),
-        _ => cell.into(),
+/// A cell for each byte. A letter stands in its first one.
+fn letters(text: &str) -> Vec<String> {
+    let mut cells = vec![String::new(); text.len()];
+    for (at, letter) in text.char_indices() {
+        cells[at] = format!("{letter:?}");
+    }
+    cells
+}
+
+impl Contents {
+    pub fn is_cut(&self, shape: Shape) -> bool {
+        let followed =
+            if shape == Shape::Grid { self.rows.len() } else { self.rows[0].cells.len() };
+        followed < self.length || self.rows.iter().any(|row| row.cells.len() < row.length)
+    }
+
+    /// Takes in a slice of itself, which starts at this item or row.
+    pub(super) fn overlay(&mut self, slice: &Self, start: usize, shape: Shape) {
+        if shape == Shape::Grid {
+            for (old, new) in self.rows.iter_mut().skip(start).zip(&slice.rows) {
+                old.clone_from(new);
+            }
+            return;
+        }
+        for (column, cell) in (start..self.rows[0].cells.len()).zip(&slice.rows[0].cells) {
+            if self.rows[0].cells[column] != *cell {
+                Arc::make_mut(&mut self.rows[0]).cells[column].clone_from(cell);
+            }
+        }
+    }
+
+    pub(super) fn changes_to(&self, after: &Self) -> Vec<CellChange> {
+        let mut changes = Vec::new();
+        for row in 0..self.rows.len().max(after.rows.len()) {
+            let [old, new] =
+                [self, after].map(|all| all.rows.get(row).map_or(&[][..], |row| &row.cells));
+            if std::ptr::eq(old, new) {
+                continue;
+            }
+            for column in 0..old.len().max(new.len()) {
+                let (before, after) = (old.get(column), new.get(column));
+                if before != after {
+                    changes.push(CellChange {
+                        row,
+                        column,
+                        before: before.cloned(),
+                        after: after.cloned(),
+                    });
+                }
+            }
+        }
+        changes
     }
 }

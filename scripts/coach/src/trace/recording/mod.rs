@@ -1,40 +1,42 @@
 //! What one run of a probed program did. The tree, the page and the findings are views of this.
 
-mod change;
 mod contents;
 mod notes;
-mod printed;
+mod objects;
 mod replay;
+mod sinks;
 #[cfg(test)]
 mod tests;
+mod wording;
 
-pub use change::Change;
 pub use coach_probes::events::{Call, Ending, Progress, Shape, Value};
-pub use contents::Contents;
+pub use contents::{CellChange, Contents};
+pub use objects::{Object, Part};
+pub use sinks::Write;
 
 use super::instrument::{Detail, Function, Source};
-use super::record::cannot_trace;
 use coach_probes::events::Event;
-use judge_tests::show::shown;
-use judge_tests::{Bundle, Error, Fault, Place, Result, Run, Usage};
-use std::ops::Range;
+use judge_tests::{Bundle, Fault, Place, Run};
+use replay::Replay;
 
 pub struct Recording {
     pub bundle: Bundle,
     pub source: Source,
     /// The calls nearest the top, in the order in which they began.
     pub nodes: Vec<Node>,
+    /// The calls that were open at the end, and are not among those. Their places follow the nodes'.
+    pub late: Vec<Node>,
     pub steps: Vec<Step>,
-    /// By their numbers. One that no call in `nodes` was given is `None`.
-    pub objects: Vec<Option<Object>>,
+    pub objects: Vec<Object>,
     /// From this step on, changes were seen only now and then.
     pub unfollowed_from: Option<usize>,
+    /// After so many calls, not all that was written is recorded.
+    pub output_cut_at: Option<usize>,
     /// The counts and the open calls, when the log was last saved.
     pub progress: Progress,
     /// `None` if it was stopped from outside or died, and so went on after `progress`.
     pub ending: Option<Ending>,
     pub fault: Option<Fault>,
-    pub usage: Usage,
     /// The start of what it really printed.
     pub output: String,
     /// What was left out, a sentence each.
@@ -43,50 +45,45 @@ pub struct Recording {
 
 pub struct Node {
     pub call: Call,
+    /// The nearest caller that has a node. In a long chain, it may be many calls away.
     pub parent: Option<usize>,
     /// How many calls it led to, kept or not.
     pub below: usize,
     /// `None` if it never returned.
     pub result: Option<Value>,
-}
-
-/// A table, or anything else that calls can change.
-pub struct Object {
-    /// That of the slot in which it was first seen.
-    pub name: String,
-    pub shape: Shape,
-    pub first: Contents,
-    /// A call may move what it owns, so such a table is known only as it was given.
-    pub is_by_value: bool,
-    /// Whether it gathers text that was then printed. That shows as output, and not as changes.
-    pub is_output: bool,
-    /// Whether it may have changed between its last change here and the end of the run.
-    pub is_unseen_at_the_end: bool,
+    pub parts: Vec<Part>,
 }
 
 /// Calls are given by their places in [`Recording::nodes`].
 pub enum Step {
     Call(usize),
     Return(usize),
-    /// A part of the output, and the line that printed it.
-    Print {
-        by: Maker,
-        range: Range<usize>,
-        line: Option<usize>,
-    },
-    /// All that changed between two other steps.
-    Change {
-        by: Maker,
-        changes: Vec<Change>,
-    },
+    Work(Work),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct Maker {
+/// All that a call did between two calls or returns. The order of its parts is not known.
+#[derive(Default)]
+pub struct Work {
     /// `None` is the code outside the recursion.
     pub node: Option<usize>,
-    /// Otherwise it may also have been a call below that one.
-    pub is_exact: bool,
+    /// Whether some of it may have been done by a call below that one.
+    pub may_be_below: bool,
+    pub changes: Vec<Change>,
+    pub writes: Vec<Write>,
+}
+
+pub struct Change {
+    pub object: usize,
+    /// What the call calls it.
+    pub name: String,
+    pub cells: Vec<CellChange>,
+    /// The number of its items, or of its rows.
+    pub length_before: usize,
+    pub length: usize,
+    /// The text that was added, if it is a string that only grew.
+    pub added: Option<String>,
+    /// Such as `sets grid[1][2]='*'`.
+    pub words: String,
 }
 
 /// Where Rust stopped the run with `attempt to add with overflow` or the like.
@@ -105,42 +102,40 @@ impl Recording {
         events: &[Event],
         run: Run<()>,
     ) -> Self {
-        let mut recording = Self {
+        let replay = Replay::of(&source, events);
+        let (late, notes) = (replay.late_nodes(), notes::of(&replay, detail));
+        let Replay {
+            nodes, steps, objects, unfollowed_from, output_cut_at, progress, ending, ..
+        } = replay;
+        Self {
             bundle: bundle.clone(),
+            objects: objects.all,
             source,
-            nodes: Vec::new(),
-            steps: Vec::new(),
-            objects: Vec::new(),
-            unfollowed_from: None,
-            progress: Progress::default(),
-            ending: None,
+            nodes,
+            late,
+            steps,
+            unfollowed_from,
+            output_cut_at,
+            progress,
+            ending,
             fault: run.result.err(),
-            usage: run.usage,
             output: run.output.text(),
-            notes: Vec::new(),
-        };
-        replay::fill(&mut recording, events);
-        recording.notes = notes::of(&recording, detail);
-        recording
+            notes,
+        }
     }
 
     pub fn function(&self, call: &Call) -> &Function {
         &self.source.functions[call.function]
     }
 
-    /// The calls that are kept, and then the open ones. A call can be among both.
     pub fn calls(&self) -> impl Iterator<Item = &Call> {
-        self.nodes.iter().map(|node| &node.call).chain(&self.progress.open)
+        self.nodes.iter().chain(&self.late).map(|node| &node.call)
     }
 
     /// A call and its callers, the innermost first.
     pub fn callers(&self, node: usize) -> impl Iterator<Item = &Call> {
         let nodes = std::iter::successors(Some(node), |&node| self.nodes[node].parent);
         nodes.map(|node| &self.nodes[node].call)
-    }
-
-    pub fn object(&self, number: usize) -> Option<&Object> {
-        self.objects.get(number)?.as_ref()
     }
 
     /// An overflow at which the site's build would have wrapped around. A division never does.
@@ -150,25 +145,12 @@ impl Recording {
         let always_panics = ["divide", "calculate the remainder"].contains(&operation);
         (!always_panics).then_some(Overflow { operation, place })
     }
+}
 
-    /// Fails, with the reason, if the program ended well and made no call that can be drawn.
-    pub fn check_not_empty(&self) -> Result<()> {
-        if self.fault.is_some() || self.progress.calls > 0 {
-            return Ok(());
-        }
-        let recursive = self.source.recursive.iter().map(|&index| &self.source.functions[index]);
-        Err(match recursive.min_by_key(|function| function.is_const) {
-            None => Error::new(
-                format!("found no recursion in {} on this input", shown(&self.bundle.path)),
-                "trace follows a fn that calls itself, but not a closure or a fn named by a macro",
-            ),
-            Some(function) if function.is_const => {
-                cannot_trace(&self.bundle, &format!("`{}` is a const fn", function.name))
-            }
-            Some(function) => Error::new(
-                format!("`{}` is recursive, but this input never reaches it", function.name),
-                "check that main calls it, or try a larger input",
-            ),
-        })
-    }
+/// Each step of work, with its place among the steps.
+pub fn works(steps: &[Step]) -> impl Iterator<Item = (usize, &Work)> {
+    steps.iter().enumerate().filter_map(|(index, step)| match step {
+        Step::Work(work) => Some((index, work)),
+        _ => None,
+    })
 }

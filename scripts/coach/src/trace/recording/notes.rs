@@ -1,61 +1,52 @@
 //! Says what a recording leaves out.
 
-use super::{Recording, Shape, Step};
+use super::replay::Replay;
+use super::{sinks, Shape};
 use crate::trace::instrument::Detail;
 use coach_probes::events::{Kind, MOST_COLUMNS, MOST_ITEMS, MOST_ROWS};
 use judge_tests::show::grouped;
+use std::collections::BTreeSet;
 
-pub fn of(recording: &Recording, detail: Detail) -> Vec<String> {
-    let mut notes = Vec::new();
-    let mut add = |note: String| {
-        if !notes.contains(&note) {
-            notes.push(note);
+pub fn of(replay: &Replay, detail: Detail) -> Vec<String> {
+    let sinks = sinks::names(&replay.steps);
+    let mut notes = BTreeSet::new();
+    for node in &replay.nodes {
+        let slots = &replay.source.functions[node.call.function].slots;
+        for (slot, value) in slots.iter().zip(&node.call.values) {
+            let why = match value.kind {
+                _ if sinks.contains(&&*slot.name) => continue,
+                Kind::WithoutDebug => "if its type is yours, derive Debug to see it",
+                Kind::Failed => "its Debug panicked in a probe",
+                _ => continue,
+            };
+            notes.insert(format!("`{}` is not shown: {why}", slot.name));
         }
-    };
-    for call in recording.calls() {
-        for (slot, value) in recording.function(call).slots.iter().zip(&call.values) {
-            let name = &slot.name;
-            match value.kind {
-                Kind::WithoutDebug => {
-                    add(format!(
-                        "`{name}` is not shown: if its type is yours, derive Debug to see it"
-                    ));
-                }
-                Kind::Failed => {
-                    add(format!("`{name}` is not shown: its Debug panicked in a probe"))
-                }
-                _ => {}
+        for part in node.parts.iter().filter(|part| part.slice.is_none()) {
+            let (name, object) = (&slots[part.slot].name, &replay.objects.all[part.object]);
+            let states = [&object.first, &replay.objects.now[part.object]];
+            if states.iter().any(|state| state.is_cut(object.shape)) && !sinks.contains(&&**name) {
+                let start = match object.shape {
+                    Shape::Grid => format!("{MOST_ROWS} rows and {MOST_COLUMNS} columns"),
+                    _ => format!("{} items", grouped(MOST_ITEMS)),
+                };
+                notes.insert(format!("of `{name}`, only the first {start} are followed"));
             }
         }
     }
-
-    let mut longest: Vec<_> = recording.objects.iter().map(|_| 0).collect();
-    for step in &recording.steps {
-        let Step::Change { changes, .. } = step else { continue };
-        for change in changes {
-            longest[change.object] = longest[change.object].max(change.length);
-        }
+    let mut notes = Vec::from_iter(notes);
+    if replay.unfollowed_from.is_some() {
+        notes.push(
+            "following every change took too long, so later ones are not shown one by one".into(),
+        );
     }
-    for (object, longest) in recording.objects.iter().zip(longest) {
-        let Some(object) = object.as_ref().filter(|object| !object.is_output) else { continue };
-        let (most, start) = match object.shape {
-            Shape::Grid => (MOST_ROWS, format!("{MOST_ROWS} rows and {MOST_COLUMNS} columns")),
-            _ => (MOST_ITEMS, format!("{} items", grouped(MOST_ITEMS))),
-        };
-        if object.first.is_cut() || longest > most {
-            add(format!("of `{}`, only the first {start} are followed", object.name));
-        }
+    if let Some(calls) = replay.output_cut_at.filter(|&calls| calls < replay.progress.calls) {
+        notes.push(format!("what is written after call {} is not all recorded", grouped(calls)));
     }
-    if recording.unfollowed_from.is_some() {
-        add("following every change took too long, so later ones are not shown one by one".into());
+    if detail == Detail::Plain {
+        notes.push(
+            "output, changes and results are left out: the copy that records them does not compile"
+                .into(),
+        );
     }
-
-    let left_out = match detail {
-        Detail::Thorough => return notes,
-        Detail::Full => "the state at a panic or an exit, and changes beside a slice,",
-        Detail::Results => "output and changes",
-        Detail::Plain => "output, changes and results",
-    };
-    notes.push(format!("{left_out} are left out: the copy that records them does not compile"));
     notes
 }

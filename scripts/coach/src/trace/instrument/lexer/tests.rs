@@ -93,7 +93,7 @@ fn survives_random_garbage() {
             assert!(source[..function.entry].contains('{'), "{source}");
         }
         read.recursive = (0..read.functions.len()).collect();
-        let copy = probed_copy(&source, &read, Detail::Thorough);
+        let copy = probed_copy(&source, &read, Detail::Full);
         assert_eq!(copy.matches('\n').count(), source.matches('\n').count(), "{source}");
     }
 }

@@ -3,35 +3,19 @@
 
 use super::code::Code;
 use super::function::{Function, Holding, Kind, Slot};
-use super::looks;
+use super::lexer::is_name;
+use super::narrowings::narrowings;
 use super::source::Source;
 use std::collections::BTreeMap;
 
 const LIBRARY: &str = "::coach_probes";
 
-/// How much is recorded. A larger one records more.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+/// How much is recorded.
+#[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
     /// Only how each call begins. That compiles for any function.
     Plain,
-    /// The arguments and the result of each call.
-    Results,
-    /// Also output, and the changes that show where a call begins and returns.
     Full,
-    /// Also the state at a panic or an exit, and at the places that `looks.rs` finds.
-    Thorough,
-}
-
-impl Detail {
-    /// What to try if a copy with this much detail does not compile.
-    pub fn less(self) -> Option<Self> {
-        match self {
-            Self::Thorough => Some(Self::Full),
-            Self::Full => Some(Self::Results),
-            Self::Results => Some(Self::Plain),
-            Self::Plain => None,
-        }
-    }
 }
 
 pub fn probed_copy(text: &str, source: &Source, detail: Detail) -> String {
@@ -43,7 +27,7 @@ pub fn probed_copy(text: &str, source: &Source, detail: Detail) -> String {
         }
     }
     probes.around_exits(source);
-    if detail >= Detail::Full {
+    if detail == Detail::Full {
         probes.around_output();
     }
 
@@ -77,35 +61,21 @@ impl Probes<'_> {
 
     fn in_function(&mut self, source: &Source, index: usize, function: &Function) {
         if function.name == "main" {
-            let statics = self.statics(source);
-            self.add(function.entry, &format!("let __coach_main = {LIBRARY}::start({statics}); "));
+            self.add(function.entry, &format!("let __coach_main = {LIBRARY}::start(); "));
         }
-        let is_thorough = self.detail == Detail::Thorough;
         if source.recursive.contains(&index) {
             self.around_recursive_body(function, index);
-            if is_thorough {
+            if self.detail == Detail::Full {
                 self.before_narrowings(function);
             }
-            return;
-        }
-        if source.doubtful.contains(&index) {
+        } else if source.doubtful.contains(&index) {
             self.add(function.entry, &format!("let __coach_call = {LIBRARY}::watch({index}); "));
         }
-        if is_thorough && source.leads_to_recursion(index) {
-            self.after_callers_changes(function);
-        }
-    }
-
-    fn statics(&self, source: &Source) -> String {
-        let slots = source.recursive.iter().flat_map(|&index| &source.functions[index].slots);
-        let statics = slots.filter(|slot| slot.kind == Kind::Global && self.detail >= Detail::Full);
-        let by_name: BTreeMap<_, _> = statics.map(|slot| (&slot.name, self.read(slot))).collect();
-        shown(by_name.into_values()).trim_start_matches('&').into()
     }
 
     /// The body becomes a closure, so that `return` and `?` end there.
     fn around_recursive_body(&mut self, function: &Function, index: usize) {
-        let returns = function.returns.as_ref().filter(|_| self.detail > Detail::Plain);
+        let returns = function.returns.as_ref().filter(|_| self.detail == Detail::Full);
         let mut site = "None";
         // Outside a closure, this attribute would also move the line of a panic.
         if let Some(head) = function.head.filter(|_| returns.is_some() && function.name != "main") {
@@ -117,24 +87,23 @@ impl Probes<'_> {
             true => "None",
             false => "Some(::std::any::type_name_of_val(&|| ()))",
         };
-        let is_read_after =
-            returns.is_some() && function.gives_back_loans && self.detail >= Detail::Full;
         let enter = format!(
             "{LIBRARY}::enter(&{LIBRARY}::Function {{ index: {index}, \
-             instance: ::std::option::Option::{instance}, can_print: {}, \
-             is_read_after: {is_read_after} }}, ::std::option::Option::{site}, {})",
+             instance: ::std::option::Option::{instance}, can_print: {} }}, \
+             ::std::option::Option::{site}, {})",
             function.can_print,
             shown(function.slots.iter().map(|slot| self.read(slot)))
         );
         self.add(function.entry, &format!("let __coach_call = {enter}; "));
 
         let Some(returns) = returns else { return };
+        let is_read_after = function.gives_back_loans;
         let result = slot(Holding::Owned, "&__coach_result");
         let lent: Vec<_> = lent(function).filter(|_| is_read_after).map(|s| self.read(s)).collect();
         let mut after =
             format!("__coach_call.leave({}); ", shown([vec![result], lent.clone()].concat()));
         let mut runner = "once";
-        if self.detail == Detail::Thorough && !lent.is_empty() {
+        if !lent.is_empty() {
             runner = "caught";
             let go_on = format!("{LIBRARY}::or_go_on(__coach_result, {})", shown(lent));
             after = format!("let __coach_result = {go_on}; {after}");
@@ -143,33 +112,15 @@ impl Probes<'_> {
             true => format!("{runner}(|| -> {returns} {{ {}", reborrows(function)),
             false => format!("{runner}(move || -> {returns} {{ "),
         };
-        self.around_body(function, &start, &after);
-    }
-
-    fn around_body(&mut self, function: &Function, start: &str, after: &str) {
         self.add(function.entry, &format!("let __coach_result = {LIBRARY}::{start}"));
         self.add(function.exit, &format!("}}); {after}__coach_result "));
     }
 
     fn before_narrowings(&mut self, function: &Function) {
-        for (slot, tokens) in looks::narrowings(self.code, function) {
-            let start = format!("({{ {}", look([self.read(slot)]));
+        for (slot, tokens) in narrowings(self.code, function) {
+            let start = format!("({{ {LIBRARY}::narrowing({}); ", shown([self.read(slot)]));
             self.add(self.code.tokens[tokens.start].start, &start);
             self.add_after(tokens.end - 1, " })");
-        }
-    }
-
-    /// What is changed after the last recursive call would never be shown by one.
-    fn after_callers_changes(&mut self, function: &Function) {
-        for (name, token) in looks::last_sights(self.code, function) {
-            self.add_after(token - 1, &look([slot(Holding::Lent, &format!("&{name}"))]));
-        }
-        let parameters = lent(function).filter(|slot| slot.kind != Kind::Global);
-        let parameters: Vec<_> = parameters.map(|slot| self.read(slot)).collect();
-        let Some(returns) = &function.returns else { return };
-        if function.gives_back_loans && !parameters.is_empty() {
-            let start = format!("once(|| -> {returns} {{ {}", reborrows(function));
-            self.around_body(function, &start, &look(parameters));
         }
     }
 
@@ -181,7 +132,7 @@ impl Probes<'_> {
         for at in code.all().filter(|&at| code.is(at, &["exit", "("]) && code.before(at, 1) != ".")
         {
             let function = source.functions.iter().rfind(|function| function.body.contains(&at));
-            let slots = function.filter(|_| self.detail == Detail::Thorough).into_iter();
+            let slots = function.filter(|_| self.detail == Detail::Full).into_iter();
             let slots = slots.flat_map(|function| &function.slots);
             let borrowed = slots.filter(|slot| slot.holding != Holding::Owned);
             let slots = shown(borrowed.map(|slot| self.read(slot)));
@@ -201,9 +152,9 @@ impl Probes<'_> {
                 && ["(", "[", "{"].contains(&code.text(at + 2));
             if is_macro {
                 self.add(code.tokens[at].start, &format!("{LIBRARY}::traced_"));
-            } else if !has_own_writer && writes_bytes(code, at) {
-                let writer = code.before(at, 1);
-                self.wrap_argument(at + 2, &format!("wrote({writer:?}, line!(), "));
+            } else if let Some(writer) = writer_of_bytes(code, at).filter(|_| !has_own_writer) {
+                let of_type = format!("::std::any::type_name_of_val(&{writer})");
+                self.wrap_argument(at + 2, &format!("wrote({of_type}, {writer:?}, line!(), "));
             }
         }
     }
@@ -217,7 +168,7 @@ impl Probes<'_> {
 
     /// The expression that reads a slot.
     fn read(&self, Slot { name, holding, kind }: &Slot) -> String {
-        match (kind, self.detail >= Detail::Full) {
+        match (kind, self.detail == Detail::Full) {
             (Kind::Parameter, false) => slot(Holding::Owned, &format!("&{name}")),
             (_, false) => format!("{LIBRARY}::Slot::UNREAD"),
             (Kind::Parameter, _) if *holding != Holding::Owned => {
@@ -231,13 +182,23 @@ impl Probes<'_> {
     }
 }
 
-/// Whether `.write_all(..)` starts at this token, or a `.write(..)` that is plainly given bytes.
-fn writes_bytes(code: &Code, at: usize) -> bool {
+/// The `out` or `self.out` before a `.write_all(..)` that starts at this token, or before a
+/// `.write(..)` that is plainly given bytes.
+fn writer_of_bytes(code: &Code, at: usize) -> Option<String> {
     if code.is(at, &[".", "write", "("]) {
         let is_literal = code.text(at + 3) == "b" && code.text(at + 4).starts_with('"');
-        return is_literal || code.before(code.after[at + 2], 4) == "as_bytes";
+        if !is_literal && code.before(code.after[at + 2], 4) != "as_bytes" {
+            return None;
+        }
+    } else if !code.is(at, &[".", "write_all", "("]) {
+        return None;
     }
-    code.is(at, &[".", "write_all", "("])
+    let mut start = at.checked_sub(1)?;
+    while code.before(start, 1) == "." && is_name(code.before(start, 2)) {
+        start -= 2;
+    }
+    let is_a_path = is_name(code.text(start)) && ![".", "::", "$"].contains(&code.before(start, 1));
+    is_a_path.then(|| code.texts(start..at).collect())
 }
 
 fn lent(function: &Function) -> impl Iterator<Item = &Slot> {
@@ -254,13 +215,10 @@ fn reborrows(function: &Function) -> String {
 }
 
 fn slot(holding: Holding, reference: &str) -> String {
-    format!("{LIBRARY}::Slot::{holding:?}({LIBRARY}::probe({reference}).coach_view())")
+    let is_lent = holding == Holding::Lent;
+    format!("{LIBRARY}::Slot {{ view: {LIBRARY}::probe({reference}).coach_view(), is_lent: {is_lent} }}")
 }
 
 fn shown(slots: impl IntoIterator<Item = String>) -> String {
     format!("&|__coach_see| __coach_see(&[{}])", Vec::from_iter(slots).join(", "))
-}
-
-fn look(slots: impl IntoIterator<Item = String>) -> String {
-    format!("{LIBRARY}::look({}); ", shown(slots))
 }

@@ -6,15 +6,15 @@ use std::io::{self, Read};
 use std::path::Path;
 
 #[derive(Clone, Debug, Default)]
-pub struct Start {
+pub struct Prefix {
     pub bytes: Vec<u8>,
     pub is_cut: bool,
 }
 
-impl Start {
+impl Prefix {
     const MOST_BYTES: usize = 256 * 1024;
 
-    pub(crate) fn of_file(path: &Path) -> Result<Self> {
+    pub fn of_file(path: &Path) -> Result<Self> {
         let mut keeping = Keeping(File::open(path).cannot("read", path)?, Self::default());
         let mut start = keeping.by_ref().take(Self::MOST_BYTES as u64 + 1);
         io::copy(&mut start, &mut io::sink()).cannot("read", path)?;
@@ -32,13 +32,13 @@ impl Start {
 }
 
 /// A reader that keeps the start of what passes through it.
-pub struct Keeping<R>(pub R, pub Start);
+pub struct Keeping<R>(pub R, pub Prefix);
 
 impl<R: Read> Read for Keeping<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let Self(pipe, start) = self;
         let count = pipe.read(buffer)?;
-        let room = Start::MOST_BYTES - start.bytes.len();
+        let room = Prefix::MOST_BYTES - start.bytes.len();
         start.bytes.extend_from_slice(&buffer[..count.min(room)]);
         start.is_cut |= count > room;
         Ok(count)

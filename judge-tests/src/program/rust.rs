@@ -1,0 +1,82 @@
+//! The ways in which a Rust source is built.
+
+use super::bundle::SOURCE;
+use super::compile::Recipe;
+use super::compiler::Compiler;
+use super::os;
+use crate::base::{Bytes, Key, Result, Stored};
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::sync::Arc;
+
+pub const LINE_NUMBERS: &str = "-Cdebuginfo=line-tables-only";
+/// Symbols are nine tenths of a build's size, and change nothing that it does. Without the last
+/// flag, Microsoft's linker starts a server that all links share.
+pub const STRIPPED: &str = if cfg!(target_env = "msvc") {
+    "-Cstrip=symbols -Clink-arg=/DEBUG:NONE"
+} else {
+    "-Cstrip=symbols"
+};
+
+#[derive(Clone, Debug)]
+pub struct Build {
+    pub flags: String,
+    /// A library that the source may call, and the name by which it does.
+    pub library: Option<(&'static str, Arc<Stored>)>,
+}
+
+impl Build {
+    /// The site's own command.
+    pub fn site() -> Self {
+        Self { flags: "-O".into(), library: None }
+    }
+
+    /// It compiles four times faster. As on the site, `cfg!(debug_assertions)` is false: people
+    /// read `input.txt` under it.
+    pub fn unoptimised(checks_overflow: bool) -> Self {
+        let flags = format!("-Cdebug-assertions=no -Coverflow-checks={checks_overflow}");
+        Self { flags, library: None }
+    }
+
+    pub(super) fn program(
+        &self,
+        rustc: &Compiler,
+        stack: Bytes,
+        debug_data: &str,
+    ) -> Result<Recipe> {
+        let mut flags = format!("{} {debug_data}", self.flags);
+        if let Some(flag) = os::stack_link_flag(stack, cfg!(target_env = "msvc")) {
+            flags += &format!(" -Clink-arg={flag}");
+        }
+        let mut library = None;
+        if let Some((name, file)) = &self.library {
+            flags += &format!(" --extern={name}=lib{name}.rlib");
+            library = Some((format!("lib{name}.rlib"), file.clone()));
+        }
+        let library_key = library.as_ref().map(|(_, file)| Key::of_file(&file.path)).transpose()?;
+        let recipe = recipe(rustc, &flags, format!("Main{EXE_SUFFIX}"));
+        Ok(Recipe { library, key: Key::of((recipe.key, library_key)), ..recipe })
+    }
+}
+
+pub fn recipe(rustc: &Compiler, flags: &str, product: String) -> Recipe {
+    let command = |flags: &str| -> Vec<OsString> {
+        let words = ["--edition", "2021", SOURCE].into_iter().chain(flags.split(' '));
+        [rustc.path.clone().into()].into_iter().chain(words.map(OsString::from)).collect()
+    };
+    // Neither of the last two changes the program. Warnings would only bury the errors.
+    let build = format!("{flags} -o {product} --emit=link,dep-info=Main.d -Awarnings");
+    Recipe {
+        tool: "rustc",
+        source: SOURCE,
+        empty: "fn main() {}",
+        cure: "Rust needs a linker: install gcc (Linux), Xcode's command line tools (macOS) or \
+               Visual Studio's build tools (Windows). If you have one, install Rust again",
+        commands: vec![command(&build)],
+        warning_command: Some(command("--emit=metadata --error-format=short")),
+        variables: rustc.variables(),
+        library: None,
+        product,
+        key: Key::of((flags, rustc.version)),
+    }
+}

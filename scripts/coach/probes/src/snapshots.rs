@@ -1,0 +1,110 @@
+//! Writes down what slots hold. Which of them are one object, and what changed, is for `coach` to find.
+
+use crate::events::{Event, Purpose, Row, Shape, Snapshot, Span};
+use crate::events::{MOST_COLUMNS, MOST_ITEMS, MOST_PIECES, MOST_ROWS};
+use crate::log::Log;
+use crate::probe::{Slot, View};
+use crate::tables::Table;
+use crate::text::{self, mix, Text};
+use crate::values::WIDTH;
+use std::collections::HashMap;
+
+/// Past this cost no call that begins gets snapshots, and past twice this none that returns does.
+/// See `Place::cost`.
+const CAP: usize = 1_000_000_000;
+const COST_OF_A_LOGGED_BYTE: usize = 32;
+/// In bytes. A change further into the text of a single value is not seen.
+const SINGLE_TEXT: usize = 16 * 1024;
+
+pub struct Snapshots {
+    purpose: Purpose,
+    /// By its digest, the number of each row that is in the log.
+    rows: HashMap<u64, usize>,
+    cost: usize,
+}
+
+impl Snapshots {
+    pub fn new(purpose: Purpose) -> Self {
+        Self { purpose, rows: HashMap::new(), cost: 0 }
+    }
+
+    pub fn can_begin(&self) -> bool {
+        self.cost < CAP
+    }
+
+    pub fn can_go_on(&self) -> bool {
+        self.cost < 2 * CAP
+    }
+
+    /// A page draws the tables that cannot change too, and a rerun needs only what may be output.
+    pub fn take(&mut self, slots: &[Slot], log: &mut Log) -> Vec<Snapshot> {
+        let mut snapshots = Vec::new();
+        for (slot, Slot { view, is_lent }) in slots.iter().enumerate() {
+            let is_drawn = *is_lent || self.purpose == Purpose::Page;
+            let snapshot = match *view {
+                View::Str { text, span } if is_drawn => self.of_text(text, span, log),
+                _ if matches!(self.purpose, Purpose::Rerun(_)) => continue,
+                View::Table(table) if is_drawn => self.of_table(table, log),
+                View::Single { value, span, .. } if *is_lent => {
+                    let whole = Text::of(value, SINGLE_TEXT).string;
+                    self.cost += 20 * whole.len();
+                    let row = || Row { length: 1, text: Text::of(value, WIDTH).shown() + "\t" };
+                    let rows = vec![self.number(text::digest(&whole), &row, log)];
+                    Snapshot { shape: Shape::Single, span, rows, ..Snapshot::default() }
+                }
+                _ => continue,
+            };
+            snapshots.push(Snapshot { slot, ..snapshot });
+        }
+        snapshots
+    }
+
+    fn of_table(&mut self, table: &dyn Table, log: &mut Log) -> Snapshot {
+        let place = table.place();
+        let most = if place.shape == Shape::Grid { MOST_COLUMNS } else { MOST_ITEMS };
+        // Equal bits are other cells in another type.
+        let of_type = text::digest(place.cell_type);
+        let mut rows = Vec::new();
+        for row in 0..place.height().min(MOST_ROWS) {
+            let length = table.row_length(row);
+            self.cost += place.cost(length.min(most));
+            let digest = mix(mix(of_type, length as u64), table.digest(row, length.min(most)).0);
+            let write = || {
+                let mut cells = String::new();
+                for column in 0..length.min(most) {
+                    let mut cell = Text::new(WIDTH);
+                    table.write_cell(row, column, &mut cell);
+                    cells += &(cell.shown() + "\t");
+                }
+                Row { length, text: cells }
+            };
+            rows.push(self.number(digest, &write, log));
+        }
+        let is_bytes = place.cell_type == "u8";
+        Snapshot { slot: 0, shape: place.shape, span: place.span, is_bytes, rows }
+    }
+
+    fn of_text(&mut self, mut text: &str, span: Span, log: &mut Log) -> Snapshot {
+        let mut rows = Vec::new();
+        while rows.is_empty() || (!text.is_empty() && rows.len() < MOST_PIECES) {
+            let end = (0..=MOST_ITEMS.min(text.len())).rfind(|&end| text.is_char_boundary(end));
+            let piece;
+            (piece, text) = text.split_at(end.unwrap_or(0));
+            self.cost += piece.len();
+            let row = || Row { length: piece.len(), text: piece.into() };
+            rows.push(self.number(!text::digest(piece), &row, log));
+        }
+        Snapshot { shape: Shape::Text, span, rows, ..Snapshot::default() }
+    }
+
+    fn number(&mut self, digest: u64, row: &dyn Fn() -> Row, log: &mut Log) -> usize {
+        self.cost += size_of::<usize>() * COST_OF_A_LOGGED_BYTE;
+        let next = self.rows.len();
+        *self.rows.entry(digest).or_insert_with(|| {
+            let row = row();
+            self.cost += row.text.len() * COST_OF_A_LOGGED_BYTE;
+            log.add(&Event::Row(row));
+            next
+        })
+    }
+}

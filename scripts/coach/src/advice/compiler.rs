@@ -1,0 +1,67 @@
+//! What the compiler already knows: help with its errors, and those warnings that point at a bug.
+
+use super::labelled;
+use judge_tests::show::{cut, escaped};
+use judge_tests::{Builder, Bundle, Candidate, CompileError};
+
+/// The words of an error, and the help that it gets.
+const ERRORS: [(&str, &str); 4] = [
+    (
+        "error[E0382]",
+        "a .clone() would compile, but the changes to a clone are lost. Pass &mut to keep them, or \
+         & if you only read",
+    ),
+    (
+        "error[E0499]",
+        "end one &mut borrow before the next begins. A .clone() would lose the changes that &mut keeps",
+    ),
+    (
+        "error[E0502]",
+        "read what you need into a variable before you pass &mut. A .clone() in place of the &mut \
+         would lose the changes",
+    ),
+    ("should be declared in a file named", super::help::MAIN_CLASS),
+];
+
+/// A value that is lost in Rust; in C and C++, a missing `return`, a wrong format, or no value.
+const SIGNS_OF_A_BUG: [&str; 6] = [
+    "value assigned to",
+    "[-Wreturn-type]",
+    "[-Wformat=]",
+    "[-Wformat]",
+    "uninitialized]",
+    "[-Wformat-insufficient-args]",
+];
+const MOST_WARNINGS: usize = 2;
+
+/// For the first error that has any.
+pub fn help(error: &CompileError) -> String {
+    let found = ERRORS.iter().filter_map(|(words, help)| Some((error.message.find(words)?, help)));
+    found.min().map(|(_, help)| labelled("help", help)).unwrap_or_default()
+}
+
+/// It takes a compile of its own, so that a right program pays nothing.
+pub fn warnings(candidate: &Candidate, builder: &Builder) -> String {
+    let (file, language) = match candidate {
+        Candidate::Rust(file) => (file, None),
+        Candidate::Foreign(file, language) => (file, Some(*language)),
+        Candidate::Command(_) => return String::new(),
+    };
+    let Ok(bundle) = Bundle::read(file) else { return String::new() };
+    let said = builder.warnings(&bundle, language).unwrap_or_default();
+    said.lines().filter_map(|line| warning(line, &bundle)).take(MOST_WARNINGS).collect()
+}
+
+/// Reads `Main.c:12:5: warning: words`.
+fn warning(line: &str, bundle: &Bundle) -> Option<String> {
+    let (place, words) = line.strip_prefix("Main.")?.split_once(": warning: ")?;
+    let number = place.split(':').nth(1)?.parse().ok()?;
+    let code = bundle.line(number);
+    // A first value that is only replaced, as in `let mut x = 0;`, loses nothing.
+    if !SIGNS_OF_A_BUG.iter().any(|sign| words.contains(sign)) || code.starts_with("let ") {
+        return None;
+    }
+    let words = escaped(words.split(" [-W").next()?.as_bytes());
+    let code = cut(&escaped(code.as_bytes()), 60);
+    Some(labelled("warning", &format!("the compiler says: {words}\n {number:>2} | {code}")))
+}

@@ -1,0 +1,72 @@
+//! Runs a Rust source again on the case that it failed, with overflow checks and probes.
+
+use super::finding::{self, Finding};
+use super::summary::{Facts, Summary, DEEP};
+use crate::trace::{self, Purpose, Recording, Request, Runs};
+use judge_tests::{Builder, Bundle, Compiled, Failure, Fault, Limits, Origin, Submission};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+/// For the case that failed, and for all the smaller ones together.
+pub const TIME: Duration = Duration::from_millis(550);
+const TIME_FOR_SMALLER: Duration = Duration::from_millis(250);
+const MOST_SMALLER: usize = 16;
+
+/// Whatever goes wrong with the rerun, there is simply no cause to name.
+pub fn cause(submission: &Submission, failure: &Failure, builder: &Builder) -> Option<Finding> {
+    let Failure { fault, case, .. } = failure;
+    let facts = Facts {
+        usage: failure.usage,
+        stderr_lines: failure.stderr.lines,
+        has_passed: !failure.passed.is_empty(),
+        ..Facts::new(fault, &case.input.path, &failure.output.text())
+    };
+    if let Some(finding) = finding::from_facts(&facts) {
+        return Some(finding);
+    }
+    if let Fault::Clock(_) = fault {
+        return None; // It would wait as long again.
+    }
+    let runs =
+        record(failure.bundle.as_ref()?, &case.input.path, submission.limits, TIME, builder)?;
+    let may_be_meant =
+        runs.checked.overflow().is_some_and(|at| finding::may_be_meant(at.operation));
+    let mut smaller = Vec::new();
+    if may_be_meant || runs.furthest().progress.depth >= DEEP {
+        smaller = record_smaller(submission, failure, builder);
+    }
+    finding::from_rerun(&facts, &Summary::of(&runs, &smaller, fault))
+}
+
+/// They show where the calls end when all goes well, and what wraps around on purpose.
+fn record_smaller(submission: &Submission, failure: &Failure, builder: &Builder) -> Vec<Recording> {
+    let mut cases: Vec<_> = failure.passed.iter().map(|case| case.origin.clone()).collect();
+    if cases.is_empty() {
+        cases.extend(submission.problem.samples().into_iter().flatten().map(Origin::Sample));
+    }
+    let start = Instant::now();
+    let spread = cases.iter().step_by(cases.len().div_ceil(MOST_SMALLER).max(1));
+    let record = |case: &Origin| {
+        let input = case.input(submission.problem, builder).ok()?;
+        let time = TIME_FOR_SMALLER.checked_sub(start.elapsed())?;
+        Some(
+            record(failure.bundle.as_ref()?, &input.path, submission.limits, time, builder)?
+                .checked,
+        )
+    };
+    spread.map_while(record).collect()
+}
+
+pub fn record(
+    bundle: &Bundle,
+    input: &Path,
+    limits: Limits,
+    time: Duration,
+    builder: &Builder,
+) -> Option<Runs> {
+    let purpose = Purpose::Rerun(time.as_millis() as u64);
+    match trace::record(Request { bundle, input, limits, purpose }, builder).ok()? {
+        Compiled::Ready(runs) => Some(runs),
+        Compiled::Refused(_) => None,
+    }
+}

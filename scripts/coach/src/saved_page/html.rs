@@ -1,0 +1,102 @@
+//! Finds an element by its tag, and gives its text. This is no general parser of HTML.
+
+const ENTITIES: [(&str, char); 6] =
+    [("lt", '<'), ("gt", '>'), ("amp", '&'), ("quot", '"'), ("apos", '\''), ("nbsp", '\u{a0}')];
+
+/// A page, or the inside of an element.
+#[derive(Clone, Copy)]
+pub struct Html<'a>(pub &'a str);
+
+pub struct Tag<'a> {
+    /// What stands between its `<` and its `>`, and all that follows it.
+    words: &'a str,
+    rest: &'a str,
+    /// The number of bytes from its `<` to the end of the HTML.
+    distance: usize,
+}
+
+impl<'a> Html<'a> {
+    pub fn tags(self) -> impl Iterator<Item = Tag<'a>> {
+        self.0.match_indices('<').filter_map(move |(at, _)| {
+            let after = &self.0[at + 1..];
+            let (words, rest) = after.split_at(after.find(['<', '>'])?);
+            Some(Tag { words, rest: rest.strip_prefix('>')?, distance: self.0.len() - at })
+        })
+    }
+
+    pub fn with_id(self, id: &str) -> Option<Self> {
+        self.tags().find(|tag| tag.attribute("id") == Some(id))?.inside()
+    }
+
+    /// The elements of this name, up to the first that is not closed.
+    pub fn all(self, name: &'a str) -> impl Iterator<Item = Self> {
+        self.tags().filter(move |tag| tag.name() == name).map_while(|tag| tag.inside())
+    }
+
+    /// Without its tags. An entity that is not known stays as it is.
+    pub fn text(self) -> String {
+        let pieces = self.0.split('<').enumerate().map(|(index, piece)| match index {
+            0 => piece,
+            _ => piece.split_once('>').unwrap_or_default().1,
+        });
+        pieces.map(|piece| decoded(piece).unwrap_or(piece.into())).collect()
+    }
+}
+
+impl<'a> Tag<'a> {
+    fn name(&self) -> &'a str {
+        self.words.split_ascii_whitespace().next().unwrap_or_default()
+    }
+
+    pub fn attribute(&self, name: &str) -> Option<&'a str> {
+        self.words.match_indices(name).find_map(|(at, _)| {
+            let (before, after) = self.words.split_at(at);
+            let value = after[name.len()..].trim_start().strip_prefix('=')?.trim_start();
+            let quote = value.chars().next().filter(|c| ['"', '\''].contains(c))?;
+            let (value, _) = value[1..].split_once(quote)?;
+            before.ends_with(char::is_whitespace).then_some(value)
+        })
+    }
+
+    fn inside(&self) -> Option<Html<'a>> {
+        let mut depth = 1;
+        let end = Html(self.rest).tags().find(|tag| {
+            depth += i32::from(tag.name() == self.name());
+            depth -= i32::from(tag.name().strip_prefix('/') == Some(self.name()));
+            depth == 0
+        })?;
+        Some(Html(&self.rest[..self.rest.len() - end.distance]))
+    }
+
+    /// The exact text of a `<pre>`. It is `None` if that has a tag, or an entity that is not known.
+    pub fn preformatted(&self) -> Option<String> {
+        let (text, end) = self.rest.split_once('<')?;
+        // In HTML, one line break straight after `<pre>` is not part of the text.
+        decoded(text.strip_prefix('\n').unwrap_or(text)).filter(|_| end.starts_with("/pre"))
+    }
+}
+
+fn decoded(text: &str) -> Option<String> {
+    let mut pieces = text.split('&');
+    let mut result = pieces.next()?.to_string();
+    for piece in pieces {
+        let is_name = |name: &str| {
+            !name.is_empty() && name.chars().all(|c| c == '#' || c.is_ascii_alphanumeric())
+        };
+        match piece.split_once(';').filter(|(name, _)| is_name(name)) {
+            Some((name, rest)) => result.extend([entity(name)?].into_iter().chain(rest.chars())),
+            None => result.extend(["&", piece]),
+        }
+    }
+    Some(result)
+}
+
+fn entity(name: &str) -> Option<char> {
+    let Some(number) = name.strip_prefix('#') else {
+        return ENTITIES.iter().find(|(known, _)| *known == name).map(|&(_, letter)| letter);
+    };
+    char::from_u32(match number.strip_prefix(['x', 'X']) {
+        Some(hex) => u32::from_str_radix(hex, 16).ok()?,
+        None => number.parse().ok()?,
+    })
+}

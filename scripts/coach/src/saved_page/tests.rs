@@ -1,0 +1,81 @@
+use super::*;
+use crate::testing::Random;
+
+const PAGE: &str = include_str!("../../tests/pages/sum.html");
+
+fn refusal(text: &str) -> String {
+    Page::parse(text).unwrap_err().cause
+}
+
+#[test]
+fn a_page_gives_its_facts_and_its_samples_byte_for_byte() {
+    let sample = |input: &str, output: &str| Sample { input: input.into(), output: output.into() };
+    let rules = [
+        "extra-time = false",
+        "special-judge = true",
+        "java-time-limit-ms = 2500",
+        "python-memory-limit-mb = 512",
+    ];
+    let wanted = Page {
+        id: Id(4779),
+        title: "합 <b> & \"$x$\"".into(),
+        time: Some(Duration::from_millis(250)),
+        memory: Some(Bytes::mb(8)),
+        rules: rules.map(String::from).into(),
+        samples: vec![
+            sample("\n1 < 2 &amp; it's id=\"sample-input-7\"\u{a0}\n", " *\n* *"),
+            sample("", "별\n"),
+        ],
+    };
+    assert_eq!(Page::parse(PAGE).unwrap(), wanted);
+    assert_eq!(Page::parse(&PAGE.replace('\n', "\r\n")).unwrap(), wanted);
+}
+
+#[test]
+fn a_title_is_one_plain_line_with_each_formula_once() {
+    let formula = "<mjx-container><mjx-assistive-mml><mi>x</mi></mjx-assistive-mml>\
+                   <span class=\"mjx-copytext\">$x$</span></mjx-container>\n&#27;[0m 끝";
+    let page = Page::parse(&PAGE.replace("&lt;b&gt; &amp; &quot;$x$&quot;", formula)).unwrap();
+    assert_eq!(page.title, "합 $x$ [0m 끝");
+}
+
+#[test]
+fn what_cannot_be_judged_or_read_is_refused_with_the_reason() {
+    for (old, new, cause) in [
+        ("label-spj", "label-interactive", "4779 is interactive"),
+        ("label-spj", "label-func", "asks for a function"),
+        ("label-spj", "label-two-steps", "two steps"),
+        ("content=\"4779\"", "content=\"../5\"", "not a problem's page"),
+        ("<!DOCTYPE", "MIME-Version: 1.0\n<!DOCTYPE", "not a whole page"),
+        ("&nbsp;", "&eacute;", "cannot be read exactly"),
+        ("* *</pre>", "* *<br></pre>", "cannot be read exactly"),
+        ("sample-output-2", "other", "cannot be read exactly"),
+    ] {
+        assert!(refusal(&PAGE.replace(old, new)).contains(cause), "{new}");
+    }
+}
+
+#[test]
+fn a_cut_page_is_refused_and_a_garbled_one_never_panics() {
+    let letters: Vec<char> = PAGE.trim_end().chars().collect();
+    for end in 0..letters.len() {
+        assert!(Page::parse(&String::from_iter(&letters[..end])).is_err());
+    }
+    let mut random = Random(1008);
+    let mut pages = 0;
+    for _ in 0..1000 {
+        let mut garbled = letters.clone();
+        for _ in 0..=random.below(4) {
+            let at = random.below(garbled.len());
+            let end = garbled.len().min(at + random.below(20));
+            garbled.splice(
+                at..end,
+                random.pick(&["", "<", ">", "\"", "&", "&#", "별", "=", "\x1b"]).chars(),
+            );
+        }
+        let Ok(page) = Page::parse(&String::from_iter(garbled)) else { continue };
+        assert!(!page.title.contains(char::is_control) && page.samples.len() <= 2);
+        pages += 1;
+    }
+    assert!(pages > 100);
+}

@@ -1,0 +1,17 @@
+//! Adds an input that failed to a problem's own cases.
+
+use judge_tests::{text, Context, Problem, Result};
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+/// It gets the first `inputs/stress-N.in` that is free.
+pub fn save(input: &Path, problem: &Problem) -> Result<PathBuf> {
+    let mut number = 1;
+    loop {
+        let path = problem.dir.join("inputs").join(format!("stress-{number}.in"));
+        if text::create(&path, File::open(input).cannot("read", input)?)? {
+            return Ok(path);
+        }
+        number += 1;
+    }
+}

@@ -1,0 +1,158 @@
+//! Runs a program that gave a wrong answer on the problem's small cases, beside the usual mistakes.
+//! It only gathers their replies. What they mean is for `advice/wrong/` to say.
+
+mod replies;
+
+pub use replies::Reply;
+
+use judge_tests::show::start_of;
+use judge_tests::{on_every_core, Build, Builder, Compiled, Failure, Mistake, Origin, Prefix};
+use judge_tests::{Program, Result, Submission, Suite, Verdict};
+use replies::MistakePrograms;
+use std::sync::Mutex;
+use std::time::Duration;
+
+/// The time of all the runs of the program together.
+const TIME: Duration = Duration::from_millis(600);
+/// One run gets this much more than twice the time of the run that failed, and the reference
+/// gets this much for an answer that is not in the cache.
+const TIME_OF_A_RUN: Duration = Duration::from_millis(50);
+/// The survey ends when so many cases have been too slow or too large.
+const MOST_MISSES: usize = 3;
+const MOST_CASES: usize = 128;
+
+pub struct Surveyed {
+    /// The starts of the input, of the right answer and of the program's output.
+    pub input: String,
+    pub answer: String,
+    pub output: String,
+    /// Whether one of the last two goes on.
+    pub is_cut: bool,
+    pub reply: Reply,
+    /// One for each of [`Survey::mistakes`].
+    pub of_mistakes: Vec<Reply>,
+}
+
+pub struct Survey {
+    /// Those that give a wrong answer.
+    pub mistakes: Vec<Mistake>,
+    /// The first is the case that failed.
+    pub cases: Vec<Surveyed>,
+    /// Whether no small case was left out.
+    pub is_complete: bool,
+}
+
+#[derive(Default)]
+struct Spent {
+    time: Duration,
+    misses: usize,
+}
+
+struct Surveyor<'a> {
+    suite: Suite<'a>,
+    mistakes: MistakePrograms<'a>,
+    failure: &'a Failure,
+}
+
+impl Survey {
+    pub fn of(
+        submission: &Submission,
+        failure: &Failure,
+        mut mistakes: Vec<Mistake>,
+        builder: &Builder,
+    ) -> Result<Self> {
+        mistakes.retain(|mistake| matches!(mistake.verdict, Verdict::Wa | Verdict::Pe));
+        let mut suite = Suite::of(submission.problem, builder)?;
+        suite.maker.hurry(TIME_OF_A_RUN);
+        let mut origins = suite.origins.clone();
+        origins.retain(|origin| origin.is_small() && *origin != failure.case.origin);
+        let programs = MistakePrograms::compile(&mistakes, submission.problem.limits()?, builder)?;
+        let surveyor = Surveyor { suite, mistakes: programs, failure };
+
+        let mut cases = Vec::new();
+        if let Compiled::Ready(mut program) = submission.compile(Build::site(), builder)? {
+            program.traces_panics = false;
+            program.limits.time = (TIME_OF_A_RUN + 2 * failure.usage.time).min(TIME);
+            cases = surveyor.run_small(&program, &origins[..origins.len().min(MOST_CASES)]);
+        }
+        let is_complete = cases.len() == origins.len();
+        cases.insert(0, surveyor.failed_case(&cases)?);
+        Ok(Self { mistakes, cases, is_complete })
+    }
+}
+
+impl Surveyor<'_> {
+    fn run_small(&self, program: &Program, origins: &[Origin]) -> Vec<Surveyed> {
+        let spent = Mutex::new(Spent::default());
+        let survey = |origin: &Origin| {
+            if spent.lock().is_ok_and(|spent| spent.time > TIME || spent.misses >= MOST_MISSES) {
+                return None;
+            }
+            let found = self.small_case(program, origin);
+            let mut spent = spent.lock().ok()?;
+            match &found {
+                Some((_, time)) => spent.time += *time,
+                None => spent.misses += 1,
+            }
+            found.map(|(surveyed, _)| surveyed)
+        };
+        if program.can_run_twice_at_once() {
+            return on_every_core(origins, survey).into_iter().flatten().collect();
+        }
+        origins.iter().filter_map(survey).collect()
+    }
+
+    /// Also gives the program's time. `None` if the case is too slow or too large after all.
+    fn small_case(&self, program: &Program, origin: &Origin) -> Option<(Surveyed, Duration)> {
+        let maker = &self.suite.maker;
+        let case = maker.case(origin.clone()).ok()?;
+        let answer = Prefix::of_file(&case.answer.as_ref()?.path).ok()?.whole()?;
+        let (mut reply, mut time) = (Reply::Right, Duration::ZERO);
+        let mut output = Prefix { bytes: answer.clone().into(), is_cut: false };
+        // Without a checker, a program that has passed a case has printed its answer.
+        let has_passed = self.failure.passed.iter().any(|passed| passed.origin == *origin);
+        if !has_passed || maker.judge.checker_key().is_some() {
+            let run = maker.judge.judge(program, &case).ok()?;
+            let fault = run.result.as_ref().err();
+            if fault.is_some_and(|fault| fault.verdict() == Verdict::Tle) {
+                return None;
+            }
+            (reply, time) = (Reply::of(fault, &run.output), run.usage.time);
+            output = run.output;
+        }
+        let of_mistakes = self.mistakes.kept_replies(&self.suite, &case, &answer).ok()?;
+        let (input, is_cut, output) = (start_of(&case.input.path), output.is_cut, output.text());
+        Some((Surveyed { input, answer, output, is_cut, reply, of_mistakes }, time))
+    }
+
+    /// It may be large, so only the mistakes that could still match are run on it.
+    fn failed_case(&self, others: &[Surveyed]) -> Result<Surveyed> {
+        let Self { suite, mistakes, failure } = self;
+        let start = failure.answer().unwrap_or_default();
+        let answer = start.text();
+        // Two outputs that start right and go wrong later cannot be matched by their starts.
+        let can_match = start.bytes != failure.output.bytes;
+        let mut of_mistakes = Vec::new();
+        if can_match && failure.case.origin.is_small() && failure.usage.time < TIME_OF_A_RUN {
+            of_mistakes = mistakes.kept_replies(suite, &failure.case, &answer)?;
+        }
+        for index in of_mistakes.len()..mistakes.count() {
+            let differs = |case: &Surveyed| {
+                matches!(case.of_mistakes[index], Reply::Wrong(_))
+                    && case.of_mistakes[index] != case.reply
+            };
+            of_mistakes.push(match can_match && !others.iter().any(differs) {
+                true => mistakes.reply(index, suite, &failure.case, TIME)?,
+                false => Reply::Other,
+            });
+        }
+        Ok(Surveyed {
+            input: start_of(&failure.case.input.path),
+            answer,
+            output: failure.output.text(),
+            is_cut: start.is_cut || failure.output.is_cut,
+            reply: Reply::of(Some(&failure.fault), &failure.output),
+            of_mistakes,
+        })
+    }
+}

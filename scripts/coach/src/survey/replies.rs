@@ -1,0 +1,95 @@
+//! What the usual mistakes reply to a case. It does not depend on the learner, so it is cached.
+
+use judge_tests::{on_every_core, text, Builder, Case, Fault, Key, Limits, Mistake, Prefix};
+use judge_tests::{Program, Result, Suite};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::time::Duration;
+
+const TIME_OF_A_KEPT_REPLY: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reply {
+    Right,
+    /// A digest of the start of the output, without the white space at the ends of its lines.
+    Wrong(u64),
+    /// It crashed, or broke a limit.
+    Other,
+}
+
+impl Reply {
+    pub fn of(fault: Option<&Fault>, output: &Prefix) -> Self {
+        match fault {
+            None => Self::Right,
+            Some(Fault::Differs(_) | Fault::Rejected(..)) => {
+                let text = output.text();
+                let lines: Vec<_> = text.trim_end().lines().map(str::trim_end).collect();
+                Self::Wrong(BuildHasherDefault::<DefaultHasher>::new().hash_one(lines))
+            }
+            Some(_) => Self::Other,
+        }
+    }
+
+    fn word(self) -> String {
+        match self {
+            Self::Right => "right".into(),
+            Self::Wrong(digest) => digest.to_string(),
+            Self::Other => "other".into(),
+        }
+    }
+
+    fn from_word(word: &str) -> Self {
+        match word {
+            "right" => Self::Right,
+            _ => word.parse().map_or(Self::Other, Self::Wrong),
+        }
+    }
+}
+
+pub struct MistakePrograms<'a> {
+    /// `None` for one that does not compile.
+    programs: Vec<Option<Program<'a>>>,
+    builder: &'a Builder,
+}
+
+impl<'a> MistakePrograms<'a> {
+    pub fn compile(mistakes: &[Mistake], limits: Limits, builder: &'a Builder) -> Result<Self> {
+        let bundles: Vec<_> = mistakes.iter().map(|mistake| &mistake.bundle).collect();
+        let alone = |&bundle: &_| {
+            Ok(builder.compile_together(&[bundle], limits)?.and_then(|mut one| one.pop()))
+        };
+        let programs = match builder.compile_together(&bundles, limits)? {
+            Some(programs) => programs.into_iter().map(Some).collect(),
+            None => on_every_core(&bundles, alone).into_iter().collect::<Result<_>>()?,
+        };
+        Ok(Self { programs, builder })
+    }
+
+    pub fn count(&self) -> usize {
+        self.programs.len()
+    }
+
+    pub fn reply(&self, index: usize, suite: &Suite, case: &Case, time: Duration) -> Result<Reply> {
+        let Some(mut program) = self.programs[index].clone() else { return Ok(Reply::Other) };
+        program.limits.time = time;
+        let run = suite.maker.judge.judge(&program, case)?;
+        Ok(Reply::of(run.result.as_ref().err(), &run.output))
+    }
+
+    /// One for each mistake.
+    pub fn kept_replies(&self, suite: &Suite, case: &Case, answer: &str) -> Result<Vec<Reply>> {
+        if self.programs.is_empty() {
+            return Ok(Vec::new());
+        }
+        let programs: Vec<_> = self.programs.iter().map(|one| Some(one.as_ref()?.key)).collect();
+        let input = Key::of_file(&case.input.path)?;
+        let key = Key::of(("replies", programs, input, answer, suite.maker.judge.checker_key()));
+        let file = self.builder.cache.entry(key, |to| {
+            let mut words = String::new();
+            for index in 0..self.count() {
+                words += &(self.reply(index, suite, case, TIME_OF_A_KEPT_REPLY)?.word() + "\n");
+            }
+            text::write(&mut words.as_bytes(), to)
+        })?;
+        Ok(text::read(&file.path)?.lines().map(Reply::from_word).collect())
+    }
+}

@@ -1,0 +1,177 @@
+//! Finds which snapshots are of one object. It runs nothing, and reads no file.
+//!
+//! An address counts only while an open call has borrowed what is there. So what a call is given is
+//! compared with what its own caller holds, and anything else is a new object.
+
+use super::contents::{Contents, Rows};
+use crate::trace::instrument::{Holding, Slot};
+use coach_probes::events::{Shape, Snapshot, Span};
+use std::collections::BTreeMap;
+
+/// A table, or anything else that calls can change.
+pub struct Object {
+    pub shape: Shape,
+    pub first: Contents,
+    /// Whether it holds bytes, and at first each was a letter or 0.
+    pub is_letters: bool,
+    /// A call may move what it owns, so such a table is known only as it was given.
+    pub is_by_value: bool,
+    /// Whether it may have changed between its last change here and the end of the calls.
+    pub is_unseen_at_the_end: bool,
+}
+
+/// The items, or the rows, of an object that a call was given in one of its slots.
+#[derive(Clone, Copy)]
+pub struct Part {
+    pub slot: usize,
+    pub object: usize,
+    /// The start and the length of a slice. It is `None` for the whole object.
+    pub slice: Option<(usize, usize)>,
+}
+
+/// What an open call has borrowed.
+struct Loan {
+    part: Part,
+    span: Span,
+    is_mutable: bool,
+    /// The items of a `Vec` may have moved since they were seen, and anything may be where they were.
+    may_have_moved: bool,
+    /// Whether a call below may have changed it without showing that.
+    is_in_doubt: bool,
+    is_new: bool,
+}
+
+#[derive(Default)]
+pub struct Objects<'a> {
+    pub rows: Rows<'a>,
+    pub all: Vec<Object>,
+    pub now: Vec<Contents>,
+    /// For each object that was seen since this was last emptied: what it held before, and whether
+    /// a call below the running one may have changed it.
+    pub seen: BTreeMap<usize, (Contents, bool)>,
+    /// For each open call.
+    loans: Vec<Vec<Loan>>,
+}
+
+impl Objects<'_> {
+    /// A call begins. What differs in that which it is given is its caller's doing.
+    pub fn enter(&mut self, snapshots: &[Snapshot], slots: &[Slot]) -> Vec<Part> {
+        let mut parts = Vec::new();
+        let mut loans = Vec::new();
+        for snapshot in snapshots {
+            let holding = slots[snapshot.slot].holding;
+            let is_mutable = holding == Holding::Lent;
+            let known = if holding == Holding::Owned { None } else { self.see(snapshot) };
+            let part = known.unwrap_or_else(|| self.add(snapshot, holding));
+            parts.push(part);
+            if holding != Holding::Owned {
+                loans.push(Loan {
+                    part,
+                    span: snapshot.span,
+                    is_mutable,
+                    may_have_moved: is_mutable && snapshot.span.owner.is_some(),
+                    is_in_doubt: !is_mutable,
+                    is_new: known.is_none(),
+                });
+            }
+        }
+        self.loans.push(loans);
+        parts
+    }
+
+    /// The running call returns. `snapshots` is `None` if it does not show what it has borrowed.
+    pub fn leave(&mut self, snapshots: Option<&[Snapshot]>) {
+        for snapshot in snapshots.into_iter().flatten() {
+            self.see(snapshot);
+        }
+        let mut given_back = self.loans.pop().unwrap_or_default();
+        given_back.retain(|loan| !loan.is_mutable || snapshots.is_some());
+        for loan in given_back.iter().filter(|loan| loan.is_new) {
+            self.all[loan.part.object].is_unseen_at_the_end = false;
+        }
+        for loan in self.loans.last_mut().into_iter().flatten() {
+            loan.is_in_doubt |=
+                !given_back.iter().any(|other| other.part.object == loan.part.object);
+        }
+    }
+
+    /// Calls have run that are not kept.
+    pub fn miss_calls(&mut self) {
+        for loan in self.loans.last_mut().into_iter().flatten() {
+            loan.is_in_doubt = true;
+        }
+    }
+
+    /// The running call is about to take a slice, so the items stay where they are now.
+    pub fn narrow(&mut self, snapshot: &Snapshot) {
+        self.see(snapshot);
+        for loan in self.loans.last_mut().into_iter().flatten() {
+            loan.may_have_moved &= loan.span != snapshot.span;
+        }
+    }
+
+    pub fn see_at_the_end(&mut self, snapshot: &Snapshot) {
+        if let Some(Part { object, slice: None, .. }) = self.see(snapshot) {
+            self.all[object].is_unseen_at_the_end = false;
+        }
+    }
+
+    fn add(&mut self, snapshot: &Snapshot, holding: Holding) -> Part {
+        let first = self.rows.contents(snapshot);
+        let is_letter = |cell: &String| matches!(cell.parse(), Ok(0 | b'\n' | b' '..=b'~'));
+        let is_letters =
+            snapshot.is_bytes && first.rows.iter().flat_map(|row| &row.cells).all(is_letter);
+        self.now.push(first.clone());
+        self.all.push(Object {
+            shape: snapshot.shape,
+            first,
+            is_letters,
+            is_by_value: holding == Holding::Owned,
+            is_unseen_at_the_end: holding == Holding::Lent,
+        });
+        Part { slot: snapshot.slot, object: self.all.len() - 1, slice: None }
+    }
+
+    /// Takes in a snapshot of something that the running call has borrowed, or of a slice of it.
+    fn see(&mut self, snapshot: &Snapshot) -> Option<Part> {
+        let Snapshot { slot, shape, span, .. } = *snapshot;
+        let loans = self.loans.last_mut()?.iter_mut();
+        let mut of_its_shape = loans.filter(|loan| self.all[loan.part.object].shape == shape);
+        let (start, loan) = of_its_shape.find_map(|loan| Some((loan.place_of(span)?, loan)))?;
+        let is_all_of_it = span.owner.is_some() || span.length == loan.span.length;
+        let object = loan.part.object;
+        let slice = match loan.part.slice {
+            None if is_all_of_it => None,
+            own => Some((own.map_or(0, |(start, _)| start) + start, span.length)),
+        };
+
+        let now = &mut self.now[object];
+        self.seen.entry(object).or_insert_with(|| (now.clone(), false)).1 |= loan.is_in_doubt;
+        match slice {
+            None => *now = self.rows.contents(snapshot),
+            Some((start, _)) if loan.is_mutable => {
+                now.overlay(&self.rows.contents(snapshot), start, shape)
+            }
+            Some(_) => {}
+        }
+        loan.is_in_doubt &= !(is_all_of_it && loan.is_mutable);
+        if span.owner.is_some() {
+            loan.span = span;
+            loan.may_have_moved = loan.is_mutable;
+        }
+        Some(Part { slot, object, slice })
+    }
+}
+
+impl Loan {
+    /// The item of this loan at which a span starts, if it lies within it.
+    fn place_of(&self, span: Span) -> Option<usize> {
+        let own = self.span;
+        if span.owner.is_some() {
+            return (span.owner == own.owner).then_some(0);
+        }
+        let start = span.address.checked_sub(own.address)?.checked_div(own.item_size)?;
+        let is_inside = start <= own.length && span.length <= own.length - start;
+        (is_inside && span.item_size == own.item_size && !self.may_have_moved).then_some(start)
+    }
+}

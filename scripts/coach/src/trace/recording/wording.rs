@@ -1,0 +1,157 @@
+//! Puts what a step did into words.
+
+use super::{CellChange, Contents, Object, Shape, Work};
+use judge_tests::show::{counted, cut, width};
+
+/// In columns: the most that the values of a change take, and that a text does.
+const ROOM: usize = 48;
+const TEXT_ROOM: usize = 60;
+/// More cells than this are given as a range, or only counted.
+const NAMED_CELLS: usize = 3;
+
+/// An object as a call knows it through one of its slots.
+#[derive(Clone, Copy)]
+pub struct Seen<'a> {
+    pub name: &'a str,
+    pub slice: Option<(usize, usize)>,
+    pub object: &'a Object,
+    pub now: &'a Contents,
+}
+
+impl Work {
+    /// One phrase for each object, and for each sink.
+    pub fn phrases(&self) -> Vec<String> {
+        let changes = self.changes.iter().map(|change| change.words.clone());
+        changes.chain(self.phrases_of_writes()).collect()
+    }
+
+    /// The line break that ends a text is left out.
+    pub fn phrases_of_writes(&self) -> Vec<String> {
+        let mut phrases = Vec::new();
+        for writes in self.writes.chunk_by(|a, b| a.sink == b.sink) {
+            let text: String = writes.iter().map(|write| &*write.text).collect();
+            let line = text.strip_suffix('\n').filter(|line| !line.is_empty()).unwrap_or(&text);
+            let quoted = cut(&format!("{line:?}"), TEXT_ROOM);
+            match &*writes[0].sink {
+                _ if text.is_empty() => {}
+                "" => phrases.push(format!("prints {quoted}")),
+                sink => phrases.push(format!("writes {quoted} to {sink}")),
+            }
+        }
+        phrases
+    }
+}
+
+/// A call may have several slices of one object, and counts from the start of each.
+pub fn of_change(cells: &[CellChange], length_before: usize, views: &[Seen]) -> String {
+    let of_view = |seen: &Seen| {
+        let Some((start, length)) = seen.slice else {
+            return Some(describe(cells, length_before, seen));
+        };
+        let place = |cell: &CellChange| {
+            if seen.object.shape == Shape::Grid {
+                cell.row
+            } else {
+                cell.column
+            }
+        };
+        let own = cells.iter().filter(|cell| (start..start + length).contains(&place(cell)));
+        let own: Vec<_> = own.cloned().collect();
+        (!own.is_empty()).then(|| describe(&own, length_before, seen))
+    };
+    views.iter().filter_map(of_view).collect::<Vec<_>>().join(", ")
+}
+
+fn describe(cells: &[CellChange], length_before: usize, seen: &Seen) -> String {
+    let Seen { name, now, .. } = *seen;
+    let (shape, start) = (seen.object.shape, seen.slice.map_or(0, |(start, _)| start));
+    let unit = match shape {
+        Shape::Grid => "row",
+        Shape::Text => "byte",
+        _ => "item",
+    };
+    let is_resized = now.length != length_before;
+    match (shape, cells) {
+        (Shape::Single, [CellChange { after: Some(text), .. }]) if width(text) <= ROOM => {
+            format!("sets {name}={text}")
+        }
+        _ if is_resized
+            && (shape == Shape::Grid || cells.len() < now.length.abs_diff(length_before)) =>
+        {
+            format!("changes {name} to {}", counted(now.length, unit))
+        }
+        (Shape::Single, _) | (_, []) => format!("changes {name}"),
+        (Shape::Grid, _) => {
+            let rows: Vec<_> = cells.chunk_by(|a, b| a.row == b.row).collect();
+            if rows.len() > 2 {
+                return seen.only_counted(cells);
+            }
+            let in_row = |cells: &&[CellChange]| {
+                let name = format!("{name}[{}]", cells[0].row - start);
+                in_one_row(cells, 0, &Seen { name: &name, ..*seen })
+            };
+            rows.iter().map(in_row).collect::<Vec<_>>().join(", ")
+        }
+        _ => in_one_row(cells, start, seen),
+    }
+}
+
+fn in_one_row(cells: &[CellChange], start: usize, seen: &Seen) -> String {
+    let name = seen.name;
+    let added: Vec<_> = cells.iter().filter_map(|cell| cell.after.as_ref()).collect();
+    let removed: Vec<_> = cells.iter().filter_map(|cell| cell.before.as_ref()).collect();
+    let items = |texts| seen.listed(texts).unwrap_or(counted(cells.len(), "item"));
+    if removed.is_empty() {
+        return format!("pushes {} onto {name}", items(added));
+    }
+    if added.is_empty() {
+        return format!("pops {} off {name}", items(removed));
+    }
+
+    let row = &seen.now.rows[cells[0].row];
+    if added.len() != removed.len() {
+        return match seen.listed(row.cells.iter().collect()) {
+            Some(all) => format!("sets {name}=[{all}]"),
+            None => format!("changes {name} to {}", counted(row.length, "item")),
+        };
+    }
+    let (first, last) = (cells[0].column, cells[cells.len() - 1].column);
+    let is_dense = cells.len() > 1 && last - first < 2 * cells.len();
+    match seen.listed(row.cells[first..=last].iter().collect()) {
+        Some(range) if is_dense => {
+            format!("sets {name}[{}..{}]=[{range}]", first - start, last + 1 - start)
+        }
+        _ if cells.len() <= NAMED_CELLS && seen.listed(added.clone()).is_some() => {
+            let named = |(cell, text): (&CellChange, &String)| {
+                format!("{name}[{}]={}", cell.column - start, seen.object.spelt(text))
+            };
+            format!("sets {}", cells.iter().zip(added).map(named).collect::<Vec<_>>().join(", "))
+        }
+        _ => seen.only_counted(cells),
+    }
+}
+
+impl Seen<'_> {
+    /// `None` if they take too much room.
+    fn listed(&self, cells: Vec<&String>) -> Option<String> {
+        let cells = cells.into_iter().filter(|cell| !cell.is_empty()).take(ROOM);
+        let texts: Vec<_> = cells.map(|cell| self.object.spelt(cell)).collect();
+        Some(texts.join(", ")).filter(|text| width(text) <= ROOM)
+    }
+
+    /// A cell may also have been set to what it held, or lie beyond those that are followed.
+    fn only_counted(&self, cells: &[CellChange]) -> String {
+        let at_least = if self.now.is_cut(self.object.shape) { "at least " } else { "" };
+        format!("changes {at_least}{} of {}", counted(cells.len(), "cell"), self.name)
+    }
+}
+
+impl Object {
+    /// A byte that is a letter is written as in `b'*'`, if the table held nothing else at first.
+    pub fn spelt(&self, cell: &str) -> String {
+        match cell.parse::<u8>() {
+            Ok(byte @ b' '..=b'~') if self.is_letters => format!("b'{}'", byte.escape_ascii()),
+            _ => cell.into(),
+        }
+    }
+}
