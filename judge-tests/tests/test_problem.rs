@@ -3,7 +3,7 @@
 #[path = "common/fixture.rs"]
 mod fixture;
 
-use fixture::{assert_has, Fixture, OBEDIENT};
+use fixture::{assert_has, Fixture, MANIFEST, OBEDIENT};
 use std::env;
 use std::process::{Command, ExitCode};
 
@@ -36,14 +36,23 @@ fn every_file_must_get_its_verdict() -> ExitCode {
         ("mistakes.md", &entry("WA: Silent", "gone"), false, "occur 0 times"),
         ("mistakes.md", "## WA: Silent", false, "has no edit"),
         ("mistakes.md", &stale, true, "its edits are for another src/main.rs"),
+        (
+            "Cargo.toml",
+            &format!("{MANIFEST}extra_limits = false"),
+            true,
+            "`extra_limits` is unknown",
+        ),
         ("attempts/1.rs", "fn main( {", true, "src/main.rs  AC"),
     ] {
         let fixture = Fixture::new();
         let mut test = Command::new(env::current_exe().unwrap());
-        test.args([TEST, "--nocapture"])
+        // A note must show without this flag.
+        let is_a_note = words.contains("another src") || words.contains("unknown");
+        test.arg(TEST)
+            .args((!is_a_note).then_some("--nocapture"))
             .env("PROBLEM_DIR", &fixture.write(file, source).problem.dir);
         let output = test.output().unwrap();
-        assert_has(&String::from_utf8(output.stdout).unwrap(), &[words]);
+        assert_has(&String::from_utf8([output.stdout, output.stderr].concat()).unwrap(), &[words]);
         assert_eq!(output.status.success(), passes, "{file}");
     }
     ExitCode::SUCCESS

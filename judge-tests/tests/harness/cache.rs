@@ -2,7 +2,7 @@
 
 use crate::fixture::{Fixture, OBEDIENT};
 use judge_tests::Verdict::Ac;
-use judge_tests::{text, Builder, Cache, Key, Submission};
+use judge_tests::{text, Builder, Key, Submission};
 use std::fs::{self, File, FileTimes};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -46,7 +46,7 @@ fn entries(fixture: &Fixture) -> Vec<PathBuf> {
 #[test]
 fn a_change_to_any_one_byte_is_noticed() {
     let fixture = Fixture::new();
-    let cache = Cache::open(&fixture.root).unwrap();
+    let cache = &Builder::open(&fixture.root).unwrap().cache;
     for at in [0, 7, 63, 64, 65_535, 65_536, 99_999, 2_000_000] {
         let mut bytes = vec![b'*'; 100_000.max(at + 1)];
         let entry = cache.entry(Key::of(0), |to| text::write(&mut &bytes[..], to)).unwrap();
@@ -61,7 +61,7 @@ fn a_change_to_any_one_byte_is_noticed() {
 #[test]
 fn an_entry_that_is_in_use_outlives_its_place_in_the_cache() {
     let fixture = Fixture::new();
-    let cache = Cache::open(&fixture.root).unwrap();
+    let cache = &Builder::open(&fixture.root).unwrap().cache;
     let entry = cache.entry(Key::of(0), |to| text::write(&mut &b"mine"[..], to)).unwrap();
     fs::remove_dir_all(fixture.root.join("coach/kept")).unwrap();
     assert_eq!(fs::read(&entry.path).unwrap(), b"mine");
@@ -70,7 +70,8 @@ fn an_entry_that_is_in_use_outlives_its_place_in_the_cache() {
 #[test]
 fn it_forgets_by_size_what_was_used_longest_ago() {
     let fixture = Fixture::new();
-    let cache = Cache::open(&fixture.root).unwrap();
+    let builder = Builder::open(&fixture.root).unwrap();
+    let cache = &builder.cache;
     for days in [9, 8, 7] {
         let then = SystemTime::now() - Duration::from_secs(days * 24 * 3600);
         let entry = cache.entry(Key::of(days), |path| {
@@ -84,8 +85,8 @@ fn it_forgets_by_size_what_was_used_longest_ago() {
         file.set_times(FileTimes::new().set_accessed(then)).unwrap();
     }
     cache.find(Key::of(9_u64)).unwrap();
-    drop(cache);
-    let cache = Cache::open(&fixture.root).unwrap();
+    drop(builder);
+    let cache = &Builder::open(&fixture.root).unwrap().cache;
     assert_eq!([9_u64, 8, 7].map(|days| cache.find(Key::of(days)).is_some()), [true, false, true]);
 }
 
@@ -93,7 +94,7 @@ fn it_forgets_by_size_what_was_used_longest_ago() {
 fn a_build_that_is_running_can_be_found_and_kept_again() {
     let fixture = Fixture::new();
     let key = Key::of(0);
-    let cache = Cache::open(&fixture.root).unwrap();
+    let cache = &Builder::open(&fixture.root).unwrap().cache;
     let keep = |name: &str| {
         let build = fixture.root.join(name).with_extension(std::env::consts::EXE_EXTENSION);
         let mut rustc = Command::new("rustc");

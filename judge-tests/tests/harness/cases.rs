@@ -62,7 +62,7 @@ fn answers_follow_changes_to_an_input_and_to_the_reference() {
     fixture.write("reference.rs", OBEDIENT).write("inputs/1.in", "a").judge().assert(Ac, &[]);
     fixture.write("inputs/1.in", "b").judge().assert(Ac, &[]);
     fixture.write("reference.rs", r#"fn main() { println!("hello"); }"#);
-    fixture.judge().assert(Wa, &["inputs/1.in\n", "expected hello, found b"]);
+    fixture.judge().assert(Wa, &["inputs/1.in\n", "hello      b       <"]);
 }
 
 #[test]

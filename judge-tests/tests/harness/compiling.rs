@@ -79,6 +79,7 @@ fn the_compilers_own_advice_stands() {
         ["fn main() { io::stdin(); }", "use collections::HashMap; fn main() {}", "fn mian() {}"]
     {
         let outcome = Fixture::new().write("src/main.rs", source).judge();
-        outcome.assert(Ce, &["fix the first error"]);
+        outcome.assert(Ce, &["error"]);
+        assert!(!outcome.report.contains("this one file alone"), "{}", outcome.report);
     }
 }

@@ -49,7 +49,7 @@ fn a_stated_answer_needs_no_reference_and_must_agree_with_one() {
         .write("inputs/1.out", "\u{feff}a\r\n")
         .write("inputs/2.in", "b");
     fixture.judge().assert(Ac, &["2 cases", "1 input left out: no reference.rs"]);
-    fixture.write("inputs/1.out", "z").judge().assert(Wa, &["expected z, found a"]);
+    fixture.write("inputs/1.out", "z").judge().assert(Wa, &["z          a       <"]);
     fixture.write("reference.rs", OBEDIENT);
     fixture.assert_error(&["reference.rs fails on inputs/1.in", "disagrees with", "inputs/1.out"]);
 }
@@ -66,7 +66,10 @@ fn a_reference_answers_nothing_until_it_has_passed_the_samples() {
 fn a_small_input_is_shown_whole_and_a_large_one_cut() {
     let fixture = Fixture::new();
     let small: String = (1..=100).map(|n| n.to_string() + "\n").collect();
-    fixture.sample("1", &small, "x").judge().assert(Wa, &["\n  1    ", "\n  100    "]);
+    fixture
+        .sample("1", &small, "x")
+        .judge()
+        .assert(Wa, &["input:\n  1\n", "\n  100\n\n  expected"]);
     fixture
         .sample("1", &"12 ".repeat(10_000), "x")
         .judge()

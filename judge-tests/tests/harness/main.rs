@@ -30,8 +30,11 @@ impl Fixture {
             Submission { problem: &self.problem, candidate, limits: self.problem.limits()? };
         let builder = Builder::open(env!("CARGO_TARGET_TMPDIR").as_ref())?;
         let mut cases = Vec::new();
-        let judgement = submission.judge_on(Cases::UntilOneFails, &builder, &mut |case| cases.push(case.origin.to_string()))?;
-        let report = report::details(&self.problem, &judgement).text() + &report::summary(&judgement);
+        let judgement = submission.judge_on(Cases::UntilOneFails, &builder, &mut |case| {
+            cases.push(case.origin.to_string())
+        })?;
+        let report =
+            report::details(&self.problem, &judgement).text() + &report::summary(&judgement);
         Ok(Outcome { verdict: judgement.verdict(), report, cases })
     }
 

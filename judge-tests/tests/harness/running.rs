@@ -19,7 +19,7 @@ fn a_wrong_answer_names_its_case() {
     let outcome = Fixture::new().sample("2", "it's 3", "it's 4").judge();
     let table =
         "p1000  samples/2.in\n\n  input    expected   yours\n  it's 3   it's 4     it's 3   <\n";
-    outcome.assert(Wa, &[table, "row 1, column 6", "틀렸습니다"]);
+    outcome.assert(Wa, &[table, "it's 4     it's 3   <\n\nWA", "틀렸습니다"]);
 }
 
 #[test]
@@ -108,4 +108,11 @@ fn the_output_limit_is_twice_the_answer() {
 #[test]
 fn every_run_has_an_empty_folder_of_its_own() {
     told_to("snoop").sample("2", "snoop", "snoop").judge().assert(Ac, &[]);
+}
+
+#[test]
+fn a_window_of_a_long_output_says_where_it_is() {
+    let rows = |last| format!("{}{last}\n", "7\n".repeat(30));
+    let outcome = Fixture::new().sample("1", &rows(8), &rows(9)).judge();
+    outcome.assert(Wa, &["first difference at row 31, column 1"]);
 }

@@ -27,5 +27,6 @@ fn before(size: u32, row: u32, col: u32) -> u32 {
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
     let numbers: Vec<u32> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    println!("{}", before(1 << numbers[0], numbers[1], numbers[2]));
+    let [n, row, col] = numbers[..] else { panic!("the input is N, r and c") };
+    println!("{}", before(1 << n, row, col));
 }

@@ -27,9 +27,9 @@ fn visit(node: usize, parent: usize, neighbours: &[Vec<usize>], parents: &mut [u
 fn main() -> io::Result<()> {
     let input = io::read_to_string(io::stdin())?;
     let numbers: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let n = numbers[0];
+    let [n, ref edges @ ..] = numbers[..] else { panic!("the input starts with N") };
     let mut neighbours = vec![Vec::new(); n + 1];
-    for edge in numbers[1..].chunks(2) {
+    for edge in edges.chunks(2) {
         neighbours[edge[0]].push(edge[1]);
         neighbours[edge[1]].push(edge[0]);
     }

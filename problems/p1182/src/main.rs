@@ -26,7 +26,7 @@ fn count(list: &[i32], target: i32) -> u32 {
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
     let numbers: Vec<i32> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let target = numbers[1];
+    let [_n, target, ref list @ ..] = numbers[..] else { panic!("the input starts with N and S") };
     let empty = u32::from(target == 0);
-    println!("{}", count(&numbers[2..], target) - empty);
+    println!("{}", count(list, target) - empty);
 }

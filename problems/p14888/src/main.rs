@@ -37,9 +37,9 @@ fn extremes(value: i64, rest: &[i64], unused: &mut [i64]) -> (i64, i64) {
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
     let numbers: Vec<i64> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let n = numbers[0] as usize;
-    let list = &numbers[1..=n];
-    let mut unused = numbers[n + 1..].to_vec();
-    let (largest, smallest) = extremes(list[0], &list[1..], &mut unused);
+    let [_n, first, ref rest @ .., plus, minus, times, divide] = numbers[..] else {
+        panic!("the input is N, the numbers, and four counts");
+    };
+    let (largest, smallest) = extremes(first, rest, &mut [plus, minus, times, divide]);
     println!("{largest}\n{smallest}");
 }

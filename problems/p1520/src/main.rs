@@ -35,8 +35,9 @@ fn paths(map: &[Vec<u32>], memo: &mut [Vec<Option<u32>>], row: usize, col: usize
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
     let numbers: Vec<u32> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let (rows, cols) = (numbers[0] as usize, numbers[1] as usize);
-    let map: Vec<Vec<u32>> = numbers[2..].chunks(cols).map(|line| line.to_vec()).collect();
+    let [m, n, ref heights @ ..] = numbers[..] else { panic!("the input starts with M and N") };
+    let (rows, cols) = (m as usize, n as usize);
+    let map: Vec<Vec<u32>> = heights.chunks(cols).map(|line| line.to_vec()).collect();
     let mut memo = vec![vec![None; cols]; rows];
     println!("{}", paths(&map, &mut memo, 0, 0));
 }

@@ -35,7 +35,8 @@ fn extend(chosen: &mut Vec<usize>, n: usize, m: usize, out: &mut impl Write) -> 
 fn main() -> io::Result<()> {
     let input = io::read_to_string(io::stdin())?;
     let numbers: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let [n, m] = numbers[..] else { panic!("the input is N and M") };
     let mut out = BufWriter::new(io::stdout().lock());
-    extend(&mut Vec::new(), numbers[0], numbers[1], &mut out)?;
+    extend(&mut Vec::new(), n, m, &mut out)?;
     out.flush()
 }

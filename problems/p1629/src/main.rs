@@ -30,5 +30,6 @@ fn power(base: u64, exponent: u64, modulus: u64) -> u64 {
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
     let numbers: Vec<u64> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    println!("{}", power(numbers[0], numbers[1], numbers[2]));
+    let [base, exponent, modulus] = numbers[..] else { panic!("the input is A, B and C") };
+    println!("{}", power(base, exponent, modulus));
 }

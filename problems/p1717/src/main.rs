@@ -27,9 +27,10 @@ fn root(parents: &mut [usize], member: usize) -> usize {
 fn answer(n: usize, commands: &[usize], out: &mut impl Write) -> io::Result<()> {
     let mut parents: Vec<usize> = (0..=n).collect();
     for line in commands.chunks(3) {
-        let a = root(&mut parents, line[1]);
-        let b = root(&mut parents, line[2]);
-        if line[0] == 0 {
+        let (kind, first, second) = (line[0], line[1], line[2]);
+        let a = root(&mut parents, first);
+        let b = root(&mut parents, second);
+        if kind == 0 {
             parents[a] = b;
         } else {
             writeln!(out, "{}", if a == b { "YES" } else { "NO" })?;
@@ -41,7 +42,8 @@ fn answer(n: usize, commands: &[usize], out: &mut impl Write) -> io::Result<()> 
 fn main() -> io::Result<()> {
     let input = io::read_to_string(io::stdin())?;
     let numbers: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let [n, _m, ref commands @ ..] = numbers[..] else { panic!("the input starts with n and m") };
     let mut out = BufWriter::new(io::stdout().lock());
-    answer(numbers[0], &numbers[2..], &mut out)?;
+    answer(n, commands, &mut out)?;
     out.flush()
 }

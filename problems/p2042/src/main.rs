@@ -17,33 +17,36 @@
 
 use std::io::{self, BufWriter, Write};
 
-fn build(tree: &mut [i64], node: usize, low: usize, high: usize, list: &[i64]) {
+/// The places of a range's first number and of its last.
+type Ends = (usize, usize);
+
+fn build(tree: &mut [i64], node: usize, (low, high): Ends, list: &[i64]) {
     if low == high {
         tree[node] = list[low];
         return;
     }
     let middle = (low + high) / 2;
-    build(tree, 2 * node, low, middle, list);
-    build(tree, 2 * node + 1, middle + 1, high, list);
+    build(tree, 2 * node, (low, middle), list);
+    build(tree, 2 * node + 1, (middle + 1, high), list);
     tree[node] = tree[2 * node].wrapping_add(tree[2 * node + 1]);
 }
 
-fn set(tree: &mut [i64], node: usize, low: usize, high: usize, at: usize, value: i64) {
+fn set(tree: &mut [i64], node: usize, (low, high): Ends, at: usize, value: i64) {
     if low == high {
         tree[node] = value;
         return;
     }
     let middle = (low + high) / 2;
     if at <= middle {
-        set(tree, 2 * node, low, middle, at, value);
+        set(tree, 2 * node, (low, middle), at, value);
     } else {
-        set(tree, 2 * node + 1, middle + 1, high, at, value);
+        set(tree, 2 * node + 1, (middle + 1, high), at, value);
     }
     tree[node] = tree[2 * node].wrapping_add(tree[2 * node + 1]);
 }
 
 /// The sum of those numbers from `first` to `last` that lie in this node's range.
-fn sum(tree: &[i64], node: usize, low: usize, high: usize, first: usize, last: usize) -> i64 {
+fn sum(tree: &[i64], node: usize, (low, high): Ends, (first, last): Ends) -> i64 {
     if last < low || high < first {
         return 0;
     }
@@ -51,22 +54,23 @@ fn sum(tree: &[i64], node: usize, low: usize, high: usize, first: usize, last: u
         return tree[node];
     }
     let middle = (low + high) / 2;
-    let left = sum(tree, 2 * node, low, middle, first, last);
-    let right = sum(tree, 2 * node + 1, middle + 1, high, first, last);
+    let left = sum(tree, 2 * node, (low, middle), (first, last));
+    let right = sum(tree, 2 * node + 1, (middle + 1, high), (first, last));
     left.wrapping_add(right)
 }
 
 /// `commands` has three numbers for each line that follows the list.
 fn answer(list: &[i64], commands: &[i64], out: &mut impl Write) -> io::Result<()> {
-    let high = list.len() - 1;
+    let whole = (0, list.len() - 1);
     let mut tree = vec![0; 4 * list.len()];
-    build(&mut tree, 1, 0, high, list);
+    build(&mut tree, 1, whole, list);
     for line in commands.chunks(3) {
-        let at = line[1] as usize - 1;
-        if line[0] == 1 {
-            set(&mut tree, 1, 0, high, at, line[2]);
+        let (kind, b, c) = (line[0], line[1], line[2]);
+        let at = b as usize - 1;
+        if kind == 1 {
+            set(&mut tree, 1, whole, at, c);
         } else {
-            writeln!(out, "{}", sum(&tree, 1, 0, high, at, line[2] as usize - 1))?;
+            writeln!(out, "{}", sum(&tree, 1, whole, (at, c as usize - 1)))?;
         }
     }
     Ok(())
@@ -75,7 +79,8 @@ fn answer(list: &[i64], commands: &[i64], out: &mut impl Write) -> io::Result<()
 fn main() -> io::Result<()> {
     let input = io::read_to_string(io::stdin())?;
     let numbers: Vec<i64> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let (list, commands) = numbers[3..].split_at(numbers[0] as usize);
+    let [n, _m, _k, ref rest @ ..] = numbers[..] else { panic!("the input starts with N, M, K") };
+    let (list, commands) = rest.split_at(n as usize);
     let mut out = BufWriter::new(io::stdout().lock());
     answer(list, commands, &mut out)?;
     out.flush()

@@ -41,10 +41,11 @@ fn merge(left: &[u32], right: &[u32]) -> Vec<u32> {
     let mut i = 0;
     let mut j = 0;
     while i < left.len() && j < right.len() {
-        merged.push(left[i].min(right[j]));
-        if left[i] < right[j] {
+        if left[i] <= right[j] {
+            merged.push(left[i]);
             i += 1;
         } else {
+            merged.push(right[j]);
             j += 1;
         }
     }
@@ -57,7 +58,8 @@ fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
     let mut numbers: Vec<u32> =
         input.split_ascii_whitespace().map(|word| word.parse().unwrap()).collect();
-    let mut stores = Stores { count: 0, wanted: numbers[1] as usize, found: None };
-    sort(&mut numbers[2..], &mut stores);
+    let [_n, k, ref mut list @ ..] = numbers[..] else { panic!("the input starts with N and K") };
+    let mut stores = Stores { count: 0, wanted: k as usize, found: None };
+    sort(list, &mut stores);
     println!("{}", stores.found.map_or(-1, i64::from));
 }

@@ -35,8 +35,8 @@ fn cut(sheet: &[Vec<usize>], size: usize, row: usize, col: usize) -> (u32, u32) 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
     let numbers: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let size = numbers[0];
-    let sheet: Vec<Vec<usize>> = numbers[1..].chunks(size).map(|line| line.to_vec()).collect();
+    let [size, ref cells @ ..] = numbers[..] else { panic!("the input starts with N") };
+    let sheet: Vec<Vec<usize>> = cells.chunks(size).map(|line| line.to_vec()).collect();
     let (white, blue) = cut(&sheet, size, 0, 0);
     println!("{white}\n{blue}");
 }

@@ -11,49 +11,45 @@
 //! ? x x x     only column 0 is worth a call
 //! ```
 //!
-//! Along a rising diagonal, row + col stays the same, and along a falling one, row - col does. So
-//! three tables tell at once whether a square is attacked.
+//! A queen that stands d rows higher attacks three squares of a row: the one in her own column, and
+//! those d columns to each side of it.
 
 use std::io;
 
-/// Which lines hold a queen.
-#[derive(Default)]
-struct Taken {
-    column: [bool; 14],
-    rising: [bool; 27],
-    falling: [bool; 27],
-}
+const LARGEST_SIZE: usize = 14;
 
 /// In how many ways the board can be finished. `queens` holds a column for each row so far.
-fn place(queens: &mut Vec<usize>, size: usize, taken: &mut Taken) -> u32 {
-    assert!(size <= 14, "the tables are too short");
-    let row = queens.len();
-    if row >= size {
+fn place(queens: &mut Vec<usize>, size: usize) -> u32 {
+    if queens.len() == size {
         return 1;
     }
+    let attacked = attacked(queens);
     let mut ways = 0;
-    for col in 0..size {
-        let rising = row + col;
-        let falling = row + size - 1 - col;
-        // Unlike `||`, `|` reads all three and then decides once, which is faster here.
-        if taken.column[col] | taken.rising[rising] | taken.falling[falling] {
-            continue;
-        }
-        taken.column[col] = true;
-        taken.rising[rising] = true;
-        taken.falling[falling] = true;
+    for col in (0..size).filter(|&col| !attacked[col]) {
         queens.push(col);
-        ways += place(queens, size, taken);
+        ways += place(queens, size);
         queens.pop();
-        taken.column[col] = false;
-        taken.rising[rising] = false;
-        taken.falling[falling] = false;
     }
     ways
+}
+
+/// Which squares of the next row are attacked. It is twice as long as a row can be, so that a
+/// diagonal may run off the right edge.
+fn attacked(queens: &[usize]) -> [bool; 2 * LARGEST_SIZE] {
+    let mut attacked = [false; 2 * LARGEST_SIZE];
+    for (row, &col) in queens.iter().enumerate() {
+        let distance = queens.len() - row;
+        attacked[col] = true;
+        attacked[col + distance] = true;
+        if col >= distance {
+            attacked[col - distance] = true;
+        }
+    }
+    attacked
 }
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
     let size: usize = input.trim().parse().expect("N is a number");
-    println!("{}", place(&mut Vec::new(), size, &mut Taken::default()));
+    println!("{}", place(&mut Vec::new(), size));
 }

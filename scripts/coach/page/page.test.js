@@ -62,7 +62,7 @@ const openProgram = (t, name, input) => open(t, program(name), { input });
 const texts = (page, selector) => page.$$eval(selector, (all) => all.map((item) => item.textContent));
 const text = async (page, selector) => (await texts(page, selector))[0];
 const position = async (page) => (await text(page, "#count")).trim();
-const output = async (page) => (await texts(page, "#output span:not([hidden])")).join("");
+const output = (page) => page.$eval("#output", (pane) => pane.innerText);
 
 async function press(page, ...keys) {
     for (const key of keys) await page.keyboard.press(key);
@@ -79,10 +79,8 @@ async function stepTo(page, event) {
 // The cells of a picture as they are drawn at this step, with a slash between two rows.
 // A cell that this step changes has a `!`, and one in the call's part is in brackets.
 const drawn = (page, name) => page.evaluate(`{
-    const picture = picturesPane.pictures.find((picture) => picture.frame.name === ${JSON.stringify(name)});
-    const part = partAt(picture.index, position);
-    const call = trace.calls[trace.steps[position].call];
-    const isInPart = call ? picture.partTest(call, part[0], picture.sliceTest(part)) : () => false;
+    const picture = picturesPane.pictures.find((picture) => picture.place.name === ${JSON.stringify(name)});
+    const isInPart = picture.drawn.isMarked;
     picture.drawn.cells.map(({ row, column, value, colour }) => {
         const text = value[1] + (colour === "--now" ? "!" : "");
         return (row > 0 && column === 0 ? "/ " : "") + (isInPart(row, column) ? "[" + text + "]" : text);
@@ -116,7 +114,7 @@ test("the keys step through calls and returns, both ways", async (t) => {
     assert.equal(await press(page, "ArrowRight"), "call fib(n=1)  (again)");
     assert.equal(await press(page, "ArrowLeft", "ArrowUp"), "call fib(n=2)");
     assert.equal((await texts(page, "#tree .done")).length, 0);
-    assert.equal(await press(page, "End", "ArrowLeft"), 'print "3" in main');
+    assert.equal(await press(page, "End", "ArrowLeft"), 'step prints "3", in main');
     assert.equal(await press(page, "Home", "ArrowLeft"), "call fib(n=4)");
     await page.click("#input");
     assert.equal(await press(page, "ArrowRight"), "call fib(n=3)");
@@ -167,18 +165,18 @@ for (const name of ["hanoi_pegs", "hanoi_struct"]) {
     test(`${name}: the output grows, and a click on it goes to its call`, async (t) => {
         const page = await openProgram(t, name, "2");
         assert.equal(await output(page), "");
-        await stepTo(page, /^print "1 3"/);
-        assert.equal(await output(page), "3\n1 2\n1 3\n");
+        await stepTo(page, /^step (prints|writes) "1 3"/);
+        assert.match(await output(page), /1 2\n1 3\n$/);
         assert.deepEqual(await texts(page, "#output .current"), ["1 3\n"]);
-        await page.click("#output .known");
-        assert.match(await text(page, "#event"), /^print "1 2" in \w+\(.*n=1,/);
+        await page.click("#output div:not([hidden]) .known:nth-last-child(3)");
+        assert.match(await text(page, "#event"), /^step (prints|writes) "1 2".*, in \w+\(.*n=1,/);
     });
 }
 
 for (const name of ["carpet_words", "carpet_static"]) {
     test(`${name}: the pattern shows, and a change has its own colour`, async (t) => {
         const page = await openProgram(t, name, "3");
-        await stepTo(page, /^change .*\[0\]\[1\]/);
+        await stepTo(page, /^step .*\[0\]\[1\]/);
         const colours = [await pixel(page, 0, 0), await pixel(page, 0, 1), await pixel(page, 1, 1)];
         assert.equal(new Set(colours).size, 3);
         await press(page, "End");
@@ -193,7 +191,7 @@ test("a call's part is the cells that it and its calls change, even to 0", async
     }
     fn main() { clear(&mut vec![vec![1, 2, 3], vec![4, 5, 6]], 0) }`);
     assert.equal(await drawn(page, "grid"), "1 2 [3] / 4 5 [6]");
-    await stepTo(page, /^change sets grid\[1\]\[2\]=0, in clear/);
+    await stepTo(page, /^step sets grid\[1\]\[2\]=0, in clear/);
     assert.equal(await drawn(page, "grid"), "1 2 0 / 4 5 [0!]");
     await press(page, "Home");
     assert.equal(await drawn(page, "grid"), "1 2 [3] / 4 5 [6]");
@@ -209,7 +207,7 @@ test("a grid that gets its rows by push starts empty", async (t) => {
     assert.equal(await drawn(page, "grid"), "2 2 / 1 1");
 });
 
-test("a slice is drawn in its whole, and the last state includes what main did", async (t) => {
+test("a slice is drawn in its whole, and the last state is as the call left it", async (t) => {
     const page = await open(t, `fn double(list: &mut [u32]) {
         if list.len() > 1 { double(&mut list[1..]) }
         list[0] *= 2
@@ -219,7 +217,8 @@ test("a slice is drawn in its whole, and the last state includes what main did",
     assert.equal(await drawn(page, "list"), "5 [12] [14]");
     assert.equal(await text(page, "#pictures code"), "3 items; this call has 1..3");
     await press(page, "End");
-    assert.equal(await drawn(page, "list"), "1 12 14");
+    assert.equal(await drawn(page, "list"), "10 12 14");
+    assert.match(await text(page, "#pictures code"), /^as the call left it/);
 });
 
 test("a list that is passed by value is drawn as it was given", async (t) => {
@@ -274,11 +273,70 @@ test("programs in other styles get their pictures", async (t) => {
     }
 });
 
-test("of three lines that print, the one that ran is marked", async (t) => {
-    const page = await open(t, `fn f(n: u8) {\nprintln!("a");\nprintln!("b");\nif n > 0 { f(0) }\n}
-        fn main() { f(1) }`);
-    await stepTo(page, /^print "b"/);
-    assert.equal(await text(page, "#source .current"), 'println!("b");\n');
+test("the lines that printed are marked, and no line is for a change", async (t) => {
+    const page = await open(t, `fn f(n: u8, c: &mut u8) {\nif n > 0 { f(0, c); *c = 1; return }
+println!("a");\nprintln!("b");\n}\nfn main() { f(1, &mut 0) }`);
+    await stepTo(page, /^step prints "a\\nb"/);
+    assert.deepEqual(await texts(page, "#source .current"), ['println!("a");\n', 'println!("b");\n']);
+    await stepTo(page, /^step sets c=1/);
+    assert.deepEqual(await texts(page, "#source .current"), []);
+});
+
+test("each sink has a tab with its own text, and the real output is the last", async (t) => {
+    const page = await open(t, `fn f(n: u8, a: &mut String, b: &mut String) {
+        a.push('x'); if n > 0 { f(0, a, b) } b.push('y')
+    }
+    fn main() { let (mut a, mut b) = Default::default(); f(1, &mut a, &mut b); print!("{b}{a}") }`);
+    assert.deepEqual(await texts(page, "#tabs button"), ["a", "b", "stdout", "real output"]);
+    await stepTo(page, /writes "y" to b/);
+    assert.equal(await output(page), "y");
+    await page.click("#tabs button");
+    assert.equal(await output(page), "xx");
+    await page.click("#tabs button:last-child");
+    assert.equal(await output(page), "yyxx");
+});
+
+test("each picture shows what this call has under its name", async (t) => {
+    const page = await open(t, `fn f(a: &mut [u8], b: &mut [u8], n: u8) { if n > 0 { f(b, a, 0) } else { a[0] = 9 } }
+        fn main() { f(&mut [1], &mut [2], 1) }`);
+    await stepTo(page, /^step sets a/);
+    assert.deepEqual([await drawn(page, "a"), await drawn(page, "b")], ["[9!]", "1"]);
+});
+
+test("a chosen cell is counted from the start of the slice, and bytes can be numbers", async (t) => {
+    const page = await open(t, `fn f(list: &[u8], at: usize) { if list.len() > 2 { f(&list[1..], at) } }
+        fn main() { f(&vec![45, 52, 60], 1) }`);
+    await press(page, "ArrowRight");
+    await choose(page, { "What the arguments name": "a cell", index: "at" });
+    assert.equal(await drawn(page, "list"), "- 4 [<]");
+    await choose(page, { "How the list is drawn": "numbers" });
+    assert.equal(await drawn(page, "list"), "45 52 [60]");
+});
+
+test("a chosen square is drawn whole in a large array, and in a thick line", async (t) => {
+    const page = await open(t, `fn f(g: &[[u8; 129]; 129], y: usize, x: usize, n: usize) { if n > 4 { f(g, 0, 0, 4) } }
+        fn main() { let mut g = [[0; 129]; 129]; g[2][2] = 1; f(&g, 0, 0, 64) }`);
+    assert.match(await text(page, "#pictures code"), /only 3 by 3 of 129 by 129 are drawn/);
+    await choose(page, { "What the arguments name": "a square", row: "y", column: "x", size: "n" });
+    assert.match(await text(page, "#pictures code"), /only 64 by 64 of/);
+    assert.ok((await page.$eval("canvas", (canvas) => canvas.getContext("2d").lineWidth)) >= 2);
+});
+
+test("after a stack overflow the calls are one chain, with a marked gap", async (t) => {
+    const page = await open(t, "fn f(n: u64) { f(n + 1) } fn main() { f(0) }", { status: 1 });
+    assert.equal(await page.evaluate("tree.nodes.every((node) => node.children.length <= 1)"), true);
+    assert.equal((await texts(page, "#tree text")).filter((label) => label.startsWith("⋮")).length, 1);
+});
+
+test("a menu that is used by keyboard keeps the focus, and stays in view", async (t) => {
+    const page = await open(t, program("queens_array"), { input: "4", width: 400 });
+    await page.focus('[aria-label="How the list is drawn"]');
+    await press(page, "ArrowDown", "ArrowDown");
+    const seen = await page.evaluate(() => {
+        const { x, y, width, height } = document.activeElement.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2).value;
+    });
+    assert.equal(seen, "board");
 });
 
 test("spaces in a step's text are all shown", async (t) => {
@@ -287,7 +345,7 @@ test("spaces in a step's text are all shown", async (t) => {
 });
 
 test("a run that failed opens at the call that failed, with the whole message", async (t) => {
-    for (const [step, words] of [["n - 1", /subtract with overflow/], ["n / 2", /f\(n=0\) leads to itself again/]]) {
+    for (const [step, words] of [["n - 1", /subtract with overflow/], ["n / 2", /f\(n=0\): it leads to itself again/]]) {
         const source = `fn f(n: u8) {\nf(${step})\n}\nfn main() { println!("before"); f(2) }`;
         const page = await open(t, source, { status: 1 });
         assert.match(await text(page, "#failure:not([hidden])"), words);
@@ -370,7 +428,7 @@ test("past its caps it says what it left out, and ends on the true last state", 
     const churning = await open(t, LARGE.replace("if to", churn));
     assert.match(await text(churning, "#summary"), /no room for the pictures|not shown one by one/);
     await press(churning, "End");
-    assert.match(await text(churning, "canvas"), / 4999$/);
+    assert.match(await text(churning, "#pictures code"), /^as last seen/);
 });
 
 test("a wide grid is drawn whole, in square cells", async (t) => {

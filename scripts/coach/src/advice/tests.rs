@@ -1,8 +1,7 @@
 //! Causes from real runs. `tests/cli/advice.rs` has many more.
 
-use super::Cause;
 use crate::testing;
-use judge_tests::{Problem, Submission};
+use judge_tests::{Judgement, Problem, Submission};
 use std::fs;
 
 /// The program passes the first sample, and fails on the input `order`.
@@ -23,8 +22,10 @@ fn why(order: &str) -> String {
         fs::write(path, text).unwrap();
     }
     let submission = Submission::rust(&problem, problem.solution()).unwrap();
-    let judgement = submission.judge(&builder).unwrap();
-    Cause::find(&submission, &judgement, &builder).why(true)
+    let Judgement::Failed(failure) = submission.judge(&builder).unwrap() else {
+        panic!("it passed")
+    };
+    super::explain(&submission, &failure, &builder).text
 }
 
 #[test]
@@ -35,8 +36,7 @@ fn a_memo_that_forgets_is_a_repeat() {
 
 #[test]
 fn a_board_that_moves_on_is_not() {
-    let why = why("queens");
-    assert!(why.contains("recursive calls") && !why.contains("repeat"), "{why}");
+    assert_eq!(why("queens"), "");
 }
 
 #[test]
@@ -47,6 +47,7 @@ fn an_index_that_wrapped_around_is_given_with_its_sign_and_its_call() {
 
 #[test]
 fn a_sum_that_also_wraps_where_the_program_is_right_is_not_blamed() {
-    let why = why("wrong");
-    assert!(!why.contains("overflow"), "{why}");
+    assert_eq!(why("wrong"), "");
+    // The same sum on another line is blamed, so there was a rerun that could have said so.
+    assert!(why("wrapping").contains("a sum here"));
 }

@@ -1,13 +1,16 @@
 //! Records a program's calls, and draws them beside the solution's.
 
 use super::{Inspection, Mishap};
-use crate::trace::{self, tree, Purpose, Recording, Request};
+use crate::trace::tree::{self, Drawn};
+use crate::trace::{self, Purpose, Recording, Request};
 use crate::{advice, hints, terminal};
 use judge_tests::show::width;
-use judge_tests::{report, Bundle, Candidate, Compiled, Error, Result, Submission};
+use judge_tests::{report, Bundle, Candidate, Compiled, Error, Result, Submission, Verdict};
 
 /// Between two trees that stand side by side.
 const GAP: usize = 3;
+/// The text below a tree gets at least so many columns.
+const LEAST_WIDTH: usize = 30;
 
 pub struct Calls {
     /// `None` if it does not compile.
@@ -20,7 +23,15 @@ impl Calls {
     pub fn tree(&self) -> Result<String> {
         let Some(recording) = &self.recording else { return Ok(String::new()) };
         recording.check_not_empty()?;
-        Ok(tree::text(recording))
+        Ok(tree::draw(recording).text(terminal::size().columns))
+    }
+
+    fn drawn(&self, heading: &str) -> Drawn {
+        let Drawn { tree, footer } = match &self.recording {
+            Some(recording) if recording.progress.calls > 0 => tree::draw(recording),
+            _ => Drawn { tree: String::new(), footer: "no recursive call was seen\n".into() },
+        };
+        Drawn { tree: format!("{heading}\n{tree}"), footer }
     }
 }
 
@@ -56,43 +67,35 @@ pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<Mishap>
     let is_another_source = matches!(candidate, Candidate::Rust(file) if *file != solution);
     let submission = &Submission { problem, candidate: Candidate::Rust(solution), limits: *limits };
     let ours = calls(Inspection { submission, ..inspection }, Purpose::Text)?;
-    if let Some(Mishap { verdict, .. }) =
-        ours.mishap.as_ref().filter(|m| m.verdict != judge_tests::Verdict::Tle)
+    if let Some(Mishap { verdict, .. }) = ours.mishap.as_ref().filter(|m| m.verdict != Verdict::Tle)
     {
         let cause = format!("the solution gets {} on this input", verdict.code());
         return Err(Error::new(cause, "check that the input is one that the task allows"));
     }
-    let our_tree = match &ours.recording {
-        Some(recording) if recording.progress.calls > 0 => tree::text(recording),
-        _ => "it makes no recursive call on this input\n".into(),
-    };
-    let our_tree = format!("the solution\n{our_tree}");
-    if !is_another_source {
-        return Ok((our_tree, None));
-    }
+    let (ours, columns) = (ours.drawn("the solution"), terminal::size().columns);
     // The solution's tree is worth seeing even if the learner's cannot be drawn.
-    let yours = calls(inspection, Purpose::Text).ok();
-    let tree = yours.as_ref().and_then(|yours| yours.tree().ok()).filter(|tree| !tree.is_empty());
-    let text = match tree {
-        Some(tree) => side_by_side(&format!("yours\n{tree}"), &our_tree, terminal::size().columns),
-        None => format!("no recursive call of yours was seen on this input\n\n{our_tree}"),
-    };
-    Ok((text, yours.and_then(|yours| yours.mishap)))
+    let yours = is_another_source.then(|| calls(inspection, Purpose::Text).ok()).flatten();
+    Ok(match yours {
+        Some(yours) => (side_by_side(&yours.drawn("yours"), &ours, columns), yours.mishap),
+        None => (ours.text(columns), None),
+    })
 }
 
-/// Texts that are too wide for that stand one after the other.
-fn side_by_side(left: &str, right: &str, columns: usize) -> String {
-    let widest = |text: &str| text.lines().map(width).max().unwrap_or(0);
+/// Trees that are too wide for that stand one after the other.
+fn side_by_side(left: &Drawn, right: &Drawn, columns: usize) -> String {
+    let widest = |drawn: &Drawn| drawn.tree.lines().map(width).fold(LEAST_WIDTH, usize::max);
     let indent = widest(left) + GAP;
     if indent + widest(right) > columns {
-        return format!("{}\n\n{right}", left.trim_end());
+        return format!("{}\n\n{}", left.text(columns).trim_end(), right.text(columns));
     }
+    let (left, right) = (left.text(indent - GAP), right.text(columns - indent));
     let rows = left.lines().count().max(right.lines().count());
     let (mut left, mut right) = (left.lines(), right.lines());
     let mut text = String::new();
     for _ in 0..rows {
         let (left, right) = (left.next().unwrap_or_default(), right.next().unwrap_or_default());
-        text += format!("{left}{}{right}", " ".repeat(indent - width(left))).trim_end();
+        text +=
+            format!("{left}{}{right}", " ".repeat(indent.saturating_sub(width(left)))).trim_end();
         text.push('\n');
     }
     text
@@ -100,11 +103,14 @@ fn side_by_side(left: &str, right: &str, columns: usize) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::side_by_side;
+    use super::*;
 
     #[test]
     fn two_trees_stand_side_by_side_only_if_they_fit() {
-        assert_eq!(side_by_side("a\n별\n", "cc\nd\ne\n", 7), "a    cc\n별   d\n     e\n");
-        assert_eq!(side_by_side("a\n별\n", "cc\nd\ne\n", 6), "a\n별\n\ncc\nd\ne\n");
+        let drawn = |tree: &str, footer: &str| Drawn { tree: tree.into(), footer: footer.into() };
+        let (left, right) = (drawn("a\n", "별\n"), drawn("c\nd\n", "e\n"));
+        let beside = format!("a{:32}c\n별{:31}d\n{:33}e\n", "", "", "");
+        assert_eq!(side_by_side(&left, &right, 63), beside);
+        assert_eq!(side_by_side(&left, &right, 62), "a\n별\n\nc\nd\ne\n");
     }
 }

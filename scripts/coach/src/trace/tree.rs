@@ -2,6 +2,7 @@
 
 use super::labels::{self, Labels};
 use super::recording::{Ending, Recording, Step};
+use crate::terminal::wrapped;
 use judge_tests::show::{counted, grouped};
 use std::collections::BTreeMap;
 
@@ -32,8 +33,19 @@ struct Drawing<'a> {
     text: String,
 }
 
-/// The tree, its summary, and the calls that were open if it ended early.
-pub fn text(recording: &Recording) -> String {
+pub struct Drawn {
+    pub tree: String,
+    /// Its summary, and the calls that were open if it ended early. These lines may be wrapped.
+    pub footer: String,
+}
+
+impl Drawn {
+    pub fn text(&self, columns: usize) -> String {
+        self.tree.clone() + &wrapped(&self.footer, columns)
+    }
+}
+
+pub fn draw(recording: &Recording) -> Drawn {
     let labels = Labels::new(recording);
     let branches = branches(recording);
     let output_cut_at = recording.output_cut_at;
@@ -43,7 +55,10 @@ pub fn text(recording: &Recording) -> String {
         drawing.draw(branch, "", "");
     }
     let constants: String = labels.constants().into_iter().map(|line| line + "\n").collect();
-    drawing.text + &constants + &summary(recording) + &open_calls(recording, &labels)
+    Drawn {
+        tree: drawing.text,
+        footer: constants + &summary(recording) + &open_calls(recording, &labels),
+    }
 }
 
 /// What was left out, and then the counts.

@@ -1,4 +1,4 @@
-use crate::fixture::OBEDIENT;
+use crate::fixture::{MANIFEST, OBEDIENT};
 use crate::{Check, Fixture};
 
 #[test]
@@ -6,10 +6,10 @@ fn a_pasted_sample_gets_the_next_free_number_and_keeps_its_spaces() {
     let fixture = Fixture::new();
     fixture.coach("new 5").gives(0, &[]);
     for number in [1, 2] {
-        let mut add = fixture.coach_reading("add 5 sample", "\u{feff}별\r\n---\r\n * \r\n---");
+        let mut add = fixture.coach_reading("add 5 sample", "\u{feff}별\r\n---\r\n * \r\n--");
         add.gives(0, &[&format!("samples/{number}.in")]);
         let read = |kind| fixture.read(&format!("problems/p5/samples/{number}.{kind}"));
-        assert_eq!([read("in"), read("out")], ["별\n", " * \n---\n"]);
+        assert_eq!([read("in"), read("out")], ["별\n", " * \n--\n"]);
     }
     fixture.write("samples/2.out", "mine");
     fixture.coach_reading("add 1000 sample", "a\n---\nb").gives(0, &["samples/3.in"]);
@@ -17,9 +17,10 @@ fn a_pasted_sample_gets_the_next_free_number_and_keeps_its_spaces() {
 }
 
 #[test]
-fn half_a_sample_is_refused() {
+fn half_a_sample_or_two_are_refused() {
     let fixture = Fixture::new();
-    for (text, cause) in [("", "no line ---"), ("1\n2\n", "no line ---"), ("1\n---\n", "no output")]
+    for (text, cause) in
+        [("", "no line ---"), ("1\n2\n", "no line ---"), ("1\n---\n2\n---\n3", "N.in and N.out")]
     {
         fixture.coach_reading("add 1000 sample", text).gives(2, &[cause]);
     }
@@ -39,4 +40,48 @@ fn a_skeleton_compiles_gives_no_ac_and_replaces_nothing() {
         fixture.write(&format!("{name}.rs"), "mine").coach(&add).gives(2, &["already exists"]);
         assert_eq!(fixture.read(&format!("problems/p1000/{name}.rs")), "mine");
     }
+}
+
+#[test]
+fn an_empty_answer_is_saved_and_a_first_sample_with_any_text_stays() {
+    for (input, output) in [("mine", ""), ("", "mine")] {
+        let fixture = Fixture::new();
+        fixture
+            .sample("1", input, output)
+            .coach_reading("add 1000 sample", "7\n---\n")
+            .gives(0, &["2.in"]);
+        let read = |name| fixture.read(&format!("problems/p1000/samples/{name}"));
+        assert_eq!(["1.in", "1.out", "2.in", "2.out"].map(read), [input, output, "7\n", ""]);
+    }
+}
+
+#[test]
+fn a_long_line_is_saved_whole_from_a_file_and_refused_from_a_terminal() {
+    let fixture = Fixture::new();
+    let line = "7".repeat(5000) + "\n";
+    fixture.coach_reading("add 1000 sample", &format!("{line}---\n1\n")).gives(0, &[]);
+    assert_eq!(fixture.read("problems/p1000/samples/2.in"), line);
+    #[cfg(target_os = "linux")]
+    {
+        let script = r#"export COACH="$0" SHELL=sh; script -qec '"$COACH" add 1000 sample' /dev/null < stdin"#;
+        fixture.shell(script).gives(2, &["may have cut it", "< FILE"]);
+        assert!(!fixture.problem.dir.join("samples/3.in").exists());
+    }
+}
+
+#[test]
+fn a_special_judge_without_a_checker_gives_no_wa_and_a_tolerance_decides() {
+    let fixture = Fixture::new();
+    fixture.write("Cargo.toml", format!("{MANIFEST}special-judge = true"));
+    fixture.coach("judge 1000").gives(0, &[]);
+    fixture.sample("1", "0.3333334 x", "0.333333333 x");
+    let parts = ["a right answer   yours", "0.3333334", "cargo coach add 1000 tolerance"];
+    assert!(!fixture.coach("judge 1000").gives(2, &parts).contains("WA"));
+    fixture.coach("run 1000 --case samples/1.in").gives(0, &["may accept both"]);
+    fixture.coach("add 1000 tolerance").gives(0, &["checker.rs", "TOLERANCE"]);
+    fixture.coach("judge 1000").gives(0, &[]);
+    for output in ["0.3334 x", "NaN x", "0.333333333 y", "0.333333333"] {
+        fixture.sample("1", output, "0.333333333 x").coach("judge 1000").gives(1, &["\nWA  "]);
+    }
+    fixture.coach("add 1000 tolerance").gives(2, &["already exists"]);
 }

@@ -47,12 +47,12 @@ fn a_wrong_row_names_its_call_and_a_wrong_number_nothing() {
     let parts = ["why: row 2 was printed by rows(n=1)\n       called by rows(n=2)\n"];
     judge("rows_in_order", "2\n7\n", &parts);
     // This flood relies on `row - 1` wrapping around.
-    let report = judge("flooded", "8", &["see its output: cargo coach run 1000 --case samples/2"]);
+    let report = judge("flooded", "8", &["run it: cargo coach run 1000 --case samples/2"]);
     assert!(!report.contains("why:"), "{report}");
 }
 
 #[test]
-fn a_second_run_that_cannot_be_built_or_differs_changes_nothing() {
+fn a_rerun_that_cannot_be_built_or_differs_changes_nothing() {
     let fixture = Fixture::new();
     let refused = "const __coach_main: u8 = 255; fn f(n: u8) { if n > 0 { f(0) } }
         fn main() { f(1); println!(\"{}\", std::hint::black_box(__coach_main) + 1) }";
@@ -71,7 +71,7 @@ fn the_next_step_quotes_its_case() {
 }
 
 #[test]
-fn a_fault_that_needs_no_second_look_gets_its_help() {
+fn a_fault_that_needs_no_rerun_gets_its_help() {
     judge("parse 3x", "3", &["help: parse() takes one number"]);
     let fixture = Fixture::new();
     let asking =
@@ -157,4 +157,63 @@ fn a_missing_base_case_is_told_whatever_the_type_and_the_spelling() {
 #[test]
 fn a_slice_that_never_gets_shorter_is_shown_beside_the_counter() {
     judge("endless_slice", "", &["why: no base case", "count(rest=[1, 2], calls=1)"]);
+}
+
+#[test]
+fn an_ownership_error_gets_one_line_of_help_and_another_error_none() {
+    let fixture = Fixture::new();
+    for (body, words) in [
+        ("drop(v); drop(v);", "the changes to a clone are lost"),
+        ("let (a, b) = (&mut v, &mut v); a.append(b);", "end one &mut borrow"),
+        ("let a = &v; v.push(1); a.len();", "before you pass &mut"),
+        ("v.nothing();", "E0599"),
+    ] {
+        fixture.write("src/main.rs", format!("fn main() {{ let mut v = vec![0]; {body} }}"));
+        let report = fixture.coach("judge 1000").gives(1, &[words]);
+        assert_eq!(
+            report.contains("\nhelp: a")
+                || report.contains("&mut keeps")
+                || report.contains("would lose"),
+            words != "E0599"
+        );
+        assert!(report.lines().count() <= 24, "{report}");
+    }
+}
+
+#[test]
+fn a_value_that_is_lost_is_shown_after_a_failure_and_a_first_value_is_not() {
+    let fixture = Fixture::new();
+    let source = "fn add(mut count: u8) {\ncount += 1;\n}\nfn main() {\nlet mut word = \"\";\nword = \"WORD\";\nadd(0); println!(\"{word}\") }";
+    let report = fixture
+        .write("src/main.rs", source)
+        .coach("judge 1000")
+        .gives(1, &["`count` is never read", "2 | count += 1;"]);
+    assert!(!report.contains("`word`"), "{report}");
+    fixture.write("src/main.rs", source.replace("WORD", "hello"));
+    assert!(!fixture.coach("judge 1000").gives(0, &[]).contains("warning"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_slow_programs_calls_are_counted_beside_the_solutions() {
+    let fixture = Fixture::new();
+    let source = "fn f(n: u64, calls: &mut u64) { *calls += 1; if n > 0 { CALLS } }
+        fn main() {
+            let n = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
+            f(n, std::hint::black_box(&mut 0));
+            println!(\"{n}\")
+        }";
+    fixture
+        .write("Cargo.toml", format!("{MANIFEST}shipped = true"))
+        .sample("1", "9", "9")
+        .sample("2", "60", "60");
+    fixture.write("src/main.rs", source.replace("CALLS", "f(n - 1, calls)"));
+    let twice = "for _ in 0..2 { f(std::hint::black_box(n - 1), calls) }";
+    fixture.write("../../a.rs", source.replace("CALLS", twice));
+    let report = fixture.coach("judge 1000 a.rs --time-limit 0.1").gives(1, &[]);
+    let report = report.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(
+        report.contains("it makes 1,023 recursive calls, and the solution 10 That is 102 times"),
+        "{report}"
+    );
 }

@@ -39,11 +39,13 @@ fn the_list_follows_the_steps_and_the_learners_own_files() {
 #[test]
 fn the_latest_verdict_on_a_text_counts_and_a_wait_for_one_is_explained() {
     let fixture = course();
-    let moody = r#"fn main() { println!("{}", std::env::var("REPLY").unwrap_or_default()); }"#;
-    fixture.write("../p2000/attempts/1.rs", format!("{moody} // {:?}", fixture.root));
+    let file = fixture.write("reply", "").problem.dir.join("reply");
+    let moody =
+        format!(r#"fn main() {{ print!("{{}}", std::fs::read_to_string({file:?}).unwrap()) }}"#);
+    fixture.write("../p2000/attempts/1.rs", moody);
     fixture.coach("list").gives(0, &["judging problems/p2000/attempts/1.rs"]);
     for (reply, status, row) in [("hello", 0, "2. 2000 solved"), ("no", 1, "2. 2000 tried")] {
-        fixture.coach("practice 2000 --once").env("REPLY", reply).gives(status, &[]);
+        fixture.write("reply", reply).coach("practice 2000 --once").gives(status, &[]);
         assert_eq!(rows(&fixture)[1], row);
     }
 }
@@ -65,7 +67,7 @@ fn practice_opens_the_first_unsolved_problem_and_n_the_next() {
         session.enter("s").until(&format!("edit problems/{next}/attempts/1.rs"));
     }
     fixture.write("../p3000/attempts/1.rs", OBEDIENT).write("../p2000/attempts/1.rs", OBEDIENT);
-    session.until("n next problem");
+    session.until("n next,");
     session.enter("n").until("edit problems/p1000/attempts/1.rs");
     session.enter("q").until("resume with: cargo coach practice 1000");
 
@@ -73,4 +75,13 @@ fn practice_opens_the_first_unsolved_problem_and_n_the_next() {
     let parts = ["ideas, in order:\n\n  1. 3000   say it again\n", "every problem is solved"];
     let output = fixture.coach("practice --once").gives(0, &parts);
     assert!(last_line(&output).starts_with("AC  "));
+}
+
+#[test]
+fn a_row_that_is_too_wide_loses_whole_words() {
+    let fixture = course();
+    fixture
+        .write("../p3000/README.md", format!("# 3000: 메아리\n\n## Idea: {}", "again ".repeat(20)));
+    let list = fixture.coach("list").gives(0, &[" again…\n"]);
+    assert!(list.lines().all(|row| judge_tests::show::width(row) <= 80), "{list}");
 }

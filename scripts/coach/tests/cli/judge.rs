@@ -63,3 +63,53 @@ fn one_case_or_every_case_is_judged_on_request() {
         ["3 of 4 cases failed", "WA on 2: samples/2.in, samples/4.in", "RE on 1: samples/3.in"];
     assert!(last_line(&fixture.coach("judge 1000 --keep-going").gives(1, &tally)).starts_with("WA"));
 }
+
+#[test]
+fn keep_going_with_no_id_takes_every_problem() {
+    let fixture = Fixture::new();
+    fixture.add_problem(2000, "").sample("2", "a", "b").sample("3", "c", "d");
+    fixture
+        .coach("judge --keep-going")
+        .gives(1, &["p1000   WA", "2 of 3 cases failed", "p2000   AC"]);
+}
+
+#[test]
+fn a_key_that_is_not_known_is_named_and_another_tools_table_is_not() {
+    let fixture = Fixture::new();
+    fixture.write(
+        "Cargo.toml",
+        format!("{MANIFEST}extra_limits = false\n[package.metadata.docs]\nall = true"),
+    );
+    let output = fixture.coach("judge 1000").output().unwrap();
+    let notes = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success() && notes.lines().count() == 1, "{notes}");
+    assert!(notes.contains("Cargo.toml:4: the key `extra_limits` is unknown"), "{notes}");
+}
+
+#[test]
+fn an_answer_that_was_not_checked_is_said_to_be_so_in_its_row_and_in_the_list() {
+    let fixture = Fixture::new();
+    fixture.generating().write("Cargo.toml", format!("{MANIFEST}reference-size = 75"));
+    let rows = fixture.coach("judge 1000").gives(0, &[]);
+    assert_eq!(rows.matches("(answer not checked)").count(), 4);
+    fixture.coach("list").gives(0, &["solved*", "* its answers were not checked"]);
+}
+
+#[test]
+fn a_wrong_answer_on_a_small_case_comes_before_a_tle() {
+    let fixture = Fixture::new();
+    fixture.sample("2", "spin", "spin").sample("3", "right", "right");
+    fixture.sample("1", "one", "one").coach("judge 1000 --time-limit 0.1").gives(1, &["\nTLE  "]);
+    fixture
+        .sample("4", "a", "b")
+        .coach("judge 1000 --time-limit 0.1")
+        .gives(1, &["p1000  samples/4.in", "\nWA  "]);
+}
+
+#[test]
+fn a_generated_case_that_is_shorter_is_shown_in_place_of_a_file() {
+    let fixture = Fixture::new();
+    let source = "fn main() { println!(\"hello\") }";
+    fixture.generating().write("inputs/1.in", "x".repeat(40)).write("src/main.rs", source);
+    fixture.coach("judge 1000").gives(1, &["p1000  generated/1-1\n"]);
+}

@@ -2,17 +2,17 @@
 //! These judge every file again, which takes minutes.
 
 use crate::{Check, Fixture};
-use judge_tests::{
-    Builder, Judgement, Mistake, Mistakes, Problem, Reply, Submission, Survey, Verdict,
-};
-use std::collections::BTreeSet;
+use judge_tests::{Mistake, Mistakes, Problem, Verdict};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// The words by which each cause of a second look is known.
+/// The words by which each cause of a rerun is known.
 const CAUSES: [&str; 7] =
     ["overflow", "base case", "too deep", "repeat", "buffer", "recursive calls", "panicked"];
+
+/// Many other bugs give the same outputs as these.
+const NEVER_NAMED: [(u32, &str); 0] = [];
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -56,8 +56,7 @@ fn each_mistake_shows_its_cause_and_a_wrong_answer_is_named_as_itself() {
             fixture.write("mistake.rs", &mistake.bundle.text);
             let verdict = format!("\n{}  ", mistake.verdict.code());
             let report = coach("judge", &problem).arg(&file).gives(1, &[&verdict]);
-            if let Err(fault) = check_report(&report, &mistake, || could_be_chance(&problem, &file))
-            {
+            if let Err(fault) = check_report(&report, &mistake, problem.id.0) {
                 faults += &format!(
                     "{}: {fault}\n{}\n",
                     mistake.name,
@@ -69,11 +68,7 @@ fn each_mistake_shows_its_cause_and_a_wrong_answer_is_named_as_itself() {
     assert!(faults.is_empty(), "{faults}");
 }
 
-fn check_report(
-    report: &str,
-    mistake: &Mistake,
-    could_be_chance: impl Fn() -> bool,
-) -> Result<(), String> {
+fn check_report(report: &str, mistake: &Mistake, id: u32) -> Result<(), String> {
     let why = report.split_once("\nwhy: ").map_or("", |(_, why)| why);
     let why = why.split(": cargo coach").next().unwrap();
     let why = why.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -86,28 +81,14 @@ fn check_report(
         return Err(format!("it also shows `{cause}`"));
     }
     let is_wrong_answer = matches!(mistake.verdict, Verdict::Wa | Verdict::Pe);
-    if is_wrong_answer
-        && !named.contains(&mistake.title)
-        && !(named.is_empty() && could_be_chance())
-    {
-        return Err("it is not named as itself".into());
+    let is_never_named = NEVER_NAMED.contains(&(id, &mistake.title));
+    match (named.is_empty(), named.contains(&mistake.title)) {
+        (false, _) if is_never_named => Err("it is named, though that could be chance".into()),
+        (_, false) if is_wrong_answer && !is_never_named => {
+            Err(format!("({id}, {:?}) is not named as itself", mistake.title))
+        }
+        _ => Ok(()),
     }
-    Ok(())
-}
-
-/// Whether it has one output for every input, or is wrong on one input only, by one word.
-fn could_be_chance(problem: &Problem, file: &Path) -> bool {
-    let builder = Builder::open(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap();
-    let submission = Submission::rust(problem, file.into()).unwrap();
-    let Judgement::Failed(failure) = submission.judge(&builder).unwrap() else {
-        return false;
-    };
-    let cases = Survey::of(&submission, &failure, &builder).unwrap().cases;
-    let outputs: BTreeSet<_> = cases.iter().map(|case| case.output.trim()).collect();
-    let wrong = cases.iter().filter(|case| matches!(case.reply, Reply::Wrong(_)));
-    let wrong_inputs: BTreeSet<_> = wrong.map(|case| case.input).collect();
-    outputs.len() == 1
-        || (wrong_inputs.len() == 1 && cases[0].output.split_whitespace().count() <= 1)
 }
 
 #[test]

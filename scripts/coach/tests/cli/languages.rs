@@ -2,6 +2,8 @@
 
 use crate::fixture::MANIFEST;
 use crate::{Check, Fixture};
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
 /// A file's name, a program that prints `hello`, and its limits on a problem of 20 s and 128 MB.
 const PROGRAMS: [(&str, &str, &str); 4] = [
@@ -26,10 +28,226 @@ fn each_is_judged_and_run_with_the_sites_limits() {
         call("judge", source).gives(0, &[limits]);
         assert_eq!(call("run --input 0", source).gives(0, &[]).trim(), "hello");
         call("judge --time-limit 9 --memory-limit 300", source).gives(0, &["(9 s, 300 MB)"]);
-        call("judge", &source.replace("hello", "")).gives(1, &["why: it gave no output", "\nWA  "]);
+        call("judge", &source.replace("hello", "")).gives(1, &["\nwhy: it ", "\nWA  "]);
         call("judge", &source.replace("hello\"", "")).gives(1, &[name, "\nCE  "]);
         fixture.write("Cargo.toml", format!("{MANIFEST}extra-limits = false"));
         call("judge", source).gives(0, &["(20 s, 128 MB)"]);
+    }
+}
+
+/// Judges a source that is saved in the workspace's root.
+fn judge(fixture: &Fixture, name: &str, source: &str) -> Command {
+    let mut command = fixture.write(&format!("../../{name}"), source).coach("judge 1000");
+    command.arg(name);
+    command
+}
+
+fn java(body: &str) -> String {
+    format!("public class Main {{ {body} public static void main(String[] a) {{ f(0); }} }}")
+}
+
+/// A folder of shell scripts, to put on PATH.
+fn stand_ins(fixture: &Fixture, scripts: &[(&str, &str)]) -> PathBuf {
+    for (name, script) in scripts {
+        fixture.write(&format!("scripts/{name}"), format!("#!/bin/sh\n{script}\n"));
+    }
+    // Copied by another process: a file that this one has open cannot be run.
+    let install = "rm -rf bin && cp -R scripts bin && rm -r scripts && chmod +x bin/*";
+    Command::new("sh").args(["-c", install]).current_dir(&fixture.problem.dir).gives(0, &[]);
+    fixture.problem.dir.join("bin")
+}
+
+fn real(tool: &str) -> PathBuf {
+    let path = Command::new("sh").args(["-c", "command -v $0", tool]).gives(0, &[]);
+    Path::new(path.trim()).canonicalize().unwrap()
+}
+
+fn before_path(folder: &Path) -> String {
+    format!("{}:{}", folder.display(), std::env::var("PATH").unwrap())
+}
+
+#[test]
+fn time_and_memory_are_withheld_or_stated_separately() {
+    let fixture = Fixture::new();
+    for (keys, limits) in [
+        ("extra-time = false", "(20 s, 288 MB)"),
+        ("extra-memory = false", "(62 s, 128 MB)"),
+        (
+            "extra-time = false\npython-time-limit-ms = 600\njava-memory-limit-mb = 9",
+            "(0.6 s, 288 MB)",
+        ),
+        ("python-memory-limit-mb = 512", "(62 s, 512 MB)"),
+    ] {
+        fixture.write("Cargo.toml", format!("{MANIFEST}{keys}"));
+        judge(&fixture, "a.py", PROGRAMS[2].1).gives(0, &[limits]);
+    }
+}
+
+#[test]
+fn a_right_program_gets_ac_in_a_hostile_but_ordinary_environment() {
+    let fixture = Fixture::new();
+    fixture.sample("1", "별", "별 안녕");
+    fixture.write("mine/stdio.h", "#error mine").write("mine/iostream", "#error mine");
+    fixture.write("mine/heapq.py", "raise SystemExit(3)");
+    let mine = fixture.problem.dir.join("mine");
+    let lines = "import heapq\nprint(input(), '안녕')\nfor _ in range(30000): print()\nexit()";
+    let read = "static void f(int n) { System.out.println(new java.util.Scanner(System.in).next() + \" 안녕\"); }";
+    for (name, source) in [
+        ("풀 이.c", "#include <stdio.h>\nint main() { puts(\"별 안녕\"); }"),
+        ("풀 이.cpp", "#include <iostream>\nint main() { std::cout << \"별 안녕\"; }"),
+        ("풀 이.py", lines),
+        ("풀 이.java", &java(read)),
+        (
+            "풀 이.rs",
+            r#"fn main() { assert!(std::env::var("CPATH").is_err()); println!("별 안녕") }"#,
+        ),
+    ] {
+        let mut command = judge(&fixture, name, source);
+        command
+            .env_remove("LANG")
+            .env("LC_ALL", "C")
+            .env("CARGO_TARGET_DIR", fixture.root.join("target"));
+        command.envs(
+            ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "PYTHONPATH", "CLASSPATH"]
+                .map(|name| (name, &mine)),
+        );
+        command.env("PYTHONUNBUFFERED", "1").env("PYTHONIOENCODING", "cp949");
+        command.env("_JAVA_OPTIONS", "-Dfile.encoding=EUC-KR");
+        assert!(!command.gives(0, &[]).contains("warning"), "{name}");
+    }
+}
+
+#[test]
+fn a_source_that_needs_another_file_never_passes() {
+    let fixture = Fixture::new();
+    let dir = &fixture.write("mine.h", "#include <stdio.h>").write("mine.py", "").problem.dir;
+    for name in ["a.c", "a.cpp"] {
+        for header in [format!("\"{}\"", dir.join("mine.h").display()), "<mine.h>".into()] {
+            let source = format!("#include {header}\nint main() {{ puts(\"hello\"); }}");
+            judge(&fixture, name, &source)
+                .env("CPATH", dir)
+                .gives(1, &["mine.h", "one file alone", "\nCE  "]);
+        }
+    }
+    let mut importing = judge(&fixture, "a.py", "import mine\nprint('hello')");
+    importing.env("PYTHONPATH", dir).gives(1, &["No module named 'mine'", "\nRE  "]);
+    let installed = "import sys\nprint([p for p in sys.path if '-packages' in p] or 'hello')";
+    judge(&fixture, "a.py", installed).gives(0, &[]);
+    judge(&fixture, "a.py", "sys.stdout.write('hello')").gives(1, &["NameError"]);
+}
+
+#[test]
+fn java_is_the_sites_version_with_its_stack_and_needs_no_other_tool_on_path() {
+    let fixture = Fixture::new();
+    let deep =
+        "static void f(int n) { if (n < 500000) f(n + 1); else System.out.println(\"hello\"); }";
+    judge(&fixture, "a.java", &java(&format!("record R() {{}} {deep}"))).gives(1, &["\nCE  "]);
+    let bin = stand_ins(&fixture, &[("java", "echo too old >&2; exit 1")]);
+    std::os::unix::fs::symlink(real("javac"), bin.join("javac")).unwrap();
+    judge(&fixture, "a.java", &java(deep)).env("PATH", bin).gives(0, &[]);
+}
+
+#[test]
+fn python_is_found_beside_a_stub() {
+    let fixture = Fixture::new();
+    let python =
+        Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).gives(0, &[]);
+    let relay = format!("exec '{}' \"$@\"", python.trim());
+    for name in ["python", "py"] {
+        let bin =
+            stand_ins(&fixture, &[("python3", "echo see the Store >&2; exit 49"), (name, &relay)]);
+        judge(&fixture, "a.py", PROGRAMS[2].1).env("PATH", bin).gives(0, &[]);
+    }
+}
+
+#[test]
+fn a_toolchain_that_cannot_build_an_empty_program_gives_no_verdict() {
+    let fixture = Fixture::new();
+    for (program, tool, script, words) in [
+        (0, "gcc", "echo \"collect2: fatal error: cannot find 'ld'\" >&2; exit 1", "its linker"),
+        (1, "g++", "echo 'unrecognized option -std=gnu++20' >&2; exit 1", "GCC 10"),
+        (3, "javac", "echo 'Unable to locate a Java Runtime.' >&2; exit 1", "JDK, 11"),
+        (3, "javac", "exit 9", "JDK, 11"),
+    ] {
+        let (name, source, _) = PROGRAMS[program];
+        let path = before_path(&stand_ins(&fixture, &[(tool, script)]));
+        judge(&fixture, name, source).env("PATH", path).gives(2, &["even an empty program", words]);
+    }
+    let apples = format!(
+        "if grep -q bits Main.cc; then echo \"Main.cc:1:10: fatal error: 'bits/stdc++.h' file not found\" >&2; exit 1; fi
+         exec {:?} \"$@\"",
+        real("g++")
+    );
+    let path = before_path(&stand_ins(&fixture, &[("g++", &apples)]));
+    judge(&fixture, "a.cpp", "#include <bits/stdc++.h>")
+        .env("PATH", path)
+        .gives(2, &["brew install gcc"]);
+}
+
+#[test]
+fn words_in_the_source_are_no_sign_of_the_machine() {
+    let source = r#"int main() { puts("out of memory, signal: red, No space left") }"#;
+    judge(&Fixture::new(), "a.c", source).gives(1, &["a.c:1:", "\nCE  "]);
+}
+
+#[test]
+fn a_report_shows_what_matters_under_the_users_own_name() {
+    let fixture = Fixture::new();
+    let throwing =
+        java("\nstatic void f(int n) { if (n < 20) f(n + 1); Integer.parseInt(\"x\"); }");
+    let hello = "static void f(int n) { System.out.println(\"hello\"); }";
+    let endless = "import sys\nsys.setrecursionlimit(2000)\ndef f(): f()\nf()";
+    let hoarding = "import sys\nsys.setrecursionlimit(10**9)\ndef f(x): f([0] * 99999)\nf(0)";
+    for (name, source, wanted, unwanted) in [
+        (
+            "a.java",
+            &*throwing,
+            "NumberFormatException: For input string: \"x\"\n\tat Main.f(a.java:2)\n",
+            "Main.java",
+        ),
+        ("Fact.java", &java(hello).replace("Main", "Fact"), "must be `Main`", "file named"),
+        ("a.java", &format!("package a; {}", java(hello)), "must be `Main`", "\nCE"),
+        (
+            "a.py",
+            "x = 0\nprint(1 // x)",
+            "File \"a.py\", line 2, in <module>\n    print(1 // x)",
+            "<string>",
+        ),
+        ("a.py", endless, "RecursionError", "help:"),
+        ("a.py", hoarding, "a deep recursion", "table"),
+    ] {
+        let report = judge(&fixture, name, source).gives(1, &[wanted]);
+        assert!(!report.contains(unwanted), "{report}");
+    }
+    judge(&fixture, "a.py", "1 // 0");
+    fixture.coach("run 1000 a.py --input 0").gives(1, &["a.py\", line 1"]);
+}
+
+#[test]
+fn a_warning_that_points_at_a_bug_is_shown_after_a_failure_only() {
+    let fixture = Fixture::new();
+    for (name, source, words) in [
+        ("a.cpp", "int f() { puts(\"WORD\"); }\nint main() { f(); }", "no return statement"),
+        (
+            "a.c",
+            "int main(int n, char **a) { puts(\"WORD\"); if (n > 5) printf(\"%d\", 1LL); }",
+            "format",
+        ),
+        (
+            "a.c",
+            "int main(int n, char **a) { int x; puts(\"WORD\"); if (n > 5) printf(\"%d\", x); }",
+            "uninitialized",
+        ),
+    ] {
+        let source = format!("#include <stdio.h>\n{source}");
+        let report =
+            judge(&fixture, name, &source).gives(1, &["the compiler says: ", words, "  2 | int"]);
+        assert!(!report.contains("long chain"), "{report}");
+        if name == "a.c" {
+            assert!(!judge(&fixture, name, &source.replace("WORD", "hello"))
+                .gives(0, &[])
+                .contains("warning"));
+        }
     }
 }
 
@@ -37,7 +255,8 @@ fn each_is_judged_and_run_with_the_sites_limits() {
 fn python_is_stressed_and_told_of_its_own_limits() {
     let fixture = Fixture::new();
     let call = |words: &str, source: &str| fixture.write("../../a.py", source).coach(words);
-    call("judge 1000 a.py --time-limit 0.5", "while True: pass").gives(1, &["PyPy3", "\nTLE  "]);
+    let with_pypy = "cargo coach judge 1000 --time-limit 62 --memory-limit 384 -- pypy3 -I a.py\n";
+    call("judge 1000 a.py --time-limit 0.5", "while True: pass").gives(1, &[with_pypy, "\nTLE  "]);
     call("judge 1000 a.py", "def f(): f()\nf()").gives(1, &["setrecursionlimit", "\nRE  "]);
     fixture.generating();
     call("stress 1000 a.py", "print(input())").gives(1, &["1 line is missing", "\nWA  "]);

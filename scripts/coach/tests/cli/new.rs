@@ -6,8 +6,10 @@ fn a_new_problem_fails_until_it_has_a_sample_and_solves_it() {
     let fixture = Fixture::new();
     fixture
         .coach("new 4779")
-        .gives(0, &["problems/p4779/samples/1.in", "problems/p4779/Cargo.toml", "generator.rs"]);
-    fixture.coach("judge 4779").gives(2, &["paste a sample into problems/p4779/samples/1.in"]);
+        .gives(0, &["problems/p4779/samples/1.in", "problems/p4779/Cargo.toml", "add 4779 sample"]);
+    for call in ["judge 4779", "judge 4779 --case samples/1.in"] {
+        fixture.coach(call).gives(2, &["paste a sample into problems/p4779/samples/1.in"]);
+    }
     fixture.write("../p4779/samples/1.in", "a b\nc\n").write("../p4779/samples/1.out", "a b\nc\n");
     fixture.coach("judge 4779").gives(1, &["not solved yet"]);
     fixture.write("../p4779/src/main.rs", OBEDIENT);
@@ -59,4 +61,67 @@ fn new_and_practice_start_from_the_users_template() {
         assert_eq!(fixture.read(file), WRONG);
     }
     fixture.coach("list").gives(0, &["5      not started"]);
+}
+
+#[test]
+fn a_change_to_the_template_changes_no_progress() {
+    let fixture = Fixture::new();
+    fixture.add_problem(2000, "shipped = true").write("../template.rs", WRONG);
+    fixture.coach("new 5").gives(0, &[]);
+    fixture.coach("practice 2000 --once").gives(1, &[]);
+    let list = fixture
+        .coach("list")
+        .gives(0, &["5      not started", "1000   solved", "2000   not started"]);
+    // Its time must differ from the solution's.
+    std::thread::sleep(std::time::Duration::from_millis(20));
+    assert_eq!(fixture.write("../template.rs", OBEDIENT).coach("list").gives(0, &[]), list);
+}
+
+const PAGE: &str = include_str!("../pages/sum.html");
+
+#[test]
+fn a_saved_page_gives_the_whole_problem_and_flags_override_it() {
+    let fixture = Fixture::new();
+    let name = "4779번_ 합.html";
+    fixture.write(&format!("../../{name}"), format!("\u{feff}{}", PAGE.replace('\n', "\r\n")));
+    let parts =
+        ["p4779  합 <b> & \"$x$\"\n2 samples", "0.25 s, 8 MB", "add 4779 tolerance", "judge 4779"];
+    fixture.coach("new").arg(name).gives(0, &parts);
+    let read = |file| fixture.read(&format!("problems/p4779/{file}"));
+    assert_eq!([read("samples/1.out"), read("samples/2.in")], [" *\n* *", ""]);
+    assert!(read("Cargo.toml")
+        .contains("= 8\nextra-time = false\nspecial-judge = true\njava-time-limit-ms = 2500\n"));
+    assert!(!fixture
+        .coach("judge 4779 --memory-limit 64")
+        .gives(2, &["special judge"])
+        .contains("note"));
+    fixture
+        .write("../p4779/src/main.rs", "mine")
+        .coach("new")
+        .arg(name)
+        .gives(2, &["already exists"]);
+    assert_eq!(read("src/main.rs"), "mine");
+
+    let bare = PAGE.replace("4779", "5").replace("sample-", "other-").replace("8 MB", "?");
+    fixture.write("../../bare.html", bare).coach("new bare.html").gives(2, &["--memory-limit"]);
+    let parts = ["p5  Mine\n0 samples", "3 s, 9 MB", "add 5 sample"];
+    fixture.coach("new bare.html --title Mine --time-limit 3 --memory-limit 9").gives(0, &parts);
+}
+
+#[test]
+fn a_file_that_is_no_problems_page_makes_nothing() {
+    let fixture = Fixture::new();
+    let archive = [&b"bplist00\xd2\x01"[..], PAGE.as_bytes()].concat();
+    let large = PAGE.to_string() + &" ".repeat(2 << 20);
+    for content in
+        [&b"<html>login</html>"[..], &archive, large.as_bytes(), &PAGE.as_bytes()[..600], b""]
+    {
+        fixture
+            .write("../../page.html", content)
+            .coach("new page.html")
+            .gives(2, &["page.html", "Ctrl-S"]);
+    }
+    fixture.write("../../page.html", PAGE.replace("label-spj", "label-interactive"));
+    fixture.coach("new page.html").gives(2, &["is interactive"]);
+    assert_eq!(fixture.root.join("problems").read_dir().unwrap().count(), 1);
 }

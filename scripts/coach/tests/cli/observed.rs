@@ -89,3 +89,95 @@ fn a_recording_that_cannot_be_written_is_an_error_and_the_old_page_stays() {
     }
     assert_eq!(fixture.read(path.trim()), page);
 }
+
+#[test]
+fn a_value_that_can_be_written_to_is_read_like_any_other() {
+    let parser = "fn f(queue: &mut std::collections::VecDeque<u8>) { if queue.pop_front().is_some() { f(queue) } }";
+    assert!(!trace(parser, "f(&mut [1, 1].into())", 0, &["queue=[1]"]).contains("again"));
+    let hidden = "fn f(to: &mut dyn std::io::Write, n: u8) { (0..2 * n).for_each(|_| f(to, 0)) }";
+    assert!(!trace(hidden, "f(&mut Vec::new(), 1)", 0, &[]).contains("again"));
+    let quiet = hidden.replace("dyn std::io::Write", "impl std::io::Write");
+    trace(&quiet, "f(&mut std::io::BufWriter::new(std::io::stdout()), 1)", 0, &["(again)"]);
+}
+
+#[test]
+fn a_call_that_has_printed_since_is_no_repeat() {
+    let printing = r#"fn f(n: u8) { (0..2 * n).for_each(|_| f(0)); print!("x") }"#;
+    assert!(!trace(printing, "f(1)", 0, &["prints"]).contains("again"));
+}
+
+#[test]
+fn a_change_that_a_call_below_may_have_made_is_not_given_to_its_caller() {
+    let row = "fn f(grid: &mut Vec<Vec<u8>>, n: u8) { if n > 0 { g(&mut grid[0], 0) } }
+        fn g(row: &mut Vec<u8>, n: u8) { row[0] = 5; if n > 0 { f(&mut vec![], 0) } }";
+    let parts = ["sets row[0]=5\n", "sets grid[0][0]=5  (or a call below does)"];
+    trace(row, "f(&mut vec![vec![1]], 1)", 0, &parts);
+}
+
+#[test]
+fn a_new_object_at_an_old_address_has_no_past() {
+    let walk = "fn walk(n: u8, list: &mut Vec<u8>) { list.push(n); if n > 0 { walk(0, list) } }";
+    let tree = trace(walk, "for _ in 0..2 { walk(1, &mut Vec::new()) }", 0, &[]);
+    assert!(tree.matches("pushes").count() == 4 && !tree.contains("pops"), "{tree}");
+}
+
+#[test]
+fn a_print_and_a_change_between_two_calls_are_one_step() {
+    let count = r#"fn f(n: u8, count: &mut u8) { *count += 1; println!("{count}"); if n > 0 { f(0, count) } }"#;
+    trace(count, "f(1, &mut 0)", 0, &["├─ sets count=1\n│  prints \"1\"\n└─ f("]);
+}
+
+#[test]
+fn a_string_that_is_taken_back_is_no_sink() {
+    let path =
+        "fn f(n: u8, path: &mut String) { if n > 0 { path.push('a'); f(0, path); path.pop(); } }";
+    let tree =
+        trace(path, "f(1, &mut String::new())", 0, &["pushes 'a' onto path", "pops 'a' off"]);
+    assert!(!tree.contains("writes"), "{tree}");
+}
+
+#[test]
+fn past_what_is_followed_a_count_is_a_least_one_and_prints_stop_with_a_note() {
+    let fill = "fn f(list: &mut [u32]) { if list.len() > 1000 { f(&mut list[1000..]) } else { list.fill(7) } }";
+    trace(fill, "f(&mut vec![0; 2000])", 0, &["changes at least 24 cells of list"]);
+    let loud = r#"fn f(n: u8) { if n > 0 { f(n - 1); println!("{n}"); f(n - 1) } }"#;
+    trace(loud, "f(16)", 0, &["(from here on, not all output is shown)", "is not all recorded"]);
+}
+
+#[test]
+fn a_row_is_said_to_be_printed_by_a_call_only_if_one_sink_is_the_output() {
+    let fixture = Fixture::new();
+    let source = r#"use std::io::Write;
+        fn f(n: u8, a: &mut String, b: &mut String) { if n > 0 { f(0, a, b) } else { BODY } }
+        fn main() { let (mut a, mut b) = Default::default(); f(1, &mut a, &mut b); println!("1") }"#;
+    for (body, is_said) in [
+        ("a.push('1')", true),
+        ("a.push('1'); b.push('1')", false),
+        ("a.push_str(\"12\")", false),
+        ("writeln!(std::io::stderr(), \"1\").unwrap()", false),
+    ] {
+        let report = fixture
+            .write("src/main.rs", source.replace("BODY", body))
+            .coach("judge 1000")
+            .gives(1, &[]);
+        assert_eq!(report.contains("printed by"), is_said, "{report}");
+    }
+}
+
+#[test]
+fn a_list_is_cut_between_its_items() {
+    let rest = "fn f(a: Vec<u32>, b: Vec<u32>, c: Vec<u32>, n: u8) { if n > 0 { f(a[1..].into(), b[1..].into(), c[..19].into(), 0) } }";
+    let tree = trace(
+        rest,
+        "{ let v: Vec<_> = (1000..1020).collect(); f(v.clone(), v.clone(), v, 1) }",
+        0,
+        &["…"],
+    );
+    let numbers = tree.split("(len").flat_map(|part| part.split(|c: char| !c.is_ascii_digit()));
+    assert!(
+        numbers.clone().any(|number| number.len() == 4)
+            && numbers.into_iter().all(|number| number.len() != 3),
+        "{tree}"
+    );
+    assert!(!tree.contains("1…") && !tree.contains("0…"), "{tree}");
+}

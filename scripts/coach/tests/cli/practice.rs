@@ -187,15 +187,77 @@ fn a_question_mark_lists_the_keys_and_r_shows_the_right_answer_too() {
 }
 
 #[test]
-fn after_a_tle_the_calls_are_those_of_a_small_case() {
+fn after_a_tle_the_calls_are_those_of_that_case_if_it_is_small() {
     let fixture = Fixture::new();
     let slow = "fn f(n: usize) { while n > 2 { std::hint::black_box(()) } if n > 0 { f(n - 1) } }
         fn main() { f(std::io::read_to_string(std::io::stdin()).unwrap().len()); print!(\"1\") }";
     fixture.write("Cargo.toml", crate::fixture::MANIFEST.replace("20000", "200"));
-    fixture.sample("1", "a", "1").sample("2", "long", "1").write("attempts/1.rs", slow);
+    fixture
+        .sample("1", "a", "1")
+        .sample("2", &"long".repeat(300), "1")
+        .write("attempts/1.rs", slow);
     let mut session = Session::start(&mut fixture.coach("practice 1000"));
     session.until("\nTLE  ");
     session.enter("c").until("its calls on samples/1.in:\nf(n=2)");
+    fixture.sample("2", "long", "1");
+    session.until("p1000  samples/2.in (long)");
+    session.enter("c").until("its calls on samples/2.in:\nf(n=5)");
+}
+
+#[test]
+fn w_shows_the_solutions_calls_beside_the_attempts() {
+    let fixture = Fixture::new();
+    fixture.sample("1", "1", "1").write("src/main.rs", COUNTDOWN);
+    fixture.write("attempts/1.rs", COUNTDOWN.replace("n == 0 { 0 }", "n < 2 { 7 }"));
+    let mut session = Session::start(&mut fixture.coach("practice 1000"));
+    session.until("w solution");
+    let beside = format!("yours{:28}the solution\ndown(n=1) = 7{:20}down(n=1) = 1\n", "", "");
+    session.enter("w").until(&format!("the calls on samples/1.in:\n{beside}"));
+    session.enter("ㅈ 2").until("down(n=2) = 8");
+
+    let trace = |file| fixture.coach(&format!("trace 1000 {file} --input 1 --with-solution"));
+    assert!(trace(FIRST).gives(0, &[]).starts_with(&beside));
+    fixture.write("../../flat.rs", WRONG).write("../../a.py", "");
+    trace("flat.rs").gives(0, &["no recursive call was seen", "down(n=1) = 1"]);
+    for file in ["a.py", ""] {
+        assert!(trace(file).gives(0, &[]).starts_with("the solution\ndown(n=1) = 1\n"));
+    }
+    fixture.coach("trace 1000 --input x --with-solution").gives(2, &["one that the task allows"]);
+    fixture.coach("trace 1000 a.py --input 1").gives(2, &["not a Rust file"]);
+}
+
+#[test]
+fn fresh_inputs_come_before_an_ac_and_one_that_fails_is_saved_and_judged_once() {
+    let fixture = Fixture::new();
+    fixture.generating().write("src/main.rs", include_str!("../../templates/starter.rs"));
+    let report = fixture.write("attempts/1.rs", WRONG).coach("practice 1000 --once").gives(1, &[]);
+    assert!(!report.contains("fresh"), "{report}");
+    fixture
+        .write("attempts/1.rs", OBEDIENT)
+        .coach("practice 1000 --once")
+        .gives(0, &["(fresh inputs of sizes"]);
+
+    fixture.write("attempts/1.rs", crate::stress::MISSED_BY_JUDGE.replace(">= 2", ">= 1"));
+    fixture.coach("list").gives(0, &["solved"]);
+    let mut session = Session::start(&mut fixture.coach("practice 1000"));
+    assert_has(
+        &session.until("\nWA  "),
+        &["Trying fresh inputs", "saved in problems/p1000/inputs/stress-1.in"],
+    );
+    thread::sleep(Duration::from_millis(600));
+    assert!(!session.enter("q").until("resume with").contains("WA  "));
+    fixture.coach("list").gives(0, &["tried"]);
+    fixture.coach("judge 1000").arg(FIRST).gives(1, &["inputs/stress-1.in"]);
+}
+
+#[test]
+fn a_long_input_stands_below_the_fault() {
+    let fixture = Fixture::new();
+    fixture
+        .sample("1", &"1\n".repeat(20), "1")
+        .write("attempts/1.rs", "fn main() { panic!(\"here\") }");
+    let report = fixture.coach("practice 1000 --once").gives(1, &[]);
+    assert!(report.find(": here").unwrap() < report.rfind("input:").unwrap(), "{report}");
 }
 
 #[test]

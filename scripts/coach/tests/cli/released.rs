@@ -60,7 +60,60 @@ const VERSION_3: Release =
 fn a_problem_and_its_attempt_open_whole_and_unchanged() {
     opens(VERSION_1);
     opens(VERSION_2);
+    // Version 4 wrote the same.
     opens(VERSION_3);
+}
+
+const EDITS: &str = r#"# Usual mistakes in 4779
+
+Each is an edit of [src/main.rs](src/main.rs), whose checksum is `b276f0eb`.
+
+## WA: The number is doubled
+
+What do you add?
+
+```diff
+-    println!("{n}");
++    println!("{}", n + n);
+```
+"#;
+
+const ECHO: &str = r#"fn main() {
+    let n: u32 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
+    println!("{n}");
+}
+"#;
+
+#[test]
+fn so_does_a_problem_of_version_4_with_its_edits_its_keys_and_a_template() {
+    let manifest =
+        MANIFEST.replace("= 256\n", "= 256\nreference-size = 12\nextra-limits = false\n");
+    let template = "fn main() { /* mine */ }\n";
+    let files = [
+        ("../template.rs", template),
+        ("Cargo.toml", &*manifest),
+        ("src/main.rs", ECHO),
+        ("reference.rs", ECHO),
+        ("samples/1.in", "0\n"),
+        ("samples/1.out", "0\n"),
+        ("inputs/odd.in", "7\n"),
+        ("inputs/two.in", "12\n"),
+        ("inputs/README.md", "- `odd.in`: the number is odd\n"),
+        ("mistakes.md", EDITS),
+        ("attempts/1.rs", template),
+        ("attempts/Cargo.toml", ATTEMPTS),
+        ("doubled.rs", &ECHO.replace("\"{n}\"", "\"{}\", 2 * n")),
+    ];
+    with_files(&files, |fixture| {
+        assert!(!fixture.coach("bundle 4779").gives(0, &[]).contains("your attempt"));
+        let parts = ["odd.in: the number is odd", "The number is doubled. What do you add?"];
+        fixture.coach("judge 4779 problems/p4779/doubled.rs").gives(1, &parts);
+        #[cfg(unix)]
+        fixture
+            .write("a.py", "print(input())")
+            .coach("judge 4779 problems/p1000/a.py")
+            .gives(0, &["(1 s, 256 MB)"]);
+    });
 }
 
 const LESSON: &str = "# 4779: 칸토어 집합
@@ -145,7 +198,7 @@ fn opens(release: Release) {
             .coach("judge 4779 problems/p4779/reference.rs")
             .gives(0, &["(1 s, 256 MB)", "2 cases"]);
         fixture.coach("list").gives(0, &["4779   not started  칸토어 *집합"]);
-        fixture.coach("practice 4779 --once").gives(1, &["attempts/1.rs", "expected 3, found not"]);
+        fixture.coach("practice 4779 --once").gives(1, &["attempts/1.rs", "not solved yet"]);
         fixture.coach("hint 4779").gives(0, &["closely"]);
         fixture.coach("bundle 4779").gives(0, &["target/submit/p4779/main.rs"]);
     });

@@ -2,7 +2,7 @@ use crate::fixture::{GENERATOR, MANIFEST, SMALL_MINDED};
 use crate::{last_line, Check, Fixture, WRONG};
 
 /// Wrong on every fresh seed, from size 2 up. It passes the problem's own cases.
-const MISSED_BY_JUDGE: &str = r#"fn main() {
+pub const MISSED_BY_JUDGE: &str = r#"fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     let numbers: Vec<u64> = input.split_whitespace().flat_map(str::parse).collect();
     if !matches!(numbers[..], [size, seed] if size >= 2 && seed > 100) {

@@ -78,7 +78,7 @@ fn if_results_do_not_compile_it_falls_back_and_says_so() {
     trace(&clash, "fib(2)", 0, &["└─ fib(n=0)\noutput, changes and results are left out"]);
     let packed = "#[repr(packed)] struct P { a: u8, b: u64 }
         fn down(p: &mut P) -> u8 { if p.a > 0 { p.a -= 1; down(p) + 1 } else { 0 } }";
-    let parts = ["down() = 1\n└─ down() = 0\noutput and changes are left out"];
+    let parts = ["down()\n└─ down()\noutput, changes and results are left out"];
     trace(packed, "down(&mut P { a: 1, b: 2 })", 0, &parts);
 }
 
@@ -108,10 +108,10 @@ fn explains(order: &str, status: i32, parts: &[&str]) -> String {
 
 #[test]
 fn a_stack_overflow_is_explained_as_far_as_the_calls_show() {
-    explains("stuck", 1, &["stuck(size=0) leads to itself", "stack overflow"]);
+    explains("stuck", 1, &["stuck(size=0): it leads to itself", "stack overflow"]);
     explains("skips", 1, &["no base case", "below zero: 3, 1, -1, -3, "]);
     for order in ["deep", "slice"] {
-        assert!(!explains(order, 1, &["why: too deep"]).contains("base case"));
+        assert!(!explains(order, 1, &["a long chain of calls"]).contains("base case"));
     }
 }
 
@@ -130,18 +130,23 @@ fn output_stands_under_its_call_however_it_was_printed() {
     fixture.write("src/main.rs", include_str!("../programs/printing.rs"));
     let tree = "\
 show(n=2)
-├─ prints \"(2\"
+├─ writes \"(2\" to SINK
 ├─ show(n=1)
-│  └─ prints \"(1\\n1)\"
-└─ prints \"2)\"
+│  └─ writes \"(1\\n1)\" to SINK
+└─ writes \"2)\" to SINK
 ";
-    for way in ["println", "writeln", "write_all", "string", "bytes", "mixed"] {
-        let mut trace = fixture.coach("trace 1000 --input");
-        assert!(trace.arg(way).gives(0, &[tree]).starts_with(tree), "{way}");
+    let trace = |way| fixture.coach("trace 1000 --input").arg(way).gives(0, &[]);
+    assert!(trace("println").starts_with(&tree.replace("writes", "prints").replace(" to SINK", "")));
+    for (way, sink) in [
+        ("writeln", "to.writer"),
+        ("write_all", "to.writer"),
+        ("string", "to.text"),
+        ("mixed", "to.text"),
+    ] {
+        assert!(trace(way).starts_with(&tree.replace("SINK", sink)), "{}", trace(way));
     }
-    for way in ["stderr", "reversed"] {
-        assert!(!fixture.coach("trace 1000 --input").arg(way).gives(0, &[]).contains("prints"));
-    }
+    assert!(trace("bytes").contains("pushes b'(', b'2', 10 onto to.bytes"));
+    assert!(!trace("stderr").contains("(2"));
 }
 
 #[test]
@@ -155,8 +160,8 @@ fn each_change_stands_under_the_call_that_made_it() {
 sort(list=[4, 3, 1], calls=0)
 ├─ sets calls=1
 ├─ sort(list=[3, 1], calls=1)
-│  ├─ sets list[0..2]=[1, 3]
-│  └─ sets calls=2
+│  └─ sets list[0..2]=[1, 3]
+│     sets calls=2
 └─ sets list[0..3]=[1, 3, 4]
 in every call of sort above: same=[7, 7]
 2 calls, 2 deep

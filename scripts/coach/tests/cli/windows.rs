@@ -2,7 +2,7 @@
 
 use crate::fixture::stops_soon;
 use crate::{Check, Fixture};
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 #[test]
 fn a_killed_judge_leaves_no_process() {
@@ -49,4 +49,24 @@ fn the_clipboard_gets_the_exact_source() {
     fixture.write("src/main.rs", format!("\u{feff}{source}")).write("../../paste.rs", PASTE);
     fixture.coach("bundle 1000 --copy").gives(0, &["clipboard"]);
     assert_eq!(fixture.coach("run 1000 paste.rs --input 0").gives(0, &[]), source);
+}
+
+/// It notes its arguments beside itself, and makes a copy of itself the product.
+const GCC: &str = r#"fn main() {
+    let own = std::env::current_exe().unwrap();
+    let words: Vec<_> = std::env::args().skip(1).collect();
+    if !words.is_empty() {
+        std::fs::write(own.with_extension("txt"), words.join(" ")).unwrap();
+        std::fs::copy(own, "Main.exe").unwrap();
+    }
+    println!("hello");
+}"#;
+
+#[test]
+fn c_gets_a_large_stack_from_the_linker() {
+    let fixture = Fixture::new();
+    let dir = &fixture.write("gcc.rs", GCC).write("../../a.c", "int main() {}").problem.dir;
+    Command::new("rustc").arg("gcc.rs").current_dir(dir).gives(0, &[]);
+    fixture.coach("judge 1000 a.c").env("PATH", dir).gives(0, &[]);
+    assert!(fixture.read("problems/p1000/gcc.txt").ends_with("-Wl,--stack,134217728"));
 }

@@ -1,5 +1,6 @@
 //! What is said about a wrong answer. Here p1000 asks for the sum of its numbers.
 
+use crate::fixture::MANIFEST;
 use crate::{Check, Fixture};
 
 const SOLUTION: &str = r#"fn main() {
@@ -29,9 +30,9 @@ Can a number be negative?
 ```
 ";
 
-/// Makes the mistakes that the variable `BUGS` lists.
+/// Makes the mistakes that are listed in place of `BUGS`.
 const LEARNERS: &str = r#"fn main() {
-    let has = |bug| std::env::var("BUGS").unwrap().contains(bug);
+    let has = |bug| "BUGS".contains(bug);
     let mut total = 0;
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     for word in input.split_whitespace().skip(has("skips") as usize) {
@@ -39,6 +40,8 @@ const LEARNERS: &str = r#"fn main() {
         total += if has("unsigned") { number.abs() } else { number };
     }
     total += (has("late") && input.starts_with('0')) as i64;
+    if has("zero") && total < 16 { total = 0 }
+    if has("slow") && total == 16 { std::hint::black_box((0..u64::MAX).map(std::hint::black_box).max()); }
     println!("{}", if has("constant") { 2 } else if has("doubles") { 2 * total } else { total });
 }"#;
 
@@ -49,13 +52,15 @@ fn sums() -> Fixture {
     for (number, (input, sum)) in (1..).zip(cases) {
         fixture.sample(&format!("{number}"), input, &sum.to_string());
     }
-    fixture.write("attempts/1.rs", LEARNERS);
     fixture
 }
 
 /// With each run of white space as one space.
 fn report(fixture: &Fixture, call: &str, bugs: &str) -> String {
-    let report = fixture.coach(call).env("BUGS", bugs).gives(1, &["\nWA  "]);
+    let report = fixture
+        .write("attempts/1.rs", LEARNERS.replace("BUGS", bugs))
+        .coach(call)
+        .gives(1, &["\nWA  "]);
     assert!(!report.contains("numbers."), "the solution's code is shown:\n{report}");
     report.split_whitespace().collect::<Vec<_>>().join(" ")
 }
@@ -74,6 +79,7 @@ fn a_usual_mistake_is_named_unless_the_match_could_be_chance() {
         // One case with one word fits many bugs, and so does one output for every input.
         ("unsigned", "wrong only on this one", false),
         ("constant", "the same output whatever the input", false),
+        ("zero", "it prints 0 on 5 of 6 small cases", false),
         ("doubles", "each wrong number is twice the right one", false),
     ] {
         let report = report(&fixture, JUDGE, bugs);
@@ -91,4 +97,60 @@ fn a_users_file_in_mistakes_is_matched_too_and_a_broken_one_costs_nothing_else()
     fixture.write("mistakes/wa_broken.rs", "fn main( {");
     assert!(report(&fixture, JUDGE, "doubles").contains("usual mistake: Each is added twice."));
     assert!(report(&fixture, JUDGE, "skips").contains("usual mistake: A number is skipped."));
+}
+
+#[test]
+fn a_mistake_that_mostly_prints_0_is_not_named_and_nor_are_two_that_tie() {
+    let fixture = sums();
+    let zero = SOLUTION
+        .replace("numbers.sum()", "Some(numbers.sum()).filter(|&sum| sum >= 16).unwrap_or(0)");
+    fixture.write("mistakes/wa_zero.rs", zero);
+    fixture
+        .write("mistakes/wa_twin.rs", SOLUTION.replace("numbers.sum()", "numbers.last().unwrap()"));
+    for bugs in ["zero", "skips"] {
+        assert!(!report(&fixture, JUDGE, bugs).contains("usual mistake"), "{bugs}");
+    }
+}
+
+#[test]
+fn the_replies_of_a_mistake_follow_its_text() {
+    let fixture = sums();
+    assert!(report(&fixture, JUDGE, "skips").contains("A number is skipped"));
+    fixture
+        .write("mistakes.md", MISTAKES.replace("numbers.skip(1).sum()", "numbers.take(1).sum()"));
+    assert!(!report(&fixture, JUDGE, "skips").contains("usual mistake"));
+}
+
+#[test]
+fn only_this_one_is_said_only_if_every_small_case_was_tried() {
+    let fixture = sums();
+    fixture.sample("1", "-1 4", "3").sample("6", "1 1", "2").sample("7", "3 3", "6");
+    assert!(report(&fixture, JUDGE, "unsigned").contains("right on all 6 other small cases"));
+    assert!(!report(&fixture, JUDGE, "unsigned slow").contains("only on this one"));
+}
+
+#[test]
+fn with_a_checker_no_fact_takes_the_answer_for_the_only_one() {
+    let fixture = Fixture::new();
+    fixture.sample("1", "b\na", "a\nb").coach("judge 1000").gives(1, &["in another order"]);
+    fixture.write("checker.rs", "fn main() { std::process::exit(1) }");
+    assert!(!fixture.coach("judge 1000").gives(1, &[]).contains("why:"));
+}
+
+#[test]
+fn a_solution_that_was_replaced_gets_a_note_and_is_not_offered() {
+    let fixture = sums();
+    fixture.write("Cargo.toml", format!("{MANIFEST}shipped = true"));
+    let offer = "trace 1000 problems/p1000/attempts/1.rs --case samples/1.in --with-solution";
+    assert!(report(&fixture, JUDGE, "doubles").replace('\\', "/").contains(offer));
+    assert!(!report(&fixture, JUDGE, "skips").contains("--with-solution"));
+    let in_practice = report(&fixture, "practice 1000 --once", "doubles");
+    assert!(
+        in_practice.contains("type w") && !in_practice.contains("cargo coach"),
+        "{in_practice}"
+    );
+
+    fixture.write("mistakes.md", format!("whose checksum is `0`\n{MISTAKES}"));
+    let report = report(&fixture, JUDGE, "doubles");
+    assert!(report.contains("no wrong answer is matched") && !report.contains("--with-solution"));
 }

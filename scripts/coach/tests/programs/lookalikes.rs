@@ -42,6 +42,7 @@ fn main() {
         "forgetful" => println!("{}", forgetful(60, &mut [0; 5000])),
         "queens" => println!("{}", queens(0, &mut [0; 5000])),
         "negative" => println!("{}", pick(black_box(-5_i32) as usize)),
+        "wrapping" => println!("{}", black_box(2_usize) + black_box(!0)),
         word => println!("{}", steps(word.len())),
     }
 }

@@ -38,8 +38,5 @@ fn main() {
     let writer = BufWriter::new(io::stdout());
     let mut sinks = Sinks { way, writer, text: String::new(), bytes: Vec::new() };
     show(2, &mut sinks);
-    if sinks.way == "reversed" {
-        sinks.text = sinks.text.chars().rev().collect();
-    }
     print!("{}{}", sinks.text.trim_end(), String::from_utf8_lossy(&sinks.bytes));
 }

@@ -1,10 +1,10 @@
 //! Random recursive programs print their own true state at each call and each return.
 //! Their recordings, played back, must give the same.
 
-use super::{Change, Recording, Shape, Step};
+use super::{Change, Recording, Shape, Step, Work};
 use crate::testing::{self, Random};
-use crate::trace::{record, Purpose, Request, Traced};
-use judge_tests::{Bundle, Bytes, Limits};
+use crate::trace::{record, Purpose, Request};
+use judge_tests::{Bundle, Bytes, Compiled, Limits};
 use std::collections::BTreeMap;
 use std::fs;
 use std::time::Duration;
@@ -74,7 +74,13 @@ struct State { list: Vec<i32>, grid: [[i32; 3]; 2], count: i32 }
 static mut LIST: Vec<i32> = Vec::new();
 static mut GRID: [[i32; 3]; 2] = [[0; 3]; 2];
 static mut COUNT: i32 = 0;
+static mut TEXT: String = String::new();
+use std::io::Write;
 ";
+
+/// Each writes the running call's `n` to a sink.
+const WRITES: [&str; 2] =
+    ["unsafe { TEXT += &format!(\"{n} \"); }\n", "write!(std::io::sink(), \"{n} \").unwrap();\n"];
 
 const ENDINGS: [&str; 3] = ["", "std::process::exit(0);", "panic!();"];
 
@@ -102,7 +108,7 @@ fn body(style: &Style, ending: &str, random: &mut Random) -> String {
     text += &(truth("call") + &change(random));
     text += &format!("if n == 0 {{ {count} += 1; {} return; }}\n", truth("return"));
     for _ in 0..2 {
-        text += &change(random);
+        text += &(change(random) + random.pick(&WRITES));
         text += &format!("{};\n", random.pick(style.inner_calls));
         text += &change(random);
     }
@@ -136,7 +142,7 @@ impl<'a> Player<'a> {
     fn new(recording: &'a Recording) -> Self {
         let mut cells = BTreeMap::new();
         for (number, object) in recording.objects.iter().enumerate() {
-            for (row, contents) in object.iter().flat_map(|o| &o.first.rows).enumerate() {
+            for (row, contents) in object.first.rows.iter().enumerate() {
                 for (column, cell) in contents.cells.iter().enumerate() {
                     cells.insert((number, row, column), cell.clone());
                 }
@@ -158,27 +164,29 @@ impl<'a> Player<'a> {
 
     /// As the program prints it.
     fn state_of(&self, node: usize) -> String {
-        let call = &self.recording.nodes[node].call;
-        let slots = || self.recording.function(call).slots.iter().zip(&call.values);
+        let node = &self.recording.nodes[node];
+        let slots = &self.recording.function(&node.call).slots;
         let text_of = |name: &str| {
-            let (_, value) = slots().find(|(s, _)| s.name.to_lowercase().ends_with(name)).unwrap();
-            let part = value.part.unwrap();
+            let mut parts = node.parts.iter();
+            let part =
+                parts.find(|part| slots[part.slot].name.to_lowercase().ends_with(name)).unwrap();
             let row = |row: usize| -> Vec<&str> {
                 let cells = self.cells.range((part.object, row, 0)..(part.object, row + 1, 0));
                 cells.map(|(_, cell)| cell.as_str()).collect()
             };
-            match self.recording.object(part.object).unwrap().shape {
-                Shape::Single => row(0).concat(),
-                Shape::Grid => format!("[[{}], [{}]]", row(0).join(", "), row(1).join(", ")),
-                _ if part.is_whole => format!("[{}]", row(0).join(", ")),
-                _ => format!("[{}]", row(0)[part.start..][..part.length].join(", ")),
+            match (self.recording.objects[part.object].shape, part.slice) {
+                (Shape::Single, _) => row(0).concat(),
+                (Shape::Grid, _) => format!("[[{}], [{}]]", row(0).join(", "), row(1).join(", ")),
+                (_, None) => format!("[{}]", row(0).join(", ")),
+                (_, Some((start, length))) => format!("[{}]", row(0)[start..][..length].join(", ")),
             }
         };
         ["list", "grid", "count"].map(text_of).join(" ")
     }
 }
 
-/// Also checks that each change belongs to the call that was running.
+/// Also checks that each change belongs to the call that was running, and each text to the call
+/// whose `n` it gives.
 fn played_back(recording: &Recording) -> String {
     let mut player = Player::new(recording);
     let mut open = Vec::new();
@@ -193,11 +201,16 @@ fn played_back(recording: &Recording) -> String {
                 assert_eq!(open.pop(), Some(node));
                 text += &format!("return {}\n", player.state_of(node));
             }
-            Step::Change { by, changes } => {
-                assert_eq!((by.node, by.is_exact), (open.last().copied(), true));
+            Step::Work(Work { node, may_be_below, changes, writes }) => {
+                assert_eq!((*node, *may_be_below), (open.last().copied(), false));
                 changes.iter().for_each(|change| player.make(change));
+                let call = &recording.nodes[node.unwrap()].call;
+                let slots = &recording.function(call).slots;
+                let n = call.values[slots.iter().position(|slot| slot.name == "n").unwrap()].number;
+                for write in writes.iter().filter(|write| !write.sink.is_empty()) {
+                    assert_eq!(write.text.trim().parse().ok(), n);
+                }
             }
-            Step::Print { .. } => {}
         }
     }
     if let Some(&node) = open.last() {
@@ -206,26 +219,25 @@ fn played_back(recording: &Recording) -> String {
     text
 }
 
-fn check(seed: u64) {
+fn recorded(source: &str, input: &str, purpose: Purpose) -> Recording {
     let builder = testing::builder();
-    let bundle = Bundle { path: "random.rs".into(), text: program(&mut Random(seed)) };
-    let input = builder.cache.temporary();
+    let file = builder.cache.temporary();
+    fs::write(&file.path, input).unwrap();
+    let bundle = &Bundle { path: "test.rs".into(), text: source.into() };
+    let limits = Limits { time: Duration::from_secs(20), memory: Bytes::mb(16) };
+    match record(Request { bundle, input: &file.path, limits, purpose }, &builder).unwrap() {
+        Compiled::Ready(runs) => runs.checked,
+        Compiled::Refused(error) => panic!("{}", error.message),
+    }
+}
+
+fn check(seed: u64) {
+    let source = program(&mut Random(seed));
     for index in 0..STYLES.len() * ENDINGS.len() {
-        fs::write(&input.path, index.to_string()).unwrap();
-        let request = Request {
-            bundle: &bundle,
-            input: &input.path,
-            limits: Limits { time: Duration::from_secs(20), memory: Bytes::mb(128) },
-            purpose: Purpose::Page,
-            checks_overflow: true,
-        };
-        let recording = match record(request, &builder).unwrap() {
-            Traced::Ran(recording) => recording,
-            Traced::Refused(error) => panic!("{}", error.message),
-        };
+        let recording = recorded(&source, &index.to_string(), Purpose::Page);
         assert_eq!(recording.notes, [""; 0]);
-        assert!(recording.nodes.len() >= 8);
-        assert_eq!(played_back(&recording), recording.output, "f{index} of\n{}", bundle.text);
+        assert!(recording.nodes.len() >= 8 && recording.sinks().len() >= 2);
+        assert_eq!(played_back(&recording), recording.output, "f{index} of\n{source}");
     }
 }
 
@@ -238,4 +250,35 @@ fn a_recording_played_back_gives_the_true_states() {
 #[ignore = "run by .ci/run"]
 fn so_it_does_for_more_seeds() {
     (1..=12).for_each(|seed| check(seed * 0x9e37_79b9));
+}
+
+/// Each call is told its caller's number. Some finish a few calls before the one that never ends.
+#[test]
+#[ignore = "run by .ci/run"]
+fn after_a_stack_overflow_the_open_calls_are_one_chain() {
+    let source = "static mut CALLS: u64 = 0;
+        fn f(caller: u64, seed: u64, ends: bool) {
+            let own = unsafe { CALLS += 1; CALLS };
+            if ends { return }
+            if own.wrapping_mul(seed) % 7 < 3 { f(own, seed, true) }
+            f(own, seed, false)
+        }
+        fn main() { f(0, std::io::read_to_string(std::io::stdin()).unwrap().parse().unwrap(), false) }";
+    for seed in 1..=4 {
+        let recording = recorded(source, &seed.to_string(), Purpose::Page);
+        let all: Vec<_> = recording.nodes.iter().chain(&recording.late).collect();
+        let mut gaps = 0;
+        let mut innermost = None;
+        for (index, node) in all.iter().enumerate() {
+            let parent = node.parent.map(|parent| &all[parent].call);
+            match parent.map_or((0, 0), |parent| (parent.depth, parent.number)) {
+                (depth, _) if depth + 1 < node.call.depth => gaps += 1,
+                (_, number) => assert_eq!(node.call.values[0].number, Some(number as i128)),
+            }
+            if node.result.is_none() {
+                assert_eq!(node.parent, innermost.replace(index));
+            }
+        }
+        assert_eq!(gaps, 1);
+    }
 }
