@@ -314,7 +314,8 @@ test("a chosen cell is counted from the start of the slice, and bytes can be num
 });
 
 test("a chosen square is drawn whole in a large array, and in a thick line", async (t) => {
-    const page = await open(t, `fn f(g: &[[u8; 129]; 129], y: usize, x: usize, n: usize) { if n > 4 { f(g, 0, 0, 4) } }
+    const page = await open(t, `fn f(g: &[[u8; 129]; 129], y: usize, x: usize, n: usize) {
+        if n > 4 { f(g, 0, 0, 4) } }
         fn main() { let mut g = [[0; 129]; 129]; g[2][2] = 1; f(&g, 0, 0, 64) }`);
     assert.match(await text(page, "#pictures code"), /only 3 by 3 of 129 by 129 are drawn/);
     await choose(page, { "What the arguments name": "a square", row: "y", column: "x", size: "n" });
@@ -345,7 +346,8 @@ test("spaces in a step's text are all shown", async (t) => {
 });
 
 test("a run that failed opens at the call that failed, with the whole message", async (t) => {
-    for (const [step, words] of [["n - 1", /subtract with overflow/], ["n / 2", /f\(n=0\): it leads to itself again/]]) {
+    const failures = [["n - 1", /subtract with overflow/], ["n / 2", /f\(n=0\): it leads to itself again/]];
+    for (const [step, words] of failures) {
         const source = `fn f(n: u8) {\nf(${step})\n}\nfn main() { println!("before"); f(2) }`;
         const page = await open(t, source, { status: 1 });
         assert.match(await text(page, "#failure:not([hidden])"), words);

@@ -99,7 +99,8 @@ class Picture {
      */
     value(index) {
         const [text, short, number] = trace.values[index];
-        return this.style.value !== "letters" && text.startsWith("b'") ? [text, `${number}`, number] : [text, short, number];
+        const isAsNumber = this.style.value !== "letters" && text.startsWith("b'");
+        return [text, isAsNumber ? `${number}` : short, number];
     }
 
     /** @param {number} height */
@@ -153,7 +154,8 @@ class Picture {
         this.drawn = { plan, cells, isMarked };
         this.canvas.textContent = cells.map((cell) => cell.value[1]).join(" ");
         this.caption.textContent = this.caption.title = this.describe(state, part, !!isInSlice);
-        const focus = cells.find((cell) => cell.colour === "--now") ?? cells.find((cell) => given?.(cell.row, cell.column));
+        const firstGiven = given && cells.find((cell) => given(cell.row, cell.column));
+        const focus = cells.find((cell) => cell.colour === "--now") ?? firstGiven;
         if (focus) reveal(this.scroller, plan.box(focus.row, focus.column));
     }
 

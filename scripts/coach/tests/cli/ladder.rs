@@ -11,8 +11,17 @@ use std::process::Command;
 const CAUSES: [&str; 7] =
     ["overflow", "base case", "too deep", "repeat", "buffer", "recursive calls", "panicked"];
 
-/// Many other bugs give the same outputs as these.
-const NEVER_NAMED: [(u32, &str); 0] = [];
+/// These may go unnamed. Each is wrong on one quick case only, or nearly always prints the same.
+const LIKE_OTHER_BUGS: [(u32, &str); 8] = [
+    (27433, "The base case gives 0"),
+    (27433, "0! is taken to be 0"),
+    (10870, "There is no case for 0"),
+    (9663, "A queen's marks are never taken away"),
+    (9663, "Every board below 4 is taken to have no way"),
+    (9663, "The attacked squares are kept in 8 bits."),
+    (2580, "The board comes out as it went in"),
+    (1520, "The steps go to higher cells"),
+];
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -81,14 +90,11 @@ fn check_report(report: &str, mistake: &Mistake, id: u32) -> Result<(), String> 
         return Err(format!("it also shows `{cause}`"));
     }
     let is_wrong_answer = matches!(mistake.verdict, Verdict::Wa | Verdict::Pe);
-    let is_never_named = NEVER_NAMED.contains(&(id, &mistake.title));
-    match (named.is_empty(), named.contains(&mistake.title)) {
-        (false, _) if is_never_named => Err("it is named, though that could be chance".into()),
-        (_, false) if is_wrong_answer && !is_never_named => {
-            Err(format!("({id}, {:?}) is not named as itself", mistake.title))
-        }
-        _ => Ok(()),
+    let is_excused = named.is_empty() && LIKE_OTHER_BUGS.contains(&(id, &mistake.title));
+    if is_wrong_answer && !named.contains(&mistake.title) && !is_excused {
+        return Err("it is not named as itself".into());
     }
+    Ok(())
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 /// Fewer cases than this make no pattern.
 const SEVERAL: usize = 3;
-/// One wrong case stands out among this many right ones.
+/// One wrong case stands out among this many right ones, and this many exceptions are a pattern.
 const MANY: usize = 5;
 
 fn wrong(cases: &[Surveyed]) -> impl Iterator<Item = &Surveyed> {
@@ -42,7 +42,7 @@ pub fn idle_output(cases: &[Surveyed]) -> Option<String> {
         let (idle, busy): (Vec<_>, Vec<_>) =
             others.partition(|case| is_idle(&case.output, &case.input));
         let (count, total) = (idle.len(), idle.len() + busy.len());
-        (count >= SEVERAL && count > busy.len()).then(|| {
+        (count >= SEVERAL && count > busy.len() && busy.len() < MANY).then(|| {
             format!("it prints {what} on {count} of {total} small cases where that is wrong")
         })
     };
