@@ -165,11 +165,11 @@ for (const name of ["hanoi_pegs", "hanoi_struct"]) {
     test(`${name}: the output grows, and a click on it goes to its call`, async (t) => {
         const page = await openProgram(t, name, "2");
         assert.equal(await output(page), "");
-        await stepTo(page, /^step (prints|writes) "1 3"/);
+        await stepTo(page, /^step .*writes "1 3"/);
         assert.match(await output(page), /1 2\n1 3\n$/);
         assert.deepEqual(await texts(page, "#output .current"), ["1 3\n"]);
         await page.click("#output div:not([hidden]) .known:nth-last-child(3)");
-        assert.match(await text(page, "#event"), /^step (prints|writes) "1 2".*, in \w+\(.*n=1,/);
+        assert.match(await text(page, "#event"), /^step .*writes "1 2".*, in \w+\(.*n=1,/);
     });
 }
 
@@ -288,8 +288,8 @@ test("each sink has a tab with its own text, and the real output is the last", a
     }
     fn main() { let (mut a, mut b) = Default::default(); f(1, &mut a, &mut b); print!("{b}{a}") }`);
     assert.deepEqual(await texts(page, "#tabs button"), ["a", "b", "stdout", "real output"]);
-    await stepTo(page, /writes "y" to b/);
-    assert.equal(await output(page), "y");
+    await stepTo(page, /^step writes "y" to b, in f\(n=1/);
+    assert.equal(await output(page), "yy");
     await page.click("#tabs button");
     assert.equal(await output(page), "xx");
     await page.click("#tabs button:last-child");

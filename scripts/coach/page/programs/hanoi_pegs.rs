@@ -9,7 +9,7 @@ fn hanoi(n: usize, pegs: &mut [Vec<usize>; 3], from: u8, to: u8, out: &mut Vec<u
     hanoi(n - 1, pegs, from, 3 - from - to, out);
     let disk = pegs[from as usize].pop().unwrap();
     pegs[to as usize].push(disk);
-    out.extend([b'1' + from, b' ', b'1' + to, b'\n']);
+    out.write_all(&[b'1' + from, b' ', b'1' + to, b'\n']).unwrap();
     hanoi(n - 1, pegs, 3 - from - to, to, out);
 }
 

@@ -11,7 +11,7 @@ use std::time::Duration;
 const QUICK: Duration = Duration::from_millis(120);
 /// Shorter times differ by chance.
 const NOTICEABLE: Duration = Duration::from_millis(5);
-const MOST_TRIES: usize = 3;
+const TRIES: usize = 3;
 /// One number counts as much larger than another if it is so many times as large.
 const MUCH: u32 = 4;
 
@@ -31,24 +31,28 @@ pub fn compare(submission: &Submission, failure: &Failure, builder: &Builder) ->
         matches!(run.ending, Some(Ending::Returned | Ending::Exited)).then_some(run.progress.calls)
     };
 
-    // The case that took it longest says most. Of those that took no time, it is the largest.
+    // It tries those that took it longest. Of those that took no time, the largest come first.
     let mut cases: Vec<_> = failure.passed.iter().filter(|case| case.usage.time <= QUICK).collect();
     cases.sort_by_key(|case| case.usage.time.max(NOTICEABLE));
-    for _ in 0..MOST_TRIES {
-        let case = cases.pop()?;
-        let Some(calls) = count(bundle, &case.origin) else {
-            cases.retain(|other| other.usage.time <= NOTICEABLE.max(case.usage.time / MUCH));
-            continue;
-        };
-        let only = Cases::Only(case.origin.clone());
-        let ours = Submission::rust(problem, solution.path.clone()).ok()?;
-        let Ok(Judgement::Accepted(ours)) = ours.judge_on(only, builder, &mut |_| {}) else {
-            return None;
-        };
-        let ours = Work { calls: count(&solution, &case.origin)?, time: ours.usage.time };
-        return words(&case.origin, &Work { calls, time: case.usage.time }, &ours);
+    let mut counts = Vec::new();
+    for _ in 0..TRIES {
+        let Some(case) = cases.pop() else { break };
+        match count(bundle, &case.origin) {
+            Some(calls) => counts.push((case, calls)),
+            None => {
+                cases.retain(|other| other.usage.time <= NOTICEABLE.max(case.usage.time / MUCH))
+            }
+        }
     }
-    None
+    let (case, calls) = counts.into_iter().rev().max_by_key(|&(_, calls)| calls)?;
+
+    let only = Cases::Only(case.origin.clone());
+    let ours = Submission::rust(problem, solution.path.clone()).ok()?;
+    let Ok(Judgement::Accepted(ours)) = ours.judge_on(only, builder, &mut |_| {}) else {
+        return None;
+    };
+    let ours = Work { calls: count(&solution, &case.origin)?, time: ours.usage.time };
+    words(&case.origin, &Work { calls, time: case.usage.time }, &ours)
 }
 
 fn words(case: &Origin, yours: &Work, ours: &Work) -> Option<String> {
@@ -61,7 +65,7 @@ fn words(case: &Origin, yours: &Work, ours: &Work) -> Option<String> {
         grouped(ours.calls)
     );
     let times_as_many = yours.calls / ours.calls;
-    let is_slower = yours.time > NOTICEABLE && yours.time > MUCH * ours.time;
+    let is_slower = yours.time > 2 * ours.time + NOTICEABLE;
     Some(if times_as_many >= MUCH as usize {
         format!(
             "{counts}\nThat is {} times as many. Which calls could it do without?",
