@@ -23,7 +23,6 @@ mod survey;
 mod terminal;
 #[cfg(test)]
 mod testing;
-mod trace;
 mod upgrade;
 mod watch;
 mod workspace;

@@ -1,8 +1,8 @@
 //! The calls that were open at the end of a recording, and how their arguments move.
 
-use crate::trace::recording::{Call, Recording, Value};
-use crate::trace::{Holding, Labels};
 use std::ops::RangeInclusive;
+use tracer::recording::{Call, Recording, Value};
+use tracer::{Holding, Labels};
 
 /// An argument that is this far below every base case has gone past them.
 const FAR: i128 = 100;

@@ -21,7 +21,6 @@ mod wrong;
 
 use crate::survey::Survey;
 use crate::terminal;
-use crate::trace::Runs;
 use finding::Finding;
 use judge_tests::{report, Builder, Candidate, CompileError, Failure, Fault, Judgement, Mistakes};
 use judge_tests::{Submission, Verdict};
@@ -29,6 +28,7 @@ use next_step::NextStep;
 use std::path::Path;
 use std::thread;
 use summary::{Facts, Summary};
+use tracer::Runs;
 
 pub struct Explained {
     /// All that stands between the details of a failure and the next step.

@@ -2,10 +2,10 @@
 
 use super::finding::{self, Finding};
 use super::summary::{Facts, Summary, DEEP};
-use crate::trace::{self, Purpose, Recording, Request, Runs};
 use judge_tests::{Builder, Bundle, Compiled, Failure, Fault, Limits, Origin, Submission};
 use std::path::Path;
 use std::time::{Duration, Instant};
+use tracer::{Purpose, Recording, Request, Runs};
 
 /// For the case that failed, and for all the smaller ones together.
 pub const TIME: Duration = Duration::from_millis(550);
@@ -65,7 +65,7 @@ pub fn record(
     builder: &Builder,
 ) -> Option<Runs> {
     let purpose = Purpose::Rerun(time.as_millis() as u64);
-    match trace::record(Request { bundle, input, limits, purpose }, builder).ok()? {
+    match tracer::record(Request { bundle, input, limits, purpose }, builder).ok()? {
         Compiled::Ready(runs) => Some(runs),
         Compiled::Refused(_) => None,
     }

@@ -2,10 +2,10 @@
 
 use super::rerun;
 use crate::hints;
-use crate::trace::recording::Ending;
 use judge_tests::show::{counted, grouped};
 use judge_tests::{Builder, Bundle, Cases, Failure, Judgement, Origin, Submission};
 use std::time::Duration;
+use tracer::recording::Ending;
 
 /// A probed run of a case that took longer would not finish in time.
 const QUICK: Duration = Duration::from_millis(120);

@@ -1,10 +1,10 @@
 //! All that a finding may rest on: the facts of the judged run, and a summary of the probed ones.
 
 use super::chain::Chain;
-use crate::trace::recording::{Call, Ending, Recording, Value};
-use crate::trace::{labels, Holding, Labels, Runs};
 use judge_tests::{show, Bytes, Fault, Place, Usage};
 use std::path::Path;
+use tracer::recording::{Call, Ending, Recording, Value};
+use tracer::{labels, Holding, Labels, Runs};
 
 /// No right program on the ladder is stopped with so many calls open, except on a long chain.
 pub const DEEP: usize = 1000;

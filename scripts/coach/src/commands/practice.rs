@@ -5,7 +5,7 @@ use crate::practice::{self, lesson, Attempt, Leaving, Round};
 use crate::status::Status;
 use crate::terminal::say;
 use crate::workspace::Workspace;
-use crate::{attempts, course, trace};
+use crate::{attempts, course};
 use judge_tests::{Problem, Result};
 use std::thread;
 
@@ -51,7 +51,7 @@ fn run(mut args: Args) -> Result<Status> {
 /// If it fails, it is tried again when they are needed.
 fn prepare_probes(workspace: Workspace) {
     thread::spawn(move || {
-        drop(workspace.builder().map(|builder| drop(trace::compile_probes(&builder))))
+        drop(workspace.builder().map(|builder| drop(tracer::compile_probes(&builder))))
     });
 }
 

@@ -8,10 +8,10 @@ use crate::options::{self, take_submission, CASE, INPUT, MEMORY, TIME};
 use crate::statement::Statement;
 use crate::status::Status;
 use crate::terminal::{note, say};
-use crate::trace::{self, tree, Purpose, Setting};
 use crate::workspace::Workspace;
 use judge_tests::show::{self, quoted, shown};
 use judge_tests::{report, text, Candidate, Result};
+use tracer::{tree, Purpose, Setting};
 
 const WITH_SOLUTION: Flag = Flag {
     name: "--with-solution",
@@ -80,7 +80,7 @@ fn run(mut args: Args) -> Result<Status> {
             failure: failure.as_deref(),
         };
         let path = workspace.root.join("target").join("trace").join(format!("{}.html", problem.id));
-        text::replace(&path, &trace::page(&recording, &setting)?)?;
+        text::replace(&path, &tracer::page(&recording, &setting)?)?;
         note(&tree::summary(&recording));
         say(&format!("{}\n", shown(&path)));
     }

@@ -1,11 +1,11 @@
 //! Records a program's calls, and draws them beside the solution's.
 
 use super::{Inspection, Mishap};
-use crate::trace::tree::{self, Drawn};
-use crate::trace::{self, Purpose, Recording, Request};
 use crate::{advice, hints, terminal};
 use judge_tests::show::width;
 use judge_tests::{report, Bundle, Candidate, Compiled, Error, Result, Submission, Verdict};
+use tracer::tree::{self, Drawn};
+use tracer::{Purpose, Recording, Request};
 
 /// Between two trees that stand side by side.
 const GAP: usize = 3;
@@ -23,7 +23,7 @@ impl Calls {
     pub fn tree(&self) -> Result<String> {
         let Some(recording) = &self.recording else { return Ok(String::new()) };
         recording.check_not_empty()?;
-        Ok(tree::draw(recording).text(terminal::size().columns))
+        Ok(text(&tree::draw(recording), terminal::size().columns))
     }
 
     fn drawn(&self, heading: &str) -> Drawn {
@@ -46,7 +46,7 @@ pub fn calls(inspection: Inspection, purpose: Purpose) -> Result<Calls> {
     };
     let request =
         Request { bundle: &Bundle::read(file)?, input, limits: submission.limits, purpose };
-    Ok(match trace::record(request, builder)? {
+    Ok(match tracer::record(request, builder)? {
         Compiled::Refused(error) => Calls { recording: None, mishap: Some(error.into()) },
         Compiled::Ready(runs) => {
             let mishap = runs.shown().fault.as_ref().map(|fault| Mishap {
@@ -77,8 +77,12 @@ pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<Mishap>
     let yours = is_another_source.then(|| calls(inspection, Purpose::Text).ok()).flatten();
     Ok(match yours {
         Some(yours) => (side_by_side(&yours.drawn("yours"), &ours, columns), yours.mishap),
-        None => (ours.text(columns), None),
+        None => (text(&ours, columns), None),
     })
+}
+
+fn text(drawn: &Drawn, columns: usize) -> String {
+    drawn.tree.clone() + &terminal::wrapped(&drawn.footer, columns)
 }
 
 /// Trees that are too wide for that stand one after the other.
@@ -86,19 +90,19 @@ fn side_by_side(left: &Drawn, right: &Drawn, columns: usize) -> String {
     let widest = |drawn: &Drawn| drawn.tree.lines().map(width).fold(LEAST_WIDTH, usize::max);
     let indent = widest(left) + GAP;
     if indent + widest(right) > columns {
-        return format!("{}\n\n{}", left.text(columns).trim_end(), right.text(columns));
+        return format!("{}\n\n{}", text(left, columns).trim_end(), text(right, columns));
     }
-    let (left, right) = (left.text(indent - GAP), right.text(columns - indent));
+    let (left, right) = (text(left, indent - GAP), text(right, columns - indent));
     let rows = left.lines().count().max(right.lines().count());
     let (mut left, mut right) = (left.lines(), right.lines());
-    let mut text = String::new();
+    let mut both = String::new();
     for _ in 0..rows {
         let (left, right) = (left.next().unwrap_or_default(), right.next().unwrap_or_default());
-        text +=
+        both +=
             format!("{left}{}{right}", " ".repeat(indent.saturating_sub(width(left)))).trim_end();
-        text.push('\n');
+        both.push('\n');
     }
-    text
+    both
 }
 
 #[cfg(test)]

@@ -3,10 +3,10 @@
 use super::Attempt;
 use crate::inspect::{self, Inspection, Mishap};
 use crate::options;
-use crate::trace::Purpose;
 use judge_tests::show::{first_lines, quoted, shown};
 use judge_tests::{Compiled, Error, Origin, Result, Submission};
 use std::time::Duration;
+use tracer::Purpose;
 
 /// So many lines of output are shown.
 const LINES: usize = 30;

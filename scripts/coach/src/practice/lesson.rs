@@ -3,13 +3,13 @@
 use super::Attempt;
 use crate::inspect::{self, Inspection};
 use crate::statement::Statement;
-use crate::trace::{Purpose, Recording};
 use crate::workspace::Workspace;
 use crate::{course, hints};
 use judge_tests::show::{counted, grouped, quoted, shown};
 use judge_tests::{Builder, Judgement, Origin, Problem, Result, Submission};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use tracer::{Purpose, Recording};
 
 /// Times are compared only if the learner's is this long, and at least twice the solution's.
 const WORTH_TIMING: Duration = Duration::from_millis(50);

@@ -2,8 +2,8 @@
 
 use super::chain::Series;
 use super::summary::{Copies, End, Facts, Overflow, Repeats, Stack, Summary, WrongRow, DEEP};
-use coach_probes::events::RERUN_DEPTH;
 use judge_tests::{Bytes, Fault};
+use tracer::RERUN_DEPTH;
 
 /// With more separate writes than this, the site has given TLE.
 pub const MANY_WRITES: u64 = 10_000;

@@ -1,10 +1,10 @@
 use super::*;
 use crate::advice::chain::Chain;
 use crate::advice::why;
-use crate::trace::recording::Value;
-use crate::trace::Holding;
 use judge_tests::{Place, Usage, Verdict};
 use std::time::Duration;
+use tracer::recording::Value;
+use tracer::Holding;
 
 const TIME: Fault = Fault::Time(Duration::from_secs(1));
 const STACK: Fault = Fault::StackOverflow(judge_tests::Stack::Main);

@@ -3,7 +3,7 @@
 use super::fact::lines;
 use crate::survey::{Reply, Surveyed};
 use judge_tests::show::counted;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 /// Fewer cases than this make no pattern.
 const SEVERAL: usize = 3;
@@ -19,11 +19,11 @@ fn ended(cases: &[Surveyed]) -> impl Iterator<Item = &Surveyed> {
 }
 
 pub fn is_constant(cases: &[Surveyed]) -> bool {
-    ended(cases).map(|case| case.output.trim()).collect::<BTreeSet<_>>().len() == 1
+    ended(cases).map(|case| case.output.trim()).collect::<HashSet<_>>().len() == 1
 }
 
 pub fn same_output(cases: &[Surveyed]) -> Option<String> {
-    let answers: BTreeSet<_> = ended(cases).map(|case| case.answer.trim()).collect();
+    let answers: HashSet<_> = ended(cases).map(|case| case.answer.trim()).collect();
     (answers.len() >= SEVERAL && is_constant(cases)).then(|| {
         format!(
             "it gave the same output whatever the input: on {}, with {}",
@@ -66,7 +66,7 @@ pub fn few_cases(cases: &[Surveyed]) -> Option<String> {
 
 /// The one line of several that is wrong in every wrong case.
 pub fn one_line(cases: &[Surveyed]) -> Option<String> {
-    let mut rows = BTreeSet::new();
+    let mut rows = HashSet::new();
     for case in wrong(cases) {
         let (right, yours) = (lines(&case.answer), lines(&case.output));
         if right.len() != yours.len() || right.len() < 2 {
@@ -75,7 +75,7 @@ pub fn one_line(cases: &[Surveyed]) -> Option<String> {
         rows.extend((1..=right.len()).filter(|row| right[row - 1] != yours[row - 1]));
     }
     let count = wrong(cases).count();
-    let row = rows.first().filter(|_| rows.len() == 1 && count >= SEVERAL)?;
+    let row = rows.iter().next().filter(|_| rows.len() == 1 && count >= SEVERAL)?;
     Some(format!("only line {row} is wrong, on all {count} wrong cases that were tried"))
 }
 

@@ -5,7 +5,7 @@ use crate::survey::{Reply, Survey, Surveyed};
 use judge_tests::show::{counted, escaped};
 use judge_tests::Mistake;
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fmt;
 
 /// A program that fails other cases too must share so many different wrong outputs,
@@ -50,13 +50,13 @@ fn matching<'a>(mistake: &'a Mistake, index: usize, cases: &[Surveyed]) -> Optio
 }
 
 fn could_be_chance(shared: &[&Surveyed], others: usize) -> bool {
-    let outputs: BTreeSet<_> = shared.iter().map(|case| case.output.trim()).collect();
+    let outputs: HashSet<_> = shared.iter().map(|case| case.output.trim()).collect();
     let words = outputs.iter().map(|output| output.split_whitespace().count()).max().unwrap_or(0);
     if others > 0 {
         return outputs.len() < SEVERAL_OUTPUTS && words < LONG_OUTPUT;
     }
     // A sample often has the same input as another case, and the two are no more than one.
-    let different: BTreeSet<_> = shared.iter().map(|case| &case.input).collect();
+    let different: HashSet<_> = shared.iter().map(|case| &case.input).collect();
     different.len() == 1 && words <= 1
 }
 

@@ -4,7 +4,7 @@ use super::recording::{Call, Recording, Value};
 use super::Holding;
 use coach_probes::events::Kind;
 use judge_tests::show::{counted, cut, width};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Bound::{Excluded, Unbounded};
 
 /// The values of a label get this many columns, but none is cut to less than the second.
@@ -42,7 +42,7 @@ enum Role {
 
 impl<'a> Labels<'a> {
     pub fn new(recording: &'a Recording) -> Self {
-        let mut by_function = BTreeMap::<_, Vec<_>>::new();
+        let mut by_function = HashMap::<_, Vec<_>>::new();
         for call in recording.calls().chain(&recording.progress.repeats.most_frequent) {
             by_function.entry(call.function).or_default().push(call);
         }
@@ -163,8 +163,8 @@ impl Column {
     fn new(values: &[&Value], holding: Holding, is_sink: bool) -> Self {
         let was_read = |value: &&&Value| value.number.is_some() || !value.text.is_empty();
         let texts: BTreeSet<_> = values.iter().filter(was_read).map(|value| text(value)).collect();
-        let lengths: BTreeSet<_> = values.iter().filter_map(|v| Some(v.span?.length)).collect();
-        let digests: BTreeSet<_> = values.iter().filter_map(|value| value.digest).collect();
+        let lengths: HashSet<_> = values.iter().filter_map(|v| Some(v.span?.length)).collect();
+        let digests: HashSet<_> = values.iter().filter_map(|value| value.digest).collect();
         let spans = || values.iter().filter_map(|value| value.span);
         let is_in_one_place = spans().all(|span| Some(span) == spans().next());
         let is_whole = lengths.len() <= 1 || spans().all(|span| span.owner.is_some());

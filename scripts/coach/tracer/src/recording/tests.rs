@@ -3,7 +3,7 @@
 
 use super::{Change, Recording, Shape, Step, Work};
 use crate::testing::{self, Random};
-use crate::trace::{record, Purpose, Request};
+use crate::{record, Purpose, Request};
 use judge_tests::{Bundle, Bytes, Compiled, Limits};
 use std::collections::BTreeMap;
 use std::fs;

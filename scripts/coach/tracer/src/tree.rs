@@ -2,9 +2,8 @@
 
 use super::labels::{self, Labels};
 use super::recording::{Ending, Recording, Step};
-use crate::terminal::wrapped;
 use judge_tests::show::{counted, grouped};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// A run that failed gets less, since the calls that led to its failure follow.
 const DEPTH: usize = 32;
@@ -27,7 +26,7 @@ struct Drawing<'a> {
     recording: &'a Recording,
     labels: &'a Labels<'a>,
     /// By the call that they belong to.
-    branches: BTreeMap<Option<usize>, Vec<Branch>>,
+    branches: HashMap<Option<usize>, Vec<Branch>>,
     /// It is taken when the note on it is drawn.
     output_cut_at: Option<usize>,
     text: String,
@@ -37,12 +36,6 @@ pub struct Drawn {
     pub tree: String,
     /// Its summary, and the calls that were open if it ended early. These lines may be wrapped.
     pub footer: String,
-}
-
-impl Drawn {
-    pub fn text(&self, columns: usize) -> String {
-        self.tree.clone() + &wrapped(&self.footer, columns)
-    }
 }
 
 pub fn draw(recording: &Recording) -> Drawn {
@@ -91,9 +84,9 @@ fn shown_depth(recording: &Recording) -> usize {
     most.min(last_level - usize::from(is_partial))
 }
 
-fn branches(recording: &Recording) -> BTreeMap<Option<usize>, Vec<Branch>> {
+fn branches(recording: &Recording) -> HashMap<Option<usize>, Vec<Branch>> {
     let depth = shown_depth(recording);
-    let mut all = BTreeMap::<_, Vec<_>>::new();
+    let mut all = HashMap::<_, Vec<_>>::new();
     for step in &recording.steps {
         match step {
             &Step::Call(node) if recording.nodes[node].call.depth <= depth => {

@@ -2,7 +2,7 @@
 
 use super::tokens;
 use crate::testing::Random;
-use crate::trace::instrument::{probed_copy, Detail, Source};
+use crate::instrument::{probed_copy, Detail, Source};
 use judge_tests::Bundle;
 
 const TOKENS: [&str; 25] = [

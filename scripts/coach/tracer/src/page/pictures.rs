@@ -2,7 +2,7 @@
 //! shows what the running call has under that name.
 
 use super::json::{list, object, optional, string};
-use crate::trace::recording::{Change, Node, Object, Recording, Shape, Step};
+use crate::recording::{Change, Node, Object, Recording, Shape, Step};
 use judge_tests::show::cut;
 use std::collections::HashMap;
 

@@ -4,7 +4,7 @@
 //! compared with what its own caller holds, and anything else is a new object.
 
 use super::contents::{Contents, Rows};
-use crate::trace::instrument::{Holding, Slot};
+use crate::instrument::{Holding, Slot};
 use coach_probes::events::{Shape, Snapshot, Span};
 use std::collections::BTreeMap;
 

@@ -2,21 +2,21 @@
 
 use super::json::{list, object, optional, string};
 use super::pictures::Pictures;
-use crate::trace::labels::{self, cut_between_items, Labels};
-use crate::trace::recording::{Call, Node, Recording, Step};
+use crate::labels::{self, cut_between_items, Labels};
+use crate::recording::{Call, Node, Recording, Step};
 use judge_tests::show::counted;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, BTreeSet};
 
 pub struct Calls<'a> {
     recording: &'a Recording,
     labels: &'a Labels<'a>,
     /// By function and line, the columns of the probed copy from which calls came.
-    columns: BTreeMap<(usize, usize), BTreeSet<usize>>,
+    columns: HashMap<(usize, usize), BTreeSet<usize>>,
 }
 
 impl<'a> Calls<'a> {
     pub fn new(recording: &'a Recording, labels: &'a Labels<'a>) -> Self {
-        let mut columns = BTreeMap::<_, BTreeSet<_>>::new();
+        let mut columns = HashMap::<_, BTreeSet<_>>::new();
         for call in recording.calls() {
             if let Some(site) = &call.site {
                 columns.entry((call.function, site.line)).or_default().insert(site.column);

@@ -6,7 +6,7 @@ use super::graph::Graph;
 use super::items::Items;
 use judge_tests::show::{grouped, shown};
 use judge_tests::{Bundle, Error, Result};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, BTreeSet};
 use std::ops::Range;
 
 /// The time that it takes to find the recursion grows with the square of their number.
@@ -59,7 +59,7 @@ struct Uses<'a> {
     mentions: Graph,
     reaches: Vec<BTreeSet<Reach<'a>>>,
     /// By the name that is called.
-    sites: BTreeMap<&'a str, Vec<(usize, Range<usize>)>>,
+    sites: HashMap<&'a str, Vec<(usize, Range<usize>)>>,
 }
 
 /// What a function can use besides its arguments.
@@ -73,7 +73,7 @@ enum Reach<'a> {
 
 impl<'a> Uses<'a> {
     fn find(code: &Code<'a>, items: &Items<'a>, functions: &[Function]) -> Self {
-        let mut by_name = BTreeMap::<&str, Vec<usize>>::new();
+        let mut by_name = HashMap::<&str, Vec<usize>>::new();
         let mut innermost = vec![None; code.tokens.len()];
         for (index, function) in functions.iter().enumerate() {
             by_name.entry(&function.name).or_default().push(index);
@@ -86,7 +86,7 @@ impl<'a> Uses<'a> {
         let mut calls = vec![BTreeSet::new(); functions.len()];
         let mut mentions = calls.clone();
         let mut reaches = vec![BTreeSet::new(); functions.len()];
-        let mut sites = BTreeMap::<_, Vec<_>>::new();
+        let mut sites = HashMap::<_, Vec<_>>::new();
         for at in code.all() {
             let Some(caller) = innermost[at] else { continue };
             let word = code.text(at);

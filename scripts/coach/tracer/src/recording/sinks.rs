@@ -2,7 +2,7 @@
 //! in the real output.
 
 use super::{works, Recording, Step, Work};
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::mem::take;
 
 pub struct Write {
@@ -16,7 +16,7 @@ pub struct Write {
 /// A string that ever changes in another way holds choices that are taken back, and is no sink.
 pub fn turn_growth_into_writes(steps: &mut [Step]) {
     let changes = works(steps).flat_map(|(_, work)| &work.changes);
-    let others: BTreeSet<_> =
+    let others: HashSet<_> =
         changes.filter(|one| one.added.is_none()).map(|one| one.name.clone()).collect();
     for step in steps {
         let Step::Work(Work { changes, writes, .. }) = step else { continue };

@@ -2,8 +2,8 @@
 
 use super::json::{list, object, optional, string};
 use super::MOST_TEXT;
-use crate::trace::labels::{self, cut_between_items};
-use crate::trace::recording::{Ending, Recording, Step};
+use crate::labels::{self, cut_between_items};
+use crate::recording::{Ending, Recording, Step};
 use judge_tests::show::{counted, cut};
 use judge_tests::Fault;
 use std::collections::BTreeSet;

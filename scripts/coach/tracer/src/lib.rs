@@ -3,8 +3,10 @@
 //! ```text
 //! source -> instrument/ -> probed program -> events -> recording/ -+-> tree.rs
 //!                                ^                                 +-> page/ -> scripts that draw
-//!                           ../probes/                             +-> advice/ -> why:
+//!                           ../probes/                             +-> the advice of `coach`
 //! ```
+
+#![forbid(unsafe_code)]
 
 mod instrument;
 pub mod labels;
@@ -12,9 +14,12 @@ mod library;
 mod page;
 mod record;
 pub mod recording;
+#[cfg(test)]
+#[path = "../../src/testing.rs"]
+mod testing;
 pub mod tree;
 
-pub use coach_probes::events::Purpose;
+pub use coach_probes::events::{Purpose, RERUN_DEPTH};
 pub use instrument::Holding;
 pub use labels::Labels;
 pub use library::compile_probes;

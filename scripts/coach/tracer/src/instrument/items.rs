@@ -2,23 +2,23 @@
 //! arguments.
 
 use super::code::Code;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 #[derive(Default)]
 pub struct Items<'a> {
     /// The named fields of each struct. A tuple struct, or a name that is used twice, has `None`.
-    fields: BTreeMap<&'a str, Option<Vec<&'a str>>>,
+    fields: HashMap<&'a str, Option<Vec<&'a str>>>,
     /// The structs whose fields a function outside their `impl` may not see.
-    private: BTreeSet<&'a str>,
+    private: HashSet<&'a str>,
     /// The tokens of each `impl` block, and the name of its type.
     blocks: Vec<(Range<usize>, &'a str)>,
     /// Each `static mut` at the top level, which a probe can read, and its token.
-    pub globals: BTreeMap<&'a str, usize>,
+    pub globals: HashMap<&'a str, usize>,
     /// The other statics that can change.
-    pub hidden: BTreeSet<&'a str>,
+    pub hidden: HashSet<&'a str>,
     /// The tokens of each macro's definition.
-    pub macros: BTreeMap<&'a str, Range<usize>>,
+    pub macros: HashMap<&'a str, Range<usize>>,
     /// Whether some `Debug` was written by hand, and so may leave anything out.
     pub has_own_debug: bool,
 }
