@@ -2,7 +2,7 @@
 
 use super::recording::{Call, Recording, Value};
 use super::Holding;
-use coach_probes::events::Kind;
+use crate::events::Kind;
 use judge_tests::show::{counted, cut, width};
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Bound::{Excluded, Unbounded};

@@ -8,6 +8,14 @@
 
 #![forbid(unsafe_code)]
 
+// The probes write what these two files describe, and this crate reads it. The rest of the probes
+// is compiled only when a program is first traced.
+#[allow(dead_code)]
+#[path = "../../probes/src/events.rs"]
+mod events;
+#[path = "../../probes/src/wire.rs"]
+mod wire;
+
 mod instrument;
 pub mod labels;
 mod library;
@@ -19,7 +27,7 @@ pub mod recording;
 mod testing;
 pub mod tree;
 
-pub use coach_probes::events::{Purpose, RERUN_DEPTH};
+pub use events::{Purpose, RERUN_DEPTH};
 pub use instrument::Holding;
 pub use labels::Labels;
 pub use library::compile_probes;

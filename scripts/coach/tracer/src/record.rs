@@ -3,7 +3,7 @@
 use super::instrument::{probed_copy, Detail, Source};
 use super::library::compile_probes;
 use super::recording::Recording;
-use coach_probes::events::{Event, Purpose, Wire, CANNOT_WRITE, LOG_VARIABLE, PURPOSE_VARIABLE};
+use crate::events::{Event, Purpose, Wire, CANNOT_WRITE, LOG_VARIABLE, PURPOSE_VARIABLE};
 use judge_tests::show::shown;
 use judge_tests::{
     Build, Builder, Bundle, Bytes, Compiled, Error, Fault, Limits, Program, Result, Run,

@@ -6,7 +6,7 @@ use super::graph::Graph;
 use super::items::Items;
 use judge_tests::show::{grouped, shown};
 use judge_tests::{Bundle, Error, Result};
-use std::collections::{HashMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
 /// The time that it takes to find the recursion grows with the square of their number.

@@ -5,7 +5,7 @@ use super::pictures::Pictures;
 use crate::labels::{self, cut_between_items, Labels};
 use crate::recording::{Call, Node, Recording, Step};
 use judge_tests::show::counted;
-use std::collections::{HashMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
 pub struct Calls<'a> {
     recording: &'a Recording,

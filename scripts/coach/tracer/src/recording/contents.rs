@@ -1,6 +1,6 @@
 //! What an object holds at one moment, as the text of each cell, and how two such moments differ.
 
-use coach_probes::events::{self, Shape, Snapshot};
+use crate::events::{self, Shape, Snapshot};
 use std::cell::OnceCell;
 use std::sync::Arc;
 

@@ -9,13 +9,13 @@ mod sinks;
 mod tests;
 mod wording;
 
-pub use coach_probes::events::{Call, Ending, Progress, Shape, Value};
+pub use crate::events::{Call, Ending, Progress, Shape, Value};
 pub use contents::{CellChange, Contents};
 pub use objects::{Object, Part};
 pub use sinks::Write;
 
 use super::instrument::{Detail, Function, Source};
-use coach_probes::events::Event;
+use crate::events::Event;
 use judge_tests::{Bundle, Fault, Place, Run};
 use replay::Replay;
 

@@ -2,8 +2,8 @@
 
 use super::replay::Replay;
 use super::{sinks, Shape};
+use crate::events::{Kind, MOST_COLUMNS, MOST_ITEMS, MOST_ROWS};
 use crate::instrument::Detail;
-use coach_probes::events::{Kind, MOST_COLUMNS, MOST_ITEMS, MOST_ROWS};
 use judge_tests::show::grouped;
 use std::collections::BTreeSet;
 

@@ -4,8 +4,8 @@
 //! compared with what its own caller holds, and anything else is a new object.
 
 use super::contents::{Contents, Rows};
+use crate::events::{Shape, Snapshot, Span};
 use crate::instrument::{Holding, Slot};
-use coach_probes::events::{Shape, Snapshot, Span};
 use std::collections::BTreeMap;
 
 /// A table, or anything else that calls can change.

@@ -3,8 +3,8 @@
 use super::objects::Objects;
 use super::wording::{self, Seen};
 use super::{sinks, Change, Ending, Node, Progress, Shape, Step, Work, Write};
+use crate::events::{Entry, Event, Output, Return, Sight};
 use crate::instrument::Source;
-use coach_probes::events::{Entry, Event, Output, Return, Sight};
 use std::collections::BTreeSet;
 use std::mem::take;
 

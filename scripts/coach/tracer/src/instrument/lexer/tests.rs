@@ -1,8 +1,8 @@
 //! The lexer, and the search for functions on top of it.
 
 use super::tokens;
-use crate::testing::Random;
 use crate::instrument::{probed_copy, Detail, Source};
+use crate::testing::Random;
 use judge_tests::Bundle;
 
 const TOKENS: [&str; 25] = [
