@@ -64,7 +64,10 @@ macro_rules! plain {
 
             #[inline(never)]
             fn digest(items: &[Self]) -> u64 {
-                items.iter().fold(0, |digest, item| mix(digest, item.code()))
+                match Self::as_bytes(items) {
+                    Some(bytes) => text::digest_of_bytes(bytes),
+                    None => items.iter().fold(0, |digest, item| mix(digest, item.code())),
+                }
             }
 
             $($more)?

@@ -65,8 +65,16 @@ impl Write for Text {
 }
 
 pub fn digest(text: &str) -> u64 {
-    let word = |bytes: &[u8]| bytes.iter().fold(1, |word, &byte| word << 8 | u64::from(byte));
-    text.as_bytes().chunks(7).fold(0, |digest, bytes| mix(digest, word(bytes)))
+    digest_of_bytes(text.as_bytes())
+}
+
+pub fn digest_of_bytes(mut bytes: &[u8]) -> u64 {
+    let mut digest = 0;
+    while let Some((word, rest)) = bytes.split_first_chunk() {
+        digest = mix(digest, u64::from_le_bytes(*word));
+        bytes = rest;
+    }
+    mix(digest, bytes.iter().fold(1, |word, &byte| word << 8 | u64::from(byte)))
 }
 
 /// Adds a number to a digest: the two halves of a product with a large odd number.
