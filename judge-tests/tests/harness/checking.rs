@@ -1,7 +1,9 @@
-//! Checkers, and the examples in the manual.
+//! Checkers, and the generator in the manual.
 
 use crate::fixture::{Fixture, OBEDIENT};
 use judge_tests::Verdict::{Ac, Ole, Pe, Re, Wa};
+
+const TOLERANCE: &str = include_str!("../../../scripts/coach/templates/tolerance.rs");
 
 fn checked() -> Fixture {
     let fixture = Fixture::new();
@@ -53,9 +55,9 @@ fn one_that_goes_wrong_is_an_error() {
 }
 
 #[test]
-fn the_manuals_checker_allows_a_tolerance() {
+fn the_checker_for_decimals_allows_a_tolerance() {
     let fixture = Fixture::new();
-    fixture.write("checker.rs", example("TOLERANCE"));
+    fixture.write("checker.rs", TOLERANCE);
     for (output, verdict) in [
         ("0.3333334 2000000001", Ac),
         ("0.3334 2000000000", Wa),
@@ -69,9 +71,9 @@ fn the_manuals_checker_allows_a_tolerance() {
 }
 
 #[test]
-fn with_the_manuals_checker_words_and_infinities_must_be_equal() {
+fn with_the_checker_for_decimals_words_and_infinities_must_be_equal() {
     let fixture = Fixture::new();
-    fixture.write("checker.rs", example("TOLERANCE"));
+    fixture.write("checker.rs", TOLERANCE);
     for (output, answer, verdict) in [
         ("IMPOSSIBLE", "IMPOSSIBLE", Ac),
         ("7", "IMPOSSIBLE", Wa),
