@@ -1,4 +1,4 @@
-// The data that `src/trace/page/` put into the page. The scripts only draw it and move through it.
+// The data that `tracer/src/page/` put into the page. The scripts only draw it and move through it.
 // Whatever is the user's is only ever set as text. A call, a step or a value is given by its index.
 
 /**

@@ -54,7 +54,7 @@ pub fn trace(bench: &mut Bench) {
 }
 
 pub fn explanations(bench: &mut Bench) {
-    // The first has a second look at an overflow, and the others are matched with a usual mistake.
+    // The first is run again for an overflow, and the others are matched with a usual mistake.
     for (id, title) in [(27433, "32 signed bits"), (15649, "stays marked"), (2667, "never goes up")]
     {
         let problem = Problem::at(&bench.root.join(format!("problems/p{id}"))).unwrap();

@@ -1,7 +1,7 @@
 //! The library that a traced program calls. `coach` carries its source, and compiles that once for
 //! each compiler. It writes the [`events`] of a run into a file, from which `coach` builds a recording.
 //!
-//! The functions here are those that `trace/instrument/` puts into a program.
+//! The functions here are those that `tracer/src/instrument/` puts into a program.
 
 #![forbid(unsafe_code)]
 
