@@ -1,4 +1,4 @@
-//! All that passes between the probes and `coach`. Both sides compile this one file.
+//! All that passes between the probes and the tracer. Both sides compile this one file.
 
 pub use crate::wire::Wire;
 use crate::wire::{choices, structs, variants};

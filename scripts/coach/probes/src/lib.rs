@@ -1,5 +1,5 @@
-//! The library that a traced program calls. `coach` carries its source, and compiles that once for
-//! each compiler. It writes the [`events`] of a run into a file, from which `coach` builds a recording.
+//! The library that a traced program calls. The tracer carries its source, and compiles that once for
+//! each compiler. It writes the [`events`] of a run into a file, which becomes a recording.
 //!
 //! The functions here are those that `tracer/src/instrument/` puts into a program.
 

@@ -1,4 +1,4 @@
-//! Writes down what slots hold. Which of them are one object, and what changed, is for `coach` to find.
+//! Writes down what slots hold. Which of them are one object, and what changed, is for the tracer to find.
 
 use crate::events::{Event, Purpose, Row, Shape, Snapshot, Span};
 use crate::events::{MOST_COLUMNS, MOST_ITEMS, MOST_PIECES, MOST_ROWS};

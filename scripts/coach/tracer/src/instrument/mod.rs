@@ -1,4 +1,4 @@
-//! Reads a Rust source, and writes the copy of it with probes. Nothing else in `coach` reads Rust.
+//! Reads a Rust source, and writes the copy of it with probes. Nothing else reads Rust.
 
 mod code;
 mod function;
