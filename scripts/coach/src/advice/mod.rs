@@ -24,11 +24,12 @@ use crate::terminal;
 use finding::Finding;
 use judge_tests::{report, Builder, Candidate, CompileError, Failure, Fault, Judgement, Mistakes};
 use judge_tests::{Submission, Verdict};
-use next_step::NextStep;
 use std::path::Path;
 use std::thread;
 use summary::{Facts, Summary};
 use tracer::Runs;
+
+pub use next_step::NextStep;
 
 pub struct Explained {
     /// All that stands between the details of a failure and the next step.

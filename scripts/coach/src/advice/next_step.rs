@@ -36,14 +36,6 @@ impl NextStep {
         }
     }
 
-    /// The other keys are in the prompt, and need no more words.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::WithSolution => "type w to see how the solution's calls reach the right answer\n",
-            _ => "",
-        }
-    }
-
     pub fn command(self, submission: &Submission, failure: &Failure) -> String {
         let (mut file, mut tail) = (String::new(), String::new());
         match &submission.candidate {

@@ -65,7 +65,7 @@ fn once(attempt: &Attempt) -> Result<Status> {
     let judged = attempt.judge()?;
     let body = judged.report().body;
     say(&format!("\n{body}"));
-    say(&judged.follow_up().whole.end);
+    say(&judged.follow_up(false).whole.end);
     Ok(judged.verdict().into())
 }
 

@@ -2,11 +2,14 @@
 
 use super::input::Input;
 use super::{lesson, Attempt};
-use crate::advice;
+use crate::advice::{self, Explained, NextStep};
 use judge_tests::{report, Builder, Candidate, Judgement, Limits, Submission, Verdict};
 
 /// An input with more lines stands below the fault, so that a small screen folds only the input.
 const SHORT_INPUT: usize = 6;
+
+/// The other keys are in the prompt, and need no more words.
+const TYPE_W: &str = "type w to see how the solution's calls reach the right answer\n";
 
 pub struct Judged {
     pub attempt: Attempt,
@@ -49,15 +52,22 @@ impl Judged {
         self.report_with("")
     }
 
-    pub fn follow_up(&self) -> FollowUp {
+    /// Where no keys are read, a command takes the place of `w`.
+    pub fn follow_up(&self, has_keys: bool) -> FollowUp {
         let news = match &self.judgement {
             Judgement::Accepted(accepted) => {
                 lesson::comparison(&self.attempt, accepted.usage.time, &self.builder)
             }
             Judgement::DoesNotCompile(_) => String::new(),
             Judgement::Failed(failure) => {
-                let explained = advice::explain(&self.submission(), failure, &self.builder);
-                explained.text + explained.next_step.key()
+                let submission = &self.submission();
+                let Explained { text, next_step } =
+                    advice::explain(submission, failure, &self.builder);
+                match next_step {
+                    NextStep::WithSolution if has_keys => text + TYPE_W,
+                    NextStep::WithSolution => text + &next_step.command(submission, failure),
+                    _ => text,
+                }
             }
         };
         FollowUp { whole: self.report_with(&news), news }

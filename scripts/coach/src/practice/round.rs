@@ -179,7 +179,7 @@ impl<'a> Round<'a> {
                 report: judged.report(),
                 verdict: Some(judged.verdict()),
                 case_to_inspect: judged.case_to_inspect(),
-                follow_up: Some(meanwhile(move || judged.follow_up())),
+                follow_up: Some(meanwhile(move || judged.follow_up(true))),
             },
             // An error is shown like a result, since the next save may fix it.
             Err(error) => {

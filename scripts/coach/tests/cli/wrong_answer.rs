@@ -1,6 +1,7 @@
 //! What is said about a wrong answer. Here p1000 asks for the sum of its numbers.
 
 use crate::fixture::MANIFEST;
+use crate::practice::Session;
 use crate::{Check, Fixture};
 
 const SOLUTION: &str = r#"fn main() {
@@ -144,11 +145,11 @@ fn a_solution_that_was_replaced_gets_a_note_and_is_not_offered() {
     let offer = "trace 1000 problems/p1000/attempts/1.rs --case samples/1.in --with-solution";
     assert!(report(&fixture, JUDGE, "doubles").replace('\\', "/").contains(offer));
     assert!(!report(&fixture, JUDGE, "skips").contains("--with-solution"));
-    let in_practice = report(&fixture, "practice 1000 --once", "doubles");
-    assert!(
-        in_practice.contains("type w") && !in_practice.contains("cargo coach"),
-        "{in_practice}"
-    );
+    let once = report(&fixture, "practice 1000 --once", "doubles");
+    assert!(once.contains("--with-solution") && !once.contains("type w"), "{once}");
+    let mut session = Session::start(&mut fixture.coach("practice 1000"));
+    session.until("type w to see");
+    drop(session);
 
     fixture.write("mistakes.md", format!("whose checksum is `0`\n{MISTAKES}"));
     let report = report(&fixture, JUDGE, "doubles");
