@@ -39,7 +39,7 @@ pub use test_problem::test_problem;
 pub use {
     base::{on_every_core, show, text, Bytes, Context, Error, Key, Result, Stored, Usage},
     judge::{Accepted, Candidate, Case, CaseResult, Cases, Failure, Judgement, Origin},
-    judge::{Mistake, Mistakes, Submission, Suite},
+    judge::{Maker, Mistake, Mistakes, Submission, Suite},
     problem::{Extra, Id, Limits, Problem},
     program::{os, Build, Builder, Bundle, CompileError, Compiled, Language, Prefix, Program, Run},
     verdict::{Fault, Place, Stack, Verdict},

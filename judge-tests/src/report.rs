@@ -64,7 +64,7 @@ pub fn details(problem: &Problem, judgement: &Judgement) -> Details {
     let remark = purpose.map(|text| format!(": {}", escaped(text.as_bytes()))).unwrap_or_default();
     let input = &case.input.path;
     let (input, fault) =
-        match side_by_side(input, &failure.answer().unwrap_or_default(), output, fault) {
+        match side_by_side(input, &case.start_of_answer().unwrap_or_default(), output, fault) {
             Some(table) if table.has_input => (remark + "\n", format!("\n{}", table.text)),
             Some(table) => (show::input(input, &remark), format!("\n{}", table.text)),
             None => (show::input(input, &remark), fault.to_string()),

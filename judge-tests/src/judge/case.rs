@@ -3,6 +3,7 @@
 use crate::base::show::{file_name, SMALL_INPUT};
 use crate::base::{Error, Result, Stored};
 use crate::problem::{Problem, LARGEST_SIZE};
+use crate::program::Prefix;
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -19,6 +20,11 @@ pub struct Case {
 }
 
 impl Case {
+    /// The start of the right answer. A case with a checker may have others.
+    pub fn start_of_answer(&self) -> Option<Prefix> {
+        Prefix::of_file(&self.answer.as_ref()?.path).ok()
+    }
+
     /// Its answer, if it has one, is the reference's.
     pub(super) fn new(origin: Origin, input: Stored, answer: Option<Stored>) -> Self {
         Self { origin, input: input.into(), answer: answer.map(Arc::new), is_stated: false }

@@ -63,13 +63,6 @@ pub struct Failure {
     pub bundle: Option<Bundle>,
 }
 
-impl Failure {
-    /// The start of the right answer. A case with a checker may have others.
-    pub fn answer(&self) -> Option<Prefix> {
-        Prefix::of_file(&self.case.answer.as_ref()?.path).ok()
-    }
-}
-
 impl Accepted {
     /// Counts a run that passed. Any other is returned as a failure.
     pub fn add(&mut self, program: &Program, case: Case, run: Run<()>) -> Option<Failure> {

@@ -13,6 +13,7 @@ mod suite;
 
 pub use case::{Case, Origin};
 pub use judgement::{Accepted, CaseResult, Failure, Judgement};
+pub use maker::Maker;
 pub use mistakes::{Mistake, Mistakes};
 pub use submission::{Candidate, Submission};
 pub use suite::{Cases, Suite};

@@ -59,9 +59,8 @@ impl<'a> Judge<'a> {
     }
 
     fn cannot_decide(&self, case: &Case, output: &Prefix) -> Error {
-        let answer = case.answer.as_ref().and_then(|file| Prefix::of_file(&file.path).ok());
-        let outputs =
-            Outputs::Starts { expected: &answer.unwrap_or_default().bytes, actual: &output.bytes };
+        let answer = case.start_of_answer().unwrap_or_default();
+        let outputs = Outputs::Starts { expected: &answer.bytes, actual: &output.bytes };
         let id = self.problem.id.0;
         let cause = format!(
             "{id} has a special judge, so this other output on {} may be right too\n\n{}",

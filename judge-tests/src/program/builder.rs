@@ -58,7 +58,7 @@ impl Builder {
         limits: Limits,
     ) -> Result<Compiled<Program<'_>>> {
         let recipe = build.program(self.compiler()?, limits.memory, STRIPPED)?;
-        let key = Key::of((recipe.key, &bundle.text));
+        let key = recipe.key_of(&bundle);
         let built = self.build(&recipe, &bundle)?;
         Ok(built.map(|file| Program::rust(bundle, build, file, key, limits, self)))
     }
@@ -106,7 +106,7 @@ impl Builder {
     }
 
     fn build(&self, recipe: &Recipe, bundle: &Bundle) -> Result<Compiled<Stored>> {
-        let key = Key::of((recipe.key, &bundle.text));
+        let key = recipe.key_of(bundle);
         if let Some(file) = self.cache.find(key) {
             return Ok(Compiled::Ready(file));
         }

@@ -42,6 +42,11 @@ pub struct CompileError {
 }
 
 impl Recipe {
+    /// Stands for the product of this source.
+    pub fn key_of(&self, bundle: &Bundle) -> Key {
+        Key::of((self.key, &bundle.text))
+    }
+
     /// Makes the product in `dir`, or else returns the reason for a CE.
     pub fn compile(&self, bundle: &Bundle, dir: &Path) -> Result<Option<CompileError>> {
         if let Some((name, file)) = &self.library {

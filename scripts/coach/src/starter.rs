@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 const STARTER: &str = include_str!("../templates/starter.rs");
 /// What a source from format version 1 holds until it is edited.
 const FIRST_STARTER: &str = include_str!("../templates/starter-v1.rs");
+/// It lies beside the problems' folders.
+pub const TEMPLATE: &str = "template.rs";
 /// The user's template may change, so a source that starts from it gets a copy in this folder.
 pub const COPIES: &str = ".starters";
 
 pub fn template(problem_dir: &Path) -> PathBuf {
-    problem_dir.with_file_name("template.rs")
+    problem_dir.with_file_name(TEMPLATE)
 }
 
 /// The user's template, if there is one.

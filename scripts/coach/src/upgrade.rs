@@ -12,9 +12,13 @@ const VERSION_2_CONFIG: &str = include_str!("../templates/attempts-config-v2.tom
 
 /// A problem that was set aside under another name still has its attempts, so every folder counts.
 pub fn all(workspace: &Workspace) {
-    for folder in fs::read_dir(workspace.root.join("problems")).into_iter().flatten().flatten() {
+    let problems = workspace.root.join("problems");
+    let template = text::read(&problems.join(starter::TEMPLATE)).ok();
+    for folder in fs::read_dir(problems).into_iter().flatten().flatten() {
         // A checkout that cannot be written to can still be judged.
-        if let Err(error) = alias(&folder.path()).and_then(|()| starters(&folder.path())) {
+        if let Err(error) =
+            alias(&folder.path()).and_then(|()| starters(&folder.path(), template.as_deref()))
+        {
             note(&format!("{error}\n"));
         }
     }
@@ -29,11 +33,10 @@ fn alias(problem_dir: &Path) -> Result<()> {
 }
 
 /// Version 4 kept no copy of the template. A source started from it if it is equal, and no older.
-fn starters(problem_dir: &Path) -> Result<()> {
+fn starters(problem_dir: &Path, start: Option<&str>) -> Result<()> {
+    let Some(start) = start else { return Ok(()) };
+    let Ok(problem) = Problem::at(problem_dir) else { return Ok(()) };
     let template = starter::template(problem_dir);
-    let (Ok(start), Ok(problem)) = (text::read(&template), Problem::at(problem_dir)) else {
-        return Ok(());
-    };
     if problem_dir.join(starter::COPIES).exists() {
         return Ok(());
     }
@@ -41,7 +44,7 @@ fn starters(problem_dir: &Path) -> Result<()> {
     for source in problem.sources("attempts")?.into_iter().chain([problem.solution()]) {
         if saved(&source) >= saved(&template) && text::read(&source).is_ok_and(|text| text == start)
         {
-            starter::remember(problem_dir, &source, &start)?;
+            starter::remember(problem_dir, &source, start)?;
         }
     }
     Ok(())

@@ -23,10 +23,10 @@ impl NextStep {
         let file =
             if let Candidate::Rust(file) = &submission.candidate { Some(file) } else { None };
         let has_no_cause = !is_named && matches!(finding, None | Some(Finding::PrintedBy(_)));
-        let solution =
-            hints::solution_of_ours(submission.problem).filter(|ours| Some(ours) != file);
+        let has_other_solution =
+            || hints::solution_of_ours(submission.problem).is_some_and(|ours| Some(&ours) != file);
         match (fault, finding) {
-            _ if fault.verdict() == Verdict::Wa && has_no_cause && solution.is_some() => {
+            _ if fault.verdict() == Verdict::Wa && has_no_cause && has_other_solution() => {
                 Self::WithSolution
             }
             _ if file.is_none() => Self::Run,

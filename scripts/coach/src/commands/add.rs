@@ -71,8 +71,8 @@ fn add_sample(problem: &Problem) -> Result<()> {
              its own\n"
         ));
     }
-    let (input, output) = split(&read_stdin("the sample")?, &problem.dir.join("samples"))?;
     let folder = problem.dir.join("samples");
+    let (input, output) = split(&read_stdin("the sample")?, &folder)?;
     let mut number = 1;
     let [input_file, output_file] = loop {
         let files = ["in", "out"].map(|kind| folder.join(format!("{number}.{kind}")));

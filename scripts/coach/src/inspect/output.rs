@@ -4,7 +4,7 @@ use super::{Inspection, Mishap};
 use crate::advice;
 use judge_tests::text::{self, MAX_DATA};
 use judge_tests::{
-    report, Build, Builder, Compiled, Fault, Prefix, Program, Result, Submission, Suite,
+    report, Build, Builder, Compiled, Fault, Maker, Prefix, Program, Result, Submission,
 };
 use std::io::Read;
 use std::time::Duration;
@@ -51,13 +51,13 @@ fn comparison(output: &Prefix, inspection: Inspection) -> Option<String> {
     if output.is_cut {
         return None;
     }
-    let mut maker = Suite::of(submission.problem, builder).ok()?.maker;
+    let mut maker = Maker::new(submission.problem, builder).ok()?;
     maker.hurry(TIME_FOR_THE_ANSWER);
     let case = match case {
         Some(origin) => maker.case(origin.clone()).ok()?,
         None => maker.typed_case(input).ok()?,
     };
-    let answer = Prefix::of_file(&case.answer.as_ref()?.path).ok()?;
+    let answer = case.start_of_answer()?;
     let file = builder.cache.written(|to| text::write(&mut &output.bytes[..], to)).ok()?;
     let beside = |fault| report::beside_answer(input, &answer, output, fault);
     Some(match maker.judge.check(&case, &file.path).ok()? {

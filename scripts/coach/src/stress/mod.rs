@@ -23,7 +23,7 @@ pub struct Stressed {
 }
 
 impl Stressed {
-    pub fn plain(judgement: Judgement) -> Self {
+    fn plain(judgement: Judgement) -> Self {
         Self { judgement, note: String::new() }
     }
 

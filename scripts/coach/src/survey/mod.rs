@@ -106,7 +106,7 @@ impl Surveyor<'_> {
     fn small_case(&self, program: &Program, origin: &Origin) -> Option<(Surveyed, Duration)> {
         let maker = &self.suite.maker;
         let case = maker.case(origin.clone()).ok()?;
-        let answer = Prefix::of_file(&case.answer.as_ref()?.path).ok()?.whole()?;
+        let answer = case.start_of_answer()?.whole()?;
         let (mut reply, mut time) = (Reply::Right, Duration::ZERO);
         let mut output = Prefix { bytes: answer.clone().into(), is_cut: false };
         // Without a checker, a program that has passed a case has printed its answer.
@@ -128,7 +128,7 @@ impl Surveyor<'_> {
     /// It may be large, so only the mistakes that could still match are run on it.
     fn failed_case(&self, others: &[Surveyed]) -> Result<Surveyed> {
         let Self { suite, mistakes, failure } = self;
-        let start = failure.answer().unwrap_or_default();
+        let start = failure.case.start_of_answer().unwrap_or_default();
         let answer = start.text();
         // Two outputs that start right and go wrong later cannot be matched by their starts.
         let can_match = start.bytes != failure.output.bytes;

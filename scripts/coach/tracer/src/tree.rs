@@ -92,10 +92,13 @@ fn branches(recording: &Recording) -> HashMap<Option<usize>, Vec<Branch>> {
             &Step::Call(node) if recording.nodes[node].call.depth <= depth => {
                 all.entry(recording.nodes[node].parent).or_default().push(Branch::Call(node));
             }
-            Step::Work(work) if work.node.is_some() && !work.phrases().is_empty() => {
+            Step::Work(work) if work.node.is_some() => {
                 let end = if work.may_be_below { "  (or a call below does)" } else { "" };
-                let phrases = work.phrases().into_iter().map(|phrase| phrase + end).collect();
-                all.entry(work.node).or_default().push(Branch::Work(phrases));
+                let phrases: Vec<_> =
+                    work.phrases().into_iter().map(|phrase| phrase + end).collect();
+                if !phrases.is_empty() {
+                    all.entry(work.node).or_default().push(Branch::Work(phrases));
+                }
             }
             _ => {}
         }

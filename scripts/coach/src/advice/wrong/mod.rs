@@ -22,7 +22,11 @@ pub fn explain(failure: &Failure, survey: Option<&Survey>) -> Explanation {
     let is_only_answer = matches!(failure.fault, Fault::Differs(_));
     let is_picture =
         matches!(&failure.fault, Fault::Differs(difference) if difference.is_picture());
-    let outputs = failure.answer().and_then(|answer| answer.whole()).zip(failure.output.whole());
+    let outputs = failure
+        .case
+        .start_of_answer()
+        .and_then(|answer| answer.whole())
+        .zip(failure.output.whole());
     let of_this_case = |find: fn(&str, &str, bool) -> Option<fact::Fact>| {
         let (expected, actual) = outputs.as_ref()?;
         let fact = find(expected, actual, is_picture)

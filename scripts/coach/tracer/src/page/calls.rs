@@ -26,13 +26,9 @@ impl<'a> Calls<'a> {
     }
 
     /// The late ones begin at the last step.
-    fn all(&self) -> impl Iterator<Item = &Node> {
-        self.recording.nodes.iter().chain(&self.recording.late)
-    }
-
     pub fn json(&self, pictures: &Pictures) -> String {
         let last_step = self.recording.steps.len();
-        let mut spans: Vec<_> = self.all().map(|_| (last_step, None)).collect();
+        let mut spans: Vec<_> = self.recording.all_nodes().map(|_| (last_step, None)).collect();
         for (index, step) in self.recording.steps.iter().enumerate() {
             match *step {
                 Step::Call(node) => spans[node].0 = index,
@@ -40,31 +36,33 @@ impl<'a> Calls<'a> {
                 _ => {}
             }
         }
-        let mut unseen: Vec<_> = self.all().map(|node| node.below).collect();
-        let depths: Vec<_> = self.all().map(|node| node.call.depth).collect();
-        for node in self.all() {
+        let mut unseen: Vec<_> = self.recording.all_nodes().map(|node| node.below).collect();
+        let depths: Vec<_> = self.recording.all_nodes().map(|node| node.call.depth).collect();
+        for node in self.recording.all_nodes() {
             if let Some(parent) = node.parent {
                 let between = node.call.depth.saturating_sub(depths[parent]);
                 unseen[parent] = unseen[parent].saturating_sub(between + node.below);
             }
         }
 
-        list(self.all().zip(spans).zip(unseen).map(|((node, (start, end)), unseen)| {
-            let call = &node.call;
-            object(&[
-                ("parent", optional(node.parent)),
-                ("depth", call.depth.to_string()),
-                ("label", string(&self.labels.short_label(call))),
-                ("text", string(&cut_between_items(&self.labels.full_label(call), 120))),
-                ("ending", string(&ending(node, unseen))),
-                ("start", start.to_string()),
-                ("end", optional(end)),
-                ("isRepeat", call.is_repeat.to_string()),
-                ("mark", self.mark(call)),
-                ("numbers", self.numbers(call)),
-                ("parts", pictures.parts(node)),
-            ])
-        }))
+        list(self.recording.all_nodes().zip(spans).zip(unseen).map(
+            |((node, (start, end)), unseen)| {
+                let call = &node.call;
+                object(&[
+                    ("parent", optional(node.parent)),
+                    ("depth", call.depth.to_string()),
+                    ("label", string(&self.labels.short_label(call))),
+                    ("text", string(&cut_between_items(&self.labels.full_label(call), 120))),
+                    ("ending", string(&ending(node, unseen))),
+                    ("start", start.to_string()),
+                    ("end", optional(end)),
+                    ("isRepeat", call.is_repeat.to_string()),
+                    ("mark", self.mark(call)),
+                    ("numbers", self.numbers(call)),
+                    ("parts", pictures.parts(node)),
+                ])
+            },
+        ))
     }
 
     /// The line that made a call, and the part of it, if that is known. Of two calls on one line,

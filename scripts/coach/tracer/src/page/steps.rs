@@ -66,7 +66,7 @@ fn end(recording: &Recording, failure: Option<&str>) -> Told {
     if let Some(Fault::Panic { place: Some(place), .. }) = &recording.fault {
         lines.insert(place.line);
     }
-    let nodes = recording.nodes.iter().chain(&recording.late).enumerate();
+    let nodes = recording.all_nodes().enumerate();
     let call = nodes.filter(|(_, node)| node.result.is_none()).map(|(index, _)| index).last();
     Told { kind, words, call, lines, label: None }
 }

@@ -128,8 +128,13 @@ impl Recording {
         &self.source.functions[call.function]
     }
 
+    /// The nodes, and then the late ones.
+    pub fn all_nodes(&self) -> impl Iterator<Item = &Node> {
+        self.nodes.iter().chain(&self.late)
+    }
+
     pub fn calls(&self) -> impl Iterator<Item = &Call> {
-        self.nodes.iter().chain(&self.late).map(|node| &node.call)
+        self.all_nodes().map(|node| &node.call)
     }
 
     /// A call and its callers, the innermost first.

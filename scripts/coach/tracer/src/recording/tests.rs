@@ -266,7 +266,7 @@ fn after_a_stack_overflow_the_open_calls_are_one_chain() {
         fn main() { f(0, std::io::read_to_string(std::io::stdin()).unwrap().parse().unwrap(), false) }";
     for seed in 1..=4 {
         let recording = recorded(source, &seed.to_string(), Purpose::Page);
-        let all: Vec<_> = recording.nodes.iter().chain(&recording.late).collect();
+        let all: Vec<_> = recording.all_nodes().collect();
         let mut gaps = 0;
         let mut innermost = None;
         for (index, node) in all.iter().enumerate() {
