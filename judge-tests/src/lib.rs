@@ -27,6 +27,9 @@ mod compare;
 
 mod problem;
 
+#[doc(hidden)]
+pub mod language;
+
 mod base;
 
 #[cfg(test)]
@@ -40,7 +43,7 @@ pub use {
     base::{on_every_core, show, text, Bytes, Context, Error, Key, Result, Stored, Usage},
     judge::{Accepted, Candidate, Case, CaseResult, Cases, Failure, Judgement, Origin},
     judge::{Maker, Mistake, Mistakes, Submission, Suite},
-    problem::{Extra, Id, Limits, Problem},
-    program::{os, Build, Builder, Bundle, CompileError, Compiled, Language, Prefix, Program, Run},
+    problem::{Id, Limits, Problem},
+    program::{os, Build, Builder, Bundle, CompileError, Compiled, Prefix, Program, Run},
     verdict::{Fault, Place, Stack, Verdict},
 };

@@ -4,6 +4,7 @@
 use crate::base::show::{self, counted, escaped, first_lines, quoted, shown};
 use crate::compare::{self, Outputs, Table};
 use crate::judge::{Candidate, CaseResult, Failure, Judgement, Origin, Submission};
+use crate::language::LANGUAGES;
 use crate::problem::Problem;
 use crate::program::{os, CompileError, Prefix};
 use crate::verdict::{Fault, Verdict};
@@ -18,7 +19,7 @@ pub fn heading(submission: &Submission) -> String {
 
 pub fn name(candidate: &Candidate) -> String {
     match candidate {
-        Candidate::Rust(path) | Candidate::Foreign(path, _) => shown(path),
+        Candidate::Rust(bundle) | Candidate::Foreign(bundle, _) => shown(&bundle.path),
         Candidate::Command(words) => {
             let words: Vec<_> = words.iter().map(|word| quoted(&word.to_string_lossy())).collect();
             words.join(" ")
@@ -133,9 +134,10 @@ pub fn verdict_line(verdict: Verdict) -> String {
 pub fn compile_error(error: &CompileError) -> String {
     let closing = ["error: aborting due to", "For more information about", "Some errors have"];
     let lines = error.message.lines().filter(|line| !closing.iter().any(|s| line.starts_with(s)));
-    // The name that javac asks for here is one that the site never gives a file.
-    let lines =
-        lines.map(|line| line.split(", should be declared in a file").next().unwrap_or(line));
+    let lines = lines.map(|line| {
+        let wrong_advice = LANGUAGES.iter().find_map(|language| line.find(language.wrong_advice?));
+        &line[..wrong_advice.unwrap_or(line.len())]
+    });
     let message = first_lines(lines.collect::<Vec<_>>().join("\n").trim_end(), 16, 200);
     if !error.needs_more {
         return message;

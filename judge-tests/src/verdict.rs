@@ -3,6 +3,7 @@
 use crate::base::show::{first_lines, shown};
 use crate::base::{Bytes, Usage};
 use crate::compare::{describe, Difference, Kind};
+use crate::language::OwnStack;
 use crate::problem::Limits;
 use std::fmt;
 use std::path::PathBuf;
@@ -82,8 +83,7 @@ pub enum Stack {
     /// The main one, on a system that allows only this much, which is less than the site does.
     Capped(Bytes),
     /// The one that the language keeps for itself.
-    Java,
-    Python,
+    Own(&'static OwnStack),
 }
 
 /// A line of the user's source.

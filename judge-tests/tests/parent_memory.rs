@@ -22,7 +22,7 @@ fn a_program_is_charged_neither_for_what_the_judge_once_held_nor_for_a_long_line
         (0..1000).for_each(|_| file.write_all("1000000 ".repeat(1000).as_bytes()).unwrap());
     }
     let builder = Builder::open(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap();
-    let submission = Submission::rust(&fixture.problem, fixture.problem.solution()).unwrap();
+    let submission = Submission::rust(&fixture.problem, &fixture.problem.solution()).unwrap();
     let Judgement::Accepted(accepted) = submission.judge(&builder).unwrap() else {
         panic!("it was not accepted");
     };

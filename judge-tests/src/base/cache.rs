@@ -119,7 +119,7 @@ impl Cache {
             return None;
         }
         // Without its time, an entry is only made again sooner.
-        let _ = mark_used(&entry);
+        let _ = set_times(&entry, FileTimes::new().set_accessed(SystemTime::now()));
         Some(stored)
     }
 
@@ -236,20 +236,23 @@ fn entries(dir: &Path) -> impl Iterator<Item = DirEntry> {
     fs::read_dir(dir).into_iter().flatten().flatten()
 }
 
-/// Some drives, such as USB sticks, have no links.
+/// Some drives, such as USB sticks, have no links. A copy keeps the time, which the seal includes.
 fn link(file: &Path, to: &Path) -> io::Result<()> {
     match fs::hard_link(file, to) {
-        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => fs::copy(file, to).map(drop),
+        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => {
+            fs::copy(file, to)?;
+            set_times(to, FileTimes::new().set_modified(file.metadata()?.modified()?))
+        }
         linked => linked,
     }
 }
 
-/// It is not opened for writing, since a program cannot start while it is.
-fn mark_used(path: &Path) -> io::Result<()> {
+/// The file is not opened for writing, since a program cannot start while it is.
+fn set_times(path: &Path, times: FileTimes) -> io::Result<()> {
     let mut options = File::options();
     #[cfg(windows)] // FILE_WRITE_ATTRIBUTES
     std::os::windows::fs::OpenOptionsExt::access_mode(&mut options, 0x100);
-    options.read(true).open(path)?.set_times(FileTimes::new().set_accessed(SystemTime::now()))
+    options.read(true).open(path)?.set_times(times)
 }
 
 /// Windows cannot open a folder as a file.

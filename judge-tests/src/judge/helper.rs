@@ -184,6 +184,8 @@ fn broken(helper: &Path, how: &str) -> Error {
 }
 
 fn missing(problem: &Problem, name: &str, job: &str) -> Error {
-    let help = format!("write {}, which {job}", shown(&problem.dir.join(name)));
+    let command = format!("cargo coach add {} {}", problem.id.0, name.trim_end_matches(".rs"));
+    let file = shown(&problem.dir.join(name));
+    let help = format!("write {file}, which {job}\n      To start it: {command}");
     Error::new(format!("{} has no {name}", problem.id), help)
 }

@@ -2,7 +2,7 @@
 
 use super::case::{Case, Origin};
 use crate::base::Usage;
-use crate::program::{Bundle, CompileError, Prefix, Program, Run, Stderr};
+use crate::program::{CompileError, Prefix, Run, Stderr};
 use crate::verdict::{Fault, Verdict};
 
 pub enum Judgement {
@@ -59,25 +59,14 @@ pub struct Failure {
     pub stderr: Stderr,
     /// The problem's own cases that it had passed, smallest first.
     pub passed: Vec<CaseResult>,
-    /// The source that was judged, if it is Rust.
-    pub bundle: Option<Bundle>,
 }
 
 impl Accepted {
     /// Counts a run that passed. Any other is returned as a failure.
-    pub fn add(&mut self, program: &Program, case: Case, run: Run<()>) -> Option<Failure> {
+    pub fn add(&mut self, case: Case, run: Run<()>) -> Option<Failure> {
         let Run { result, usage, output, stderr } = run;
         if let Err(fault) = result {
-            let bundle = program.bundle().cloned();
-            return Some(Failure {
-                case,
-                fault,
-                usage,
-                output,
-                stderr,
-                passed: Vec::new(),
-                bundle,
-            });
+            return Some(Failure { case, fault, usage, output, stderr, passed: Vec::new() });
         }
         self.unchecked += usize::from(case.answer.is_none());
         if usage.time > self.usage.time {

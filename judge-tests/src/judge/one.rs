@@ -68,7 +68,7 @@ impl<'a> Judge<'a> {
             Table::new(&case.input.path, outputs).text
         );
         let help = format!(
-            "it needs a checker. For answers with decimals: cargo coach add {id} tolerance\n      \
+            "it needs a checker. For answers with decimals: cargo coach add {id} tolerance VALUE\n      \
              To write one of your own: cargo coach add {id} checker"
         );
         Error::new(cause, help)

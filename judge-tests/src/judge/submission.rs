@@ -5,24 +5,33 @@ use super::maker::Maker;
 use super::plan;
 use super::suite::{Cases, Suite};
 use crate::base::Result;
+use crate::language::Language;
 use crate::problem::{Limits, Problem};
-use crate::program::{Build, Builder, Bundle, Compiled, Language, Program};
+use crate::program::{Build, Builder, Bundle, Compiled, Program};
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::Path;
 
+/// What is judged. A source is read once, so a verdict and its cause are about the same text.
 #[derive(Clone)]
 pub enum Candidate {
-    Rust(PathBuf),
-    Foreign(PathBuf, &'static Language),
+    Rust(Bundle),
+    Foreign(Bundle, &'static Language),
     /// A program and its arguments. It is never empty.
     Command(Vec<OsString>),
 }
 
 impl Candidate {
+    pub fn rust(&self) -> Option<&Bundle> {
+        match self {
+            Self::Rust(bundle) => Some(bundle),
+            _ => None,
+        }
+    }
+
     /// The limits that the site gives it on a problem.
     pub fn limits(&self, problem: &Problem) -> Result<Limits> {
         match self {
-            Self::Foreign(_, language) => problem.limits_with(language.extra),
+            Self::Foreign(_, Language { extra: Some(extra), .. }) => problem.limits_with(*extra),
             _ => problem.limits(),
         }
     }
@@ -37,20 +46,30 @@ pub struct Submission<'a> {
 
 impl<'a> Submission<'a> {
     /// A Rust file, under the problem's own limits.
-    pub fn rust(problem: &'a Problem, file: PathBuf) -> Result<Self> {
-        Ok(Self { problem, candidate: Candidate::Rust(file), limits: problem.limits()? })
+    pub fn rust(problem: &'a Problem, file: &Path) -> Result<Self> {
+        Ok(Self {
+            problem,
+            candidate: Candidate::Rust(Bundle::read(file)?),
+            limits: problem.limits()?,
+        })
     }
 
     pub fn compile<'b>(&self, build: Build, builder: &'b Builder) -> Result<Compiled<Program<'b>>> {
         match &self.candidate {
-            Candidate::Rust(path) => builder.compile(Bundle::read(path)?, build, self.limits),
-            Candidate::Foreign(path, language) => {
-                builder.compile_foreign(&Bundle::read(path)?, language, self.limits)
+            Candidate::Rust(bundle) => builder.compile(bundle.clone(), build, self.limits),
+            Candidate::Foreign(bundle, language) => {
+                builder.compile_foreign(bundle, language, self.limits)
             }
             Candidate::Command(words) => {
                 Ok(Compiled::Ready(Program::command(words.clone(), self.limits, builder)))
             }
         }
+    }
+
+    /// Compiles as the site does. A problem that cannot be judged is an error, whatever the source is.
+    pub fn compile_to_judge<'b>(&self, builder: &'b Builder) -> Result<Compiled<Program<'b>>> {
+        plan::checked_samples(self.problem)?;
+        self.compile(Build::site(), builder)
     }
 
     /// Runs case after case until one fails.
@@ -65,9 +84,7 @@ impl<'a> Submission<'a> {
         builder: &Builder,
         on_case: &mut dyn FnMut(&CaseResult),
     ) -> Result<Judgement> {
-        // A problem that cannot be judged is an error, whatever the source is and whichever the case.
-        plan::checked_samples(self.problem)?;
-        let program = match self.compile(Build::site(), builder)? {
+        let program = match self.compile_to_judge(builder)? {
             Compiled::Ready(program) => program,
             Compiled::Refused(error) => return Ok(Judgement::DoesNotCompile(error)),
         };

@@ -106,7 +106,7 @@ impl<'a> Suite<'a> {
                     is_checked: case.answer.is_some(),
                 };
                 on_case(&result);
-                match accepted.add(program, case, run) {
+                match accepted.add(case, run) {
                     None => accepted.passed.push(result),
                     Some(failure) => {
                         let passed = accepted.passed.clone();
@@ -142,7 +142,7 @@ impl<'a> Suite<'a> {
         let start = Instant::now();
         small.into_iter().take_while(|_| start.elapsed() < TIME_AFTER_TLE).find_map(|index| {
             let (case, run) = self.run(&program, index).ok()?;
-            let failure = Accepted::default().add(&program, case, run)?;
+            let failure = Accepted::default().add(case, run)?;
             matches!(failure.fault.verdict(), Verdict::Wa | Verdict::Pe).then_some(failure)
         })
     }

@@ -1,6 +1,7 @@
 //! A problem's time and memory limits.
 
 use crate::base::Bytes;
+use crate::language::Extra;
 use std::fmt;
 use std::time::Duration;
 
@@ -20,6 +21,13 @@ impl Limits {
         Self { time: self.time * 10, ..self }
     }
 
+    pub(super) fn with_extra(self, extra: Extra) -> Self {
+        Self {
+            time: self.time * extra.time_factor + Duration::from_secs(extra.seconds),
+            memory: Bytes(self.memory.0 * extra.memory_factor + Bytes::mb(extra.megabytes).0),
+        }
+    }
+
     /// The time on the clock that ends a sleeping program. It is long, because a busy machine
     /// can keep an honest program waiting for several times its CPU time.
     pub(crate) fn clock(self) -> Duration {
@@ -30,33 +38,5 @@ impl Limits {
 impl fmt::Display for Limits {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} s, {}", self.time.as_secs_f32(), self.memory)
-    }
-}
-
-/// What the site gives a slower language. Each limit is multiplied, and then added to.
-#[derive(Clone, Copy)]
-pub struct Extra {
-    /// What the manifest calls the language, as in `java-time-limit-ms`.
-    pub(super) key: &'static str,
-    time_factor: u32,
-    seconds: u64,
-    memory_factor: u64,
-    megabytes: u64,
-}
-
-impl Extra {
-    pub(crate) const NONE: Self =
-        Self { key: "", time_factor: 1, seconds: 0, memory_factor: 1, megabytes: 0 };
-    pub(crate) const JAVA: Self =
-        Self { key: "java-", time_factor: 2, seconds: 1, memory_factor: 2, megabytes: 16 };
-    pub(crate) const PYTHON: Self =
-        Self { key: "python-", time_factor: 3, seconds: 2, memory_factor: 2, megabytes: 32 };
-    pub const PYPY: Self = Self { megabytes: 128, ..Self::PYTHON };
-
-    pub(super) fn added_to(self, limits: Limits) -> Limits {
-        Limits {
-            time: limits.time * self.time_factor + Duration::from_secs(self.seconds),
-            memory: Bytes(limits.memory.0 * self.memory_factor + Bytes::mb(self.megabytes).0),
-        }
     }
 }

@@ -2,17 +2,14 @@
 
 use crate::base::show::{escaped, shown};
 use crate::base::{text, Error, Result};
+use crate::language::Extra;
 use std::fmt::Display;
 use std::mem::take;
 use std::path::PathBuf;
 
-const KEYS: [&str; 13] = [
+const KEYS: [&str; 9] = [
     "time-limit-ms",
     "memory-limit-mb",
-    "java-time-limit-ms",
-    "java-memory-limit-mb",
-    "python-time-limit-ms",
-    "python-memory-limit-mb",
     "extra-time",
     "extra-memory",
     "extra-limits",
@@ -50,7 +47,9 @@ impl Manifest {
         let mut notes = String::new();
         for Value { key, line, .. } in &self.values {
             let Some(key) = key.strip_prefix("package.metadata.") else { continue };
-            if !key.contains('.') && !KEYS.contains(&key) {
+            let limit = Extra::all().find_map(|extra| key.strip_prefix(extra.key));
+            let is_known = KEYS.contains(&key) || limit.is_some_and(|key| KEYS[..2].contains(&key));
+            if !key.contains('.') && !is_known {
                 let (path, key) = (shown(&self.path), escaped(key.as_bytes()));
                 notes += &format!("note: {path}:{line}: the key `{key}` is unknown, and ignored\n");
             }

@@ -4,10 +4,11 @@ mod files;
 mod limits;
 mod manifest;
 
-pub use limits::{Extra, Limits};
+pub use limits::Limits;
 
 use crate::base::show::{file_name, shown};
 use crate::base::{text, Bytes, Error, Result};
+use crate::language::Extra;
 use manifest::Manifest;
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -73,7 +74,7 @@ impl Problem {
     pub fn limits_with(&self, extra: Extra) -> Result<Limits> {
         let manifest = self.manifest()?;
         let mut limits = self.limits()?;
-        let extended = extra.added_to(limits);
+        let extended = limits.with_extra(extra);
         let gives_both = manifest.switch("extra-limits")?.unwrap_or(true);
         if manifest.switch("extra-time")?.unwrap_or(gives_both) {
             limits.time = extended.time;

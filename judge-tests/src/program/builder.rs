@@ -1,16 +1,19 @@
 //! Turns a source into a program, through the cache.
 
 use super::compile::{CompileError, Recipe};
-use super::compiler::{Compiler, LIMITS};
+use super::compiler::Compiler;
 use super::foreign::Toolchain;
 use super::os::{self, Hold};
+use super::run::TOOL_LIMITS;
 use super::rust::{self, STRIPPED};
-use super::{Build, Bundle, Language, Program};
+use super::{Build, Bundle, Program};
+use crate::base::show::shown;
 use crate::base::{text, Cache, Context, Key, Result, Stored};
+use crate::language::Language;
 use crate::problem::Limits;
 use std::io;
 use std::path::Path;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 pub struct Builder {
     pub cache: Cache,
@@ -38,6 +41,7 @@ impl Builder {
     /// `tmp` is the `tmp` folder of Cargo's target directory.
     pub fn open(tmp: &Path) -> Result<Self> {
         let hold = Hold::start();
+        hold.check().cannot("start", "the command".as_ref())?;
         os::release_memory();
         Ok(Self { cache: Cache::open(tmp)?, compiler: OnceLock::new(), hold })
     }
@@ -72,11 +76,26 @@ impl Builder {
     ) -> Result<Compiled<Program<'_>>> {
         let toolchain = Toolchain::find(language)?;
         let recipe = toolchain.recipe(limits.memory);
-        let program =
-            |product| Program::foreign(bundle, language, &toolchain, product, limits, self);
+        let home = Arc::new(self.cache.temporary());
+        let home_blank = ("{home}", home.path.as_os_str());
+        if let Some(line) = language.prepare {
+            let words = toolchain.command(line, &[home_blank]);
+            let run = recipe.call(&words, &self.cache.empty_folder()?.path, &[])?;
+            run.result.map_err(|fault| recipe.cannot_build(&fault.to_string()))?;
+        }
+        let program = |product: Stored| {
+            let blanks = [home_blank, ("{product}", product.path.as_os_str())];
+            let mut program =
+                Program::command(toolchain.command(language.run, &blanks), limits, self);
+            // An interpreter's errors name the copy that it runs.
+            let is_interpreted = language.product == language.source;
+            let name = if is_interpreted { &product.path } else { Path::new(language.source) };
+            program.stderr.source_names = Some([name.display().to_string(), shown(&bundle.path)]);
+            Program { files: vec![product.into(), home.clone()], ..program }
+        };
         let empty = Bundle { path: language.source.into(), text: recipe.empty.into() };
         let empty = match self.build(&recipe, &empty)? {
-            Compiled::Ready(product) => Program { limits: LIMITS, ..program(product) },
+            Compiled::Ready(product) => Program { limits: TOOL_LIMITS, ..program(product) },
             Compiled::Refused(error) => return Err(recipe.cannot_build(&error.message)),
         };
         let no_input = self.cache.written(|to| text::write(&mut io::empty(), to))?;
@@ -95,8 +114,8 @@ impl Builder {
     /// Each warning names the source as the site does. Without a language, it is Rust.
     pub fn warnings(&self, bundle: &Bundle, language: Option<&'static Language>) -> Result<String> {
         let recipe = match language {
-            Some(language) => Toolchain::find(language)?.recipe(LIMITS.memory),
-            None => Build::site().program(self.compiler()?, LIMITS.memory, STRIPPED)?,
+            Some(language) => Toolchain::find(language)?.recipe(TOOL_LIMITS.memory),
+            None => Build::site().program(self.compiler()?, TOOL_LIMITS.memory, STRIPPED)?,
         };
         recipe.warnings(bundle, &self.cache.empty_folder()?.path)
     }

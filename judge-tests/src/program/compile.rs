@@ -1,10 +1,10 @@
 //! Compiles a source in any language alone, in an empty folder, as the site does.
 
 use super::bundle::Bundle;
-use super::compiler::LIMITS;
-use super::run::{run, Run};
+use super::run::{run_tool, Run, TOOL_LIMITS};
 use crate::base::show::{first_lines, shown};
-use crate::base::{Bytes, Context, Error, Key, Result, Stored, DISK_IS_FULL};
+use crate::base::{Context, Error, Key, Result, Stored, DISK_IS_FULL};
+use crate::language::KnownError;
 use crate::verdict::Fault;
 use std::ffi::OsString;
 use std::fs;
@@ -14,13 +14,18 @@ use std::sync::Arc;
 
 const TRY_AGAIN: &str =
     "this is not a verdict on your program. Check the free memory and disk space, and try again";
+const AS_A_COMMAND: &str =
+    "it is given only a few of them. Set what it needs inside that tool, or \
+    build the program yourself and judge it as -- COMMAND";
 
 /// How a source becomes a product. The fields without a comment are those of `Language`.
+#[derive(Clone)]
 pub struct Recipe {
     pub tool: &'static str,
     pub source: &'static str,
     pub empty: &'static str,
-    pub cure: &'static str,
+    pub how_to_install: &'static str,
+    pub setup_errors: &'static [KnownError],
     /// They list what the source needs in `Main.d`, where the language can need anything.
     pub commands: Vec<Vec<OsString>>,
     pub warning_command: Option<Vec<OsString>>,
@@ -70,7 +75,7 @@ impl Recipe {
                 CompileError { message, needs_more: true }
             }));
         };
-        self.check_toolchain(&message, dir)?;
+        self.check_toolchain(&message, &bundle.text, dir)?;
         let needs_more = message.split("\n\n").any(is_about_a_need);
         let message = message.replace(self.source, &shown(&bundle.path));
         Ok(Some(CompileError { message, needs_more }))
@@ -84,52 +89,56 @@ impl Recipe {
     }
 
     pub fn cannot_build(&self, message: &str) -> Error {
-        self.broken("cannot build even an empty program", message, self.cure)
+        self.broken("cannot build even an empty program", message, self.how_to_install)
     }
 
     /// Fails if a refusal is not the source's fault.
-    fn check_toolchain(&self, message: &str, dir: &Path) -> Result<()> {
-        let lacks = |header: &str| {
-            message.contains(&format!("'{header}' file not found"))
-                || message.contains(&format!("error: {header}: No such file"))
-        };
-        if self.tool == "g++" && lacks("bits/stdc++.h") {
-            let help = "on macOS, g++ is Apple's clang. Include each header by its name, such as \
-                        <vector>. Or run `brew install gcc`, and put its g++-NN on your PATH as g++";
-            return Err(Error::new("this g++ has no bits/stdc++.h, which the site's has", help));
+    fn check_toolchain(&self, message: &str, text: &str, dir: &Path) -> Result<()> {
+        if let Some(error) = self.setup_errors.iter().find(|error| message.contains(error.words)) {
+            return Err(self.broken("lacks what the site's has", error.words, error.help));
         }
-        if message.contains(self.source) {
+        if message.contains(self.source) && text != self.empty {
             return Ok(());
         }
         match self.attempt(self.empty, dir, &[])? {
+            Some(message) if self.needs_a_variable(dir) => {
+                Err(self.broken("fails without your environment variables", &message, AS_A_COMMAND))
+            }
             Some(message) => Err(self.cannot_build(&message)),
             None => Ok(()),
         }
+    }
+
+    /// Whether the empty program builds if the tools get all of the user's variables.
+    fn needs_a_variable(&self, dir: &Path) -> bool {
+        let with_all = Self { variables: std::env::vars_os().collect(), ..self.clone() };
+        matches!(with_all.attempt(self.empty, dir, &[]), Ok(None))
     }
 
     /// The compiler's message, if it refuses `text`.
     fn attempt(&self, text: &str, dir: &Path, hidden: &[&str]) -> Result<Option<String>> {
         fs::write(dir.join(self.source), text).cannot("write into", dir)?;
         for words in &self.commands {
-            let Run { result: Err(fault), stderr, .. } = self.call(words, dir, hidden)? else {
+            let Run { result: Err(fault), stderr, output, .. } = self.call(words, dir, hidden)?
+            else {
                 continue;
             };
             self.check_machine(&stderr.text, text)?;
             return match fault {
-                Fault::Time(_) | Fault::Memory(_) => {
-                    Ok(Some(format!("error: the compiler needed more than its limits of {LIMITS}")))
-                }
+                Fault::Time(_) | Fault::Memory(_) => Ok(Some(format!(
+                    "error: the compiler needed more than its limits of {TOOL_LIMITS}"
+                ))),
                 Fault::Exit { status, .. } if status.code() == Some(1) && stderr.size.0 > 0 => {
                     Ok(Some(stderr.text))
                 }
-                _ if text == self.empty => Ok(Some(fault.to_string())),
+                _ if text == self.empty => Ok(Some(output.text() + &fault.to_string())),
                 _ => Err(self.broken("did not finish", &fault.to_string(), TRY_AGAIN)),
             };
         }
         Ok(None)
     }
 
-    fn call(&self, words: &[OsString], dir: &Path, hidden: &[&str]) -> Result<Run<()>> {
+    pub fn call(&self, words: &[OsString], dir: &Path, hidden: &[&str]) -> Result<Run<()>> {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).current_dir(dir).stdin(Stdio::null());
         command.env_clear().envs(self.variables.clone());
@@ -139,7 +148,7 @@ impl Recipe {
         // Microsoft's linkers share one helper process unless each is given a name for its own.
         // All that a compiler starts is killed with it, which would break other links.
         command.env("_MSPDBSRV_ENDPOINT_", format!("{:?}", Key::of(dir)));
-        run(command, LIMITS, Bytes::mb(1), false, |_| Ok(()))
+        run_tool(command)
     }
 
     /// Fails if the machine stopped a tool. Words that it may have quoted from the source are no sign.

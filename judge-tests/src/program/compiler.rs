@@ -1,17 +1,14 @@
 //! Finds the compiler that `rustc` means in the current folder, and its version. Asking takes as
 //! long as judging a small problem, so the answer is kept while the compiler's file is unchanged.
 
-use super::run::run;
-use crate::base::{Bytes, Cache, Context, Error, Key, Result};
-use crate::problem::Limits;
+use super::environment;
+use super::run::run_tool;
+use crate::base::{Cache, Context, Error, Key, Result};
 use std::env::{self, consts::EXE_EXTENSION};
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Duration;
 use std::{fs, io};
-
-pub const LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: Bytes::mb(4096) };
 
 pub struct Compiler {
     pub path: PathBuf,
@@ -49,11 +46,10 @@ impl Compiler {
         Ok(Self { path, toolchain: None, version })
     }
 
-    /// Rustup and linkers need many of the user's. One that the source reads is hidden afterwards.
     pub fn variables(&self) -> Vec<(OsString, OsString)> {
         // It runs in a folder that may be outside the checkout, where rustup would choose another.
         let chosen = self.toolchain.iter().map(|path| ("RUSTUP_TOOLCHAIN".into(), path.into()));
-        env::vars_os().chain(chosen).collect()
+        environment::for_rustc().into_iter().chain(chosen).collect()
     }
 }
 
@@ -96,10 +92,9 @@ fn sysroot(path: &Path) -> Result<PathBuf> {
 pub fn ask(path: &Path, question: &[&str]) -> Result<String> {
     let mut command = Command::new(path);
     command.args(question).stdin(Stdio::null());
-    let run = run(command, LIMITS, Bytes::mb(1), false, |out| {
-        io::read_to_string(out).cannot("read", "what it printed".as_ref())
-    })?;
-    run.result.map_err(|fault| missing(fault.to_string()))
+    let run = run_tool(command)?;
+    run.result.map_err(|fault| missing(fault.to_string()))?;
+    Ok(run.output.text())
 }
 
 pub fn fingerprint(path: &Path) -> io::Result<Key> {

@@ -21,3 +21,17 @@ pub fn chosen() -> Vec<(OsString, OsString)> {
     let kept = KEPT.into_iter().filter_map(|name| Some((name.into(), env::var_os(name)?)));
     kept.chain([("LC_ALL".into(), "C.UTF-8".into())]).collect()
 }
+
+/// With this value, even a nightly compiler refuses `#![feature(..)]`, as the site's does.
+pub const STABLE_ONLY: (&str, &str) = ("RUSTC_BOOTSTRAP", "-1");
+
+/// Rustup and linkers need many of the user's variables, so `rustc` loses only those that it reads
+/// itself, and those that offer the linker more libraries. Any that the source reads is hidden later.
+pub fn for_rustc() -> Vec<(OsString, OsString)> {
+    let is_kept = |(name, _): &(OsString, OsString)| {
+        let name = name.to_string_lossy().to_uppercase();
+        let is_rustcs = name.starts_with("RUSTC_") || name.starts_with("RUST_");
+        !is_rustcs && !["LIBRARY_PATH", "LINK", "_LINK_"].contains(&&*name)
+    };
+    env::vars_os().filter(is_kept).chain([(STABLE_ONLY.0.into(), STABLE_ONLY.1.into())]).collect()
+}

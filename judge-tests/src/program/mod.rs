@@ -6,7 +6,6 @@ mod compile;
 mod compiler;
 mod environment;
 mod foreign;
-mod language;
 pub mod os;
 mod pipes;
 mod prefix;
@@ -18,27 +17,25 @@ mod together;
 pub use builder::{Builder, Compiled};
 pub use bundle::Bundle;
 pub use compile::CompileError;
-pub use language::Language;
 pub use {prefix::Prefix, run::Run, rust::Build, stderr::Stderr};
 
-use crate::base::show::shown;
 use crate::base::text::MAX_DATA;
 use crate::base::{Bytes, Context, Key, Result, Stored};
 use crate::problem::Limits;
 use crate::verdict::{Fault, Place};
-use foreign::Toolchain;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 use std::process::Command;
 use std::sync::Arc;
+use stderr::StderrOptions;
 
 #[derive(Clone)]
 pub struct Program<'a> {
     pub(crate) words: Vec<OsString>,
     pub variables: Vec<(&'static str, OsString)>,
-    pub echo_stderr: bool,
+    pub stderr: StderrOptions,
     /// Whether a panic inside the standard library is worth a compile to find the user's line.
     pub traces_panics: bool,
     pub limits: Limits,
@@ -47,10 +44,8 @@ pub struct Program<'a> {
     /// Stands for its source, its flags and its compiler.
     pub key: Key,
     /// What was built for it. A command has nothing.
-    product: Option<Arc<Stored>>,
+    files: Vec<Arc<Stored>>,
     rust: Option<Arc<Rust>>,
-    /// In another language: what its errors call the source, and what the user does.
-    names: Option<[String; 2]>,
     builder: &'a Builder,
 }
 
@@ -67,13 +62,12 @@ impl<'a> Program<'a> {
             key: Key::of(&words),
             words,
             variables: Vec::new(),
-            echo_stderr: false,
+            stderr: StderrOptions::default(),
             traces_panics: true,
             limits,
             stack: limits.memory,
-            product: None,
+            files: Vec::new(),
             rust: None,
-            names: None,
             builder,
         }
     }
@@ -88,34 +82,12 @@ impl<'a> Program<'a> {
     ) -> Self {
         let command = Self::command(vec![executable.path.clone().into()], limits, builder);
         let rust = Some(Rust { bundle, build }.into());
-        Self { key, product: Some(executable.into()), rust, ..command }
-    }
-
-    fn foreign(
-        bundle: &Bundle,
-        language: &Language,
-        toolchain: &Toolchain,
-        product: Stored,
-        limits: Limits,
-        builder: &'a Builder,
-    ) -> Self {
-        let file = std::path::absolute(&bundle.path).unwrap_or_default();
-        let words = toolchain.run_command(&product.path, &file);
-        let is_told_its_file = words.iter().any(|word| *word == file);
-        let name =
-            if is_told_its_file { file.display().to_string() } else { language.source.into() };
-        let names = Some([name, shown(&bundle.path)]);
-        Self { product: Some(product.into()), names, ..Self::command(words, limits, builder) }
+        Self { key, files: vec![executable.into()], rust, ..command }
     }
 
     /// A command runs in the user's folder, where two copies of it could disturb each other.
     pub fn can_run_twice_at_once(&self) -> bool {
-        self.product.is_some()
-    }
-
-    /// Its source, if it is a Rust file.
-    pub fn bundle(&self) -> Option<&Bundle> {
-        self.rust.as_ref().map(|rust| &rust.bundle)
+        !self.files.is_empty()
     }
 
     /// Runs it on the file `input`, and hands its output to `read` as it comes.
@@ -126,21 +98,15 @@ impl<'a> Program<'a> {
         read: impl FnOnce(&mut dyn Read) -> Result<T> + Send + 'static,
     ) -> Result<Run<T>> {
         let mut command = self.start(self.words[0].as_ref(), input)?;
-        if self.product.is_none() {
+        if self.files.is_empty() {
             // A command needs the user's own folder.
-            return run::run(command, self.limits, max_output, self.echo_stderr, read);
+            return run::run(command, self.limits, max_output, self.stderr.clone(), read);
         }
         // As on the site, a program finds no files beside it.
         let folder = self.builder.cache.empty_folder()?;
         command.current_dir(&folder.path);
-        let mut run = run::run(command, self.limits, max_output, self.echo_stderr, read)?;
+        let mut run = run::run(command, self.limits, max_output, self.stderr.clone(), read)?;
         self.builder.cache.give_back(folder);
-        if let Some([name, own_name]) = &self.names {
-            run.stderr.text = run.stderr.text.replace(name, own_name);
-            if let Err(Fault::Exit { last_words, .. }) = &mut run.result {
-                *last_words = run.stderr.last_words();
-            }
-        }
         if let (Err(Fault::Exit { .. }), Some(rust)) = (&run.result, &self.rust) {
             if let Some(panic) = run.stderr.panic() {
                 let line = panic.line.or_else(|| self.find_caller(rust, input));
@@ -163,7 +129,7 @@ impl<'a> Program<'a> {
     fn start(&self, executable: &Path, input: &Path) -> Result<Command> {
         let mut command = Command::new(executable);
         command.args(&self.words[1..]).stdin(File::open(input).cannot("read", input)?);
-        if self.product.is_some() {
+        if !self.files.is_empty() {
             command.env_clear().envs(environment::chosen());
         }
         command.env("RUST_BACKTRACE", "0").env_remove("RUST_MIN_STACK");
@@ -186,6 +152,9 @@ impl<'a> Program<'a> {
         command.current_dir(&dir.path).env("RUST_BACKTRACE", "1");
         let memory = Bytes(self.limits.memory.0 + Bytes::mb(256).0);
         let limits = Limits { memory, ..self.limits.relaxed() };
-        run::run(command, limits, MAX_DATA, false, |_| Ok(())).ok()?.stderr.innermost_line()
+        run::run(command, limits, MAX_DATA, StderrOptions::default(), |_| Ok(()))
+            .ok()?
+            .stderr
+            .innermost_line()
     }
 }

@@ -1,7 +1,7 @@
 //! Reads a program's stdout and stderr on two threads, and keeps the clock while it waits for them.
 
 use super::prefix::{Keeping, Prefix};
-use super::stderr::Stderr;
+use super::stderr::{Stderr, StderrOptions};
 use crate::base::{Bytes, Context, Result};
 use std::io::{self, Read};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -40,7 +40,7 @@ impl<T: Send + 'static> Pipes<T> {
         stdout: impl Read + Send + 'static,
         stderr: impl Read + Send + 'static,
         max_output: Bytes,
-        echo_stderr: bool,
+        options: StderrOptions,
         read: impl FnOnce(&mut dyn Read) -> Result<T> + Send + 'static,
     ) -> Self {
         let (on_stdout, closed) = mpsc::channel();
@@ -58,7 +58,7 @@ impl<T: Send + 'static> Pipes<T> {
             let outcome = if is_too_long { Ok(Stdout::TooLong) } else { value.map(Stdout::Read) };
             on_stdout.send(Closed::Stdout(outcome, stdout.into_inner().1))
         });
-        thread::spawn(move || on_stderr.send(Closed::Stderr(Stderr::drain(stderr, echo_stderr))));
+        thread::spawn(move || on_stderr.send(Closed::Stderr(Stderr::drain(stderr, &options))));
         let nap = TICK / 500;
         Self {
             stdout: Stdout::Open,
@@ -122,10 +122,11 @@ mod tests {
     #[test]
     fn the_clock_stands_still_while_the_reader_is_slow() {
         let (to_test, from_reader) = mpsc::sync_channel(0);
-        let mut pipes = Pipes::read(&b"ab"[..], io::empty(), Bytes(9), false, move |out| {
-            out.read_exact(&mut [0]).unwrap();
-            Ok([to_test.send(()), to_test.send(())])
-        });
+        let mut pipes =
+            Pipes::read(&b"ab"[..], io::empty(), Bytes(9), Default::default(), move |out| {
+                out.read_exact(&mut [0]).unwrap();
+                Ok([to_test.send(()), to_test.send(())])
+            });
         from_reader.recv().unwrap();
         (0..4).for_each(|_| drop(pipes.wait()));
         assert_eq!(pipes.clock, Duration::ZERO);

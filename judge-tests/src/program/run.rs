@@ -3,7 +3,7 @@
 use super::os::{self, Hold, Process};
 use super::pipes::{Pipes, Stdout, TICK};
 use super::prefix::Prefix;
-use super::stderr::{Stderr, OVERFLOW};
+use super::stderr::{Stderr, StderrOptions, OVERFLOW};
 use crate::base::{Bytes, Error, Result, Usage};
 use crate::problem::Limits;
 use crate::verdict::{Fault, Stack};
@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 
 /// A program that has waited this much longer than its clock for a core gets no verdict.
 const LONGEST_WAIT: Duration = Duration::from_secs(40);
+pub const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: Bytes::mb(4096) };
 
 pub struct Run<T> {
     /// What was made of the output, if the program ended well and within its limits.
@@ -37,11 +38,16 @@ impl<T> Run<T> {
     }
 }
 
+/// Runs a compiler, or another tool that is not being judged.
+pub fn run_tool(command: Command) -> Result<Run<()>> {
+    run(command, TOOL_LIMITS, Bytes::mb(1), StderrOptions::default(), |_| Ok(()))
+}
+
 pub fn run<T: Send + 'static>(
     mut command: Command,
     limits: Limits,
     max_output: Bytes,
-    echo_stderr: bool,
+    stderr_options: StderrOptions,
     read: impl FnOnce(&mut dyn Read) -> Result<T> + Send + 'static,
 ) -> Result<Run<T>> {
     let name = command.get_program().to_string_lossy().into_owned();
@@ -57,7 +63,7 @@ pub fn run<T: Send + 'static>(
     let hold = Hold::start();
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let (mut process, (stdout, stderr)) = Process::spawn(command).map_err(cannot_run)?;
-    let mut pipes = Pipes::read(stdout, stderr, max_output, echo_stderr, read);
+    let mut pipes = Pipes::read(stdout, stderr, max_output, stderr_options, read);
 
     let mut usage = Usage::default();
     // The part of the clock in which it was running, or waiting for a core. It was not asleep then.

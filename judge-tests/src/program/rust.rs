@@ -3,7 +3,7 @@
 use super::bundle::SOURCE;
 use super::compile::Recipe;
 use super::compiler::Compiler;
-use super::os;
+use super::{environment, os};
 use crate::base::{Bytes, Key, Result, Stored};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -70,13 +70,15 @@ pub fn recipe(rustc: &Compiler, flags: &str, product: String) -> Recipe {
         tool: "rustc",
         source: SOURCE,
         empty: "fn main() {}",
-        cure: "Rust needs a linker: install gcc (Linux), Xcode's command line tools (macOS) or \
+        setup_errors: &[],
+        how_to_install:
+            "Rust needs a linker: install gcc (Linux), Xcode's command line tools (macOS) or \
                Visual Studio's build tools (Windows). If you have one, install Rust again",
         commands: vec![command(&build)],
         warning_command: Some(command("--emit=metadata --error-format=short")),
         variables: rustc.variables(),
         library: None,
         product,
-        key: Key::of((flags, rustc.version)),
+        key: Key::of((flags, rustc.version, environment::STABLE_ONLY)),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::bundle::SOURCE;
 use crate::base::Bytes;
+use crate::language::LANGUAGES;
 use crate::verdict::Stack;
 use std::io::{self, Read, Write};
 
@@ -16,6 +17,21 @@ pub struct Stderr {
     pub lines: u64,
 }
 
+/// What is done with stderr as it is read.
+#[derive(Clone, Default)]
+pub struct StderrOptions {
+    /// Whether all of it is also passed on to our own stderr, as it comes.
+    pub echo: bool,
+    /// What the program's errors call its source, and the user's own name for that file.
+    pub source_names: Option<[String; 2]>,
+}
+
+impl StderrOptions {
+    fn renamed(&self, text: &str) -> String {
+        self.source_names.as_ref().map_or(text.into(), |[name, own]| text.replace(name, own))
+    }
+}
+
 pub(crate) struct Panic {
     pub message: String,
     /// `None` if it was raised outside the user's file.
@@ -23,15 +39,17 @@ pub(crate) struct Panic {
 }
 
 impl Stderr {
-    /// With `echo`, all of it is also passed on to our own stderr, as it comes.
-    pub(crate) fn drain(mut pipe: impl Read, echo: bool) -> Self {
+    pub(crate) fn drain(mut pipe: impl Read, options: &StderrOptions) -> Self {
         let mut kept = Vec::new();
         let mut size = 0;
         let mut lines = 0;
         let mut chunk = [0; 4096];
         while let Ok(count @ 1..) = pipe.read(&mut chunk) {
-            if echo {
-                let _ = io::stderr().write_all(&chunk[..count]);
+            if options.echo {
+                let renamed =
+                    std::str::from_utf8(&chunk[..count]).map(|text| options.renamed(text));
+                let _ = io::stderr()
+                    .write_all(renamed.as_deref().map_or(&chunk[..count], str::as_bytes));
             }
             size += count as u64;
             lines += chunk[..count].iter().filter(|&&byte| byte == b'\n').count() as u64;
@@ -43,14 +61,15 @@ impl Stderr {
         if size > kept.len() as u64 {
             kept.splice(KEEP..KEEP, "\n…\n".bytes());
         }
-        Self { text: String::from_utf8_lossy(&kept).into_owned(), size: Bytes(size), lines }
+        Self { text: options.renamed(&String::from_utf8_lossy(&kept)), size: Bytes(size), lines }
     }
 
-    /// Of Java's long list of calls, only the innermost that is not in its own library stays.
+    /// The last few lines. Of a stack trace, only the innermost call outside the library stays.
     pub fn last_words(&self) -> String {
-        let is_call = |line: &str| line.starts_with("\tat ");
-        let mut lines: Vec<_> =
-            self.text.lines().filter(|l| !l.starts_with("\tat java.")).collect();
+        let traces = || LANGUAGES.iter().flat_map(|language| &language.stack_trace);
+        let is_call = |line: &str| traces().any(|trace| line.starts_with(trace.call));
+        let mut lines: Vec<_> = self.text.lines().collect();
+        lines.retain(|line| !traces().any(|trace| line.starts_with(trace.library_call)));
         lines.dedup_by(|line, before| is_call(line) && is_call(before));
         lines[lines.len().saturating_sub(8)..].join("\n")
     }
@@ -72,14 +91,18 @@ impl Stderr {
         backtrace.lines().find_map(|frame| own_line(frame.rsplit(['/', '\\', ' ']).next()?))
     }
 
-    /// The stack that overflowed, in the words of Rust, Java or Python.
+    /// The stack that overflowed, if the program's runtime says so.
     pub(crate) fn overflow(&self) -> Option<Stack> {
-        self.text.lines().rev().find_map(|line| match line {
-            _ if line.contains("java.lang.StackOverflowError") => Some(Stack::Java),
-            _ if line.contains("RecursionError:") => Some(Stack::Python),
-            _ if !line.contains(OVERFLOW) => None,
-            _ if line.contains("thread 'main'") => Some(Stack::Main),
-            _ => Some(Stack::Thread),
+        self.text.lines().rev().find_map(|line| {
+            if line.contains(OVERFLOW) {
+                return Some(if line.contains("thread 'main'") {
+                    Stack::Main
+                } else {
+                    Stack::Thread
+                });
+            }
+            let mut stacks = LANGUAGES.iter().flat_map(|language| &language.own_stack);
+            stacks.find(|stack| line.contains(stack.error)).map(Stack::Own)
         })
     }
 }

@@ -12,7 +12,7 @@ use std::time::{Duration, SystemTime};
 /// Judges with a cache of the fixture's own, which starts empty.
 fn accepts(fixture: &Fixture) {
     let builder = Builder::open(&fixture.root).unwrap();
-    let submission = Submission::rust(&fixture.problem, fixture.problem.solution()).unwrap();
+    let submission = Submission::rust(&fixture.problem, &fixture.problem.solution()).unwrap();
     assert_eq!(submission.judge(&builder).unwrap().verdict(), Ac);
 }
 

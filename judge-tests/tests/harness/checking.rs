@@ -3,8 +3,6 @@
 use crate::fixture::{Fixture, OBEDIENT};
 use judge_tests::Verdict::{Ac, Ole, Pe, Re, Wa};
 
-const TOLERANCE: &str = include_str!("../../../scripts/coach/templates/tolerance.rs");
-
 fn checked() -> Fixture {
     let fixture = Fixture::new();
     fixture.write("checker.rs", include_str!("../programs/checker.rs"));
@@ -51,38 +49,6 @@ fn one_that_goes_wrong_is_an_error() {
         checked()
             .sample("1", order, order)
             .assert_error(&["checker.rs fails on samples/1.in", cause]);
-    }
-}
-
-#[test]
-fn the_checker_for_decimals_allows_a_tolerance() {
-    let fixture = Fixture::new();
-    fixture.write("checker.rs", TOLERANCE);
-    for (output, verdict) in [
-        ("0.3333334 2000000001", Ac),
-        ("0.3334 2000000000", Wa),
-        ("NaN 2000000000", Wa),
-        ("0.333333333", Wa),
-        ("0.333333333 2e9 0", Wa),
-        ("third 2e9", Wa),
-    ] {
-        fixture.sample("1", output, "0.333333333 2000000000").judge().assert(verdict, &[]);
-    }
-}
-
-#[test]
-fn with_the_checker_for_decimals_words_and_infinities_must_be_equal() {
-    let fixture = Fixture::new();
-    fixture.write("checker.rs", TOLERANCE);
-    for (output, answer, verdict) in [
-        ("IMPOSSIBLE", "IMPOSSIBLE", Ac),
-        ("7", "IMPOSSIBLE", Wa),
-        ("inf", "inf", Ac),
-        ("0", "inf", Wa),
-        ("inf", "1e308", Wa),
-        ("0", "NaN", Wa),
-    ] {
-        fixture.sample("1", output, answer).judge().assert(verdict, &[]);
     }
 }
 

@@ -38,13 +38,17 @@ impl Fixture {
         Ok(Outcome { verdict: judgement.verdict(), report, cases })
     }
 
+    fn judge_solution(&self) -> Result<Outcome> {
+        self.judge_candidate(Submission::rust(&self.problem, &self.problem.solution())?.candidate)
+    }
+
     fn judge(&self) -> Outcome {
-        self.judge_candidate(Candidate::Rust(self.problem.solution())).unwrap()
+        self.judge_solution().unwrap()
     }
 
     #[track_caller]
     fn assert_error(&self, parts: &[&str]) {
-        match self.judge_candidate(Candidate::Rust(self.problem.solution())) {
+        match self.judge_solution() {
             Ok(outcome) => panic!("no set-up error, but {}", outcome.report),
             Err(error) => assert_has(&error.to_string(), parts),
         }

@@ -73,7 +73,7 @@ impl Args {
             if text == "--help" || text == "-h" {
                 return Ok(None);
             }
-            if !text.starts_with('-') {
+            if !text.starts_with('-') || text.parse::<f64>().is_ok() {
                 args.operands.push(word);
                 continue;
             }

@@ -2,6 +2,7 @@
 //! the cache remembers it by content, so there is no record to lose or to go stale.
 
 use crate::terminal::note;
+use crate::watch::on_current_files;
 use crate::workspace::Workspace;
 use crate::{attempts, starter};
 use judge_tests::show::shown;
@@ -64,23 +65,11 @@ pub fn next_unsolved(workspace: &Workspace, after: Option<&Problem>) -> Result<O
     Ok(None)
 }
 
-/// Remembers what `judge` makes of one of the learner's files, in place of any earlier verdict.
-pub fn judge(
-    problem: &Problem,
-    file: &Path,
-    builder: &Builder,
-    judge: impl FnOnce() -> Result<Judgement>,
-) -> Result<Judgement> {
-    let before = ingredients(problem, file, builder).ok();
-    let judgement = judge()?;
-    // A save in the middle of judging leaves it unclear which text the verdict is about.
-    let after = ingredients(problem, file, builder).ok();
-    if let Some(key) = after.filter(|&key| Some(key) == before) {
-        let word = format!("{:?}", Progress::after(&judgement));
-        let record = builder.cache.written(|to| text::write(&mut word.as_bytes(), to))?;
-        builder.cache.keep(key, &record.path)?;
-    }
-    Ok(judgement)
+/// Records the verdict on one of the learner's files, in place of any earlier one.
+pub fn remember(submission: &Submission, judgement: &Judgement, builder: &Builder) -> Result<()> {
+    let word = format!("{:?}", Progress::after(judgement));
+    let record = builder.cache.written(|to| text::write(&mut word.as_bytes(), to))?;
+    builder.cache.keep(ingredients(submission, builder)?, &record.path).map(drop)
 }
 
 /// The edited attempts, and the solution of a problem that the user added.
@@ -93,21 +82,27 @@ fn own_files(problem: &Problem) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-fn progress_of(problem: &Problem, file: &Path, builder: &Builder) -> Result<Progress> {
-    if let Some(record) = builder.cache.find(ingredients(problem, file, builder)?) {
+pub fn progress_of(problem: &Problem, file: &Path, builder: &Builder) -> Result<Progress> {
+    let submission = &Submission::rust(problem, file)?;
+    if let Some(record) = builder.cache.find(ingredients(submission, builder)?) {
         let word = text::read(&record.path)?;
         let mut solved = [Progress::Solved, Progress::SolvedUnchecked].into_iter();
         return Ok(solved.find(|one| format!("{one:?}") == word.trim()).unwrap_or(Progress::Tried));
     }
     note(&format!("judging {} to see whether it is solved...\n", shown(file)));
-    let submission = Submission::rust(problem, file.into())?;
-    Ok(Progress::after(&judge(problem, file, builder, || submission.judge(builder))?))
+    let judgement = on_current_files(problem, || submission.judge(builder))?;
+    remember(submission, &judgement, builder)?;
+    Ok(Progress::after(&judgement))
 }
 
 /// All that a verdict comes from: the source, the problem, the compiler, and this very judge.
-fn ingredients(problem: &Problem, source: &Path, builder: &Builder) -> Result<Key> {
+fn ingredients(
+    Submission { problem, candidate, .. }: &Submission,
+    builder: &Builder,
+) -> Result<Key> {
+    let source = candidate.rust().map(|bundle| &bundle.text);
     let judge = env::current_exe().and_then(fs::metadata).and_then(|file| file.modified()).ok();
-    let mut key = Key::of((judge, builder.compiler_version()?, Key::of_file(source)?));
+    let mut key = Key::of((judge, builder.compiler_version()?, source));
     for file in problem.judged_files() {
         key = Key::of((key, file.strip_prefix(&problem.dir).ok(), Key::of_file(&file)?));
     }

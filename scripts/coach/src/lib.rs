@@ -23,6 +23,7 @@ mod survey;
 mod terminal;
 #[cfg(test)]
 mod testing;
+mod tolerance;
 mod upgrade;
 mod watch;
 mod workspace;
@@ -39,6 +40,7 @@ use workspace::Workspace;
 pub fn main() -> ExitCode {
     judge_tests::os::prepare();
     let status = reported(dispatch());
+    judge_tests::os::stop_all_work();
     judge_tests::os::restore_terminal();
     ExitCode::from(status as u8)
 }

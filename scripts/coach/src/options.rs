@@ -2,7 +2,9 @@
 
 use crate::args::{Args, Flag};
 use crate::terminal::{self, note, END_OF_INPUT};
-use judge_tests::{report, text, Builder, Bytes, Candidate, Error, Language, Limits, Origin};
+use judge_tests::language::{Language, LANGUAGES};
+use judge_tests::show::shown;
+use judge_tests::{text, Builder, Bundle, Bytes, Candidate, Error, Limits, Origin};
 use judge_tests::{Problem, Result, Stored, Submission};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -57,33 +59,37 @@ pub fn memory_limit(args: &Args) -> Result<Option<f64>> {
 }
 
 /// The FILE that is left among the operands, or else the problem's solution.
+fn take_path(args: &mut Args, problem: &Problem) -> Result<PathBuf> {
+    Ok(args.last_operand()?.map_or(problem.solution(), PathBuf::from))
+}
+
+fn is_rust(file: &Path) -> bool {
+    file.extension().is_none_or(|extension| extension == "rs")
+}
+
 fn take_file(args: &mut Args, problem: &Problem) -> Result<Candidate> {
-    let file = args.last_operand()?.map_or(problem.solution(), PathBuf::from);
-    if file.extension().is_none_or(|extension| extension == "rs") {
-        return Ok(Candidate::Rust(file));
+    let file = take_path(args, problem)?;
+    if is_rust(&file) {
+        return Ok(Candidate::Rust(Bundle::read(&file)?));
     }
     if let Some(language) = Language::of(&file) {
-        return Ok(Candidate::Foreign(file, language));
+        return Ok(Candidate::Foreign(Bundle::read(&file)?, language));
     }
-    let known = Language::all_extensions();
+    let known: Vec<_> = LANGUAGES.iter().map(|language| language.extensions.join(" .")).collect();
     let cause = format!("{} does not end in .rs or .{}", file.display(), known.join(" ."));
     let id = problem.id.0;
     let help = format!("other languages are judged as commands: cargo coach judge {id} -- COMMAND");
     Err(Error::new(cause, help))
 }
 
-/// The same, for a command that takes only Rust.
+/// The FILE or else the solution, for a command that takes only Rust.
 pub fn take_source(args: &mut Args, problem: &Problem) -> Result<PathBuf> {
-    match take_file(args, problem)? {
-        Candidate::Rust(file) => Ok(file),
-        other => {
-            let cause = format!("{} is not a Rust file", report::name(&other));
-            Err(Error::new(
-                cause,
-                "give a .rs file. Only judge, stress and run take other languages",
-            ))
-        }
+    let file = take_path(args, problem)?;
+    if !is_rust(&file) {
+        let help = "give a .rs file. Only judge, stress and run take other languages";
+        return Err(Error::new(format!("{} is not a Rust file", shown(&file)), help));
     }
+    Ok(file)
 }
 
 /// The case that `--case` names.

@@ -9,15 +9,11 @@ const FIRST_STARTER: &str = include_str!("../templates/starter-v1.rs");
 /// It lies beside the problems' folders.
 pub const TEMPLATE: &str = "template.rs";
 /// The user's template may change, so a source that starts from it gets a copy in this folder.
-pub const COPIES: &str = ".starters";
-
-pub fn template(problem_dir: &Path) -> PathBuf {
-    problem_dir.with_file_name(TEMPLATE)
-}
+const COPIES: &str = ".starters";
 
 /// The user's template, if there is one.
 pub fn text(problem_dir: &Path) -> Result<String> {
-    let template = template(problem_dir);
+    let template = problem_dir.with_file_name(TEMPLATE);
     if template.symlink_metadata().is_err() {
         return Ok(STARTER.into());
     }

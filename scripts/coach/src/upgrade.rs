@@ -1,5 +1,6 @@
 //! Brings what an earlier release wrote up to date. It changes no file that the user has edited.
 
+use crate::course::{self, Progress};
 use crate::terminal::note;
 use crate::workspace::Workspace;
 use crate::{attempts, starter};
@@ -16,8 +17,8 @@ pub fn all(workspace: &Workspace) {
     let template = text::read(&problems.join(starter::TEMPLATE)).ok();
     for folder in fs::read_dir(problems).into_iter().flatten().flatten() {
         // A checkout that cannot be written to can still be judged.
-        if let Err(error) =
-            alias(&folder.path()).and_then(|()| starters(&folder.path(), template.as_deref()))
+        if let Err(error) = alias(&folder.path())
+            .and_then(|()| starters(workspace, &folder.path(), template.as_deref()))
         {
             note(&format!("{error}\n"));
         }
@@ -32,19 +33,19 @@ fn alias(problem_dir: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Version 4 kept no copy of the template. A source started from it if it is equal, and no older.
-fn starters(problem_dir: &Path, start: Option<&str>) -> Result<()> {
-    let Some(start) = start else { return Ok(()) };
-    let Ok(problem) = Problem::at(problem_dir) else { return Ok(()) };
-    let template = starter::template(problem_dir);
-    if problem_dir.join(starter::COPIES).exists() {
-        return Ok(());
-    }
-    let saved = |file: &Path| file.metadata().and_then(|file| file.modified()).ok();
+/// Version 4 kept no copy of the template, and a clone keeps no file times. A source that equals the
+/// template started from it, unless it gets AC: then the template was copied from that solution.
+fn starters(workspace: &Workspace, problem_dir: &Path, template: Option<&str>) -> Result<()> {
+    let (Some(template), Ok(problem)) = (template, Problem::at(problem_dir)) else { return Ok(()) };
     for source in problem.sources("attempts")?.into_iter().chain([problem.solution()]) {
-        if saved(&source) >= saved(&template) && text::read(&source).is_ok_and(|text| text == start)
-        {
-            starter::remember(problem_dir, &source, start)?;
+        let is_equal = text::read(&source).is_ok_and(|text| text == template);
+        if is_equal && !starter::is_untouched(&problem, &source) {
+            let builder = workspace.builder()?;
+            let progress = course::progress_of(&problem, &source, &builder);
+            builder.check_interrupt()?;
+            if progress.ok() <= Some(Progress::Tried) {
+                starter::remember(problem_dir, &source, template)?;
+            }
         }
     }
     Ok(())

@@ -1,57 +1,76 @@
 //! Notices when an attempt or its problem has changed. It polls, since some drives send no file events.
 
-use judge_tests::{text, Problem};
+use crate::terminal::note;
+use judge_tests::{text, Error, Problem, Result};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 pub const INTERVAL: Duration = Duration::from_millis(100);
+const MOST_JUDGINGS: usize = 3;
 
-/// The text is there for drives whose times are too coarse to tell two saves apart.
+/// A file with its time and its length, if it exists.
+type Stamp = (PathBuf, Option<(SystemTime, u64)>);
+
+fn stamp(path: PathBuf) -> Stamp {
+    let details = path.metadata().and_then(|file| Ok((file.modified()?, file.len())));
+    (path, details.ok())
+}
+
+fn stamps(problem: &Problem) -> Vec<Stamp> {
+    problem.judged_files().into_iter().map(stamp).collect()
+}
+
+/// Calls `judge` again if a case, or another file of the problem, changed while it ran.
+pub fn on_current_files<T>(problem: &Problem, mut judge: impl FnMut() -> Result<T>) -> Result<T> {
+    for _ in 0..MOST_JUDGINGS {
+        let before = stamps(problem);
+        let result = judge();
+        if stamps(problem) == before {
+            return result;
+        }
+        note(&format!("note: the files of {} have changed, so it is judged again\n", problem.id));
+    }
+    let cause = format!("the files of {} keep changing while it is judged", problem.id);
+    Err(Error::new(cause, "stop what writes to them, and judge again"))
+}
+
 #[derive(Clone, PartialEq)]
-struct State {
-    files: Vec<(PathBuf, Option<(SystemTime, u64)>)>,
+struct Files {
+    problem: Vec<Stamp>,
+    attempt: Stamp,
+    /// The attempt's text, for drives whose times are too coarse to tell two saves apart.
     text: String,
 }
 
-impl State {
+impl Files {
     fn of(problem: &Problem, attempt: &Path) -> Self {
-        let stamp = |path: PathBuf| {
-            let stamp = path.metadata().and_then(|file| Ok((file.modified()?, file.len())));
-            (path, stamp.ok())
-        };
-        let files = problem.judged_files().into_iter().chain([attempt.into()]).map(stamp).collect();
-        Self { files, text: text::read(attempt).unwrap_or_default() }
+        let text = text::read(attempt).unwrap_or_default();
+        Self { problem: stamps(problem), attempt: stamp(attempt.into()), text }
     }
 }
 
 pub struct Watch<'a> {
     problem: &'a Problem,
     attempt: &'a Path,
-    reported: State,
-    latest: State,
+    reported: Files,
+    latest: Files,
     polls_unchanged: u32,
 }
 
 impl<'a> Watch<'a> {
     pub fn new(problem: &'a Problem, attempt: &'a Path) -> Self {
-        let state = State::of(problem, attempt);
+        let state = Files::of(problem, attempt);
         Self { problem, attempt, reported: state.clone(), latest: state, polls_unchanged: 0 }
     }
 
-    /// An input that judging has just saved is no reason to judge again.
-    pub fn pass_over_new_files(&mut self) {
-        let mut files = State::of(self.problem, self.attempt).files;
-        for file in &mut files {
-            if let Some(known) = self.reported.files.iter().find(|known| known.0 == file.0) {
-                file.clone_from(known);
-            }
-        }
-        self.reported.files = files;
+    /// Call it after a verdict, which is about the problem's files as they are now.
+    pub fn mark_problem_as_judged(&mut self) {
+        self.reported.problem = stamps(self.problem);
     }
 
     /// Call it every [`INTERVAL`]. It is true once for each save, when the files have settled.
     pub fn was_saved(&mut self) -> bool {
-        let state = State::of(self.problem, self.attempt);
+        let state = Files::of(self.problem, self.attempt);
         self.polls_unchanged = if state == self.latest { self.polls_unchanged + 1 } else { 0 };
         self.latest = state;
         // A file that is missing or empty is most likely in the middle of being saved.

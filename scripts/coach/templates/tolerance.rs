@@ -1,20 +1,31 @@
-//! Accepts an output whose numbers are close to the answer's. Set TOLERANCE as the statement says.
+//! Accepts an output whose numbers are as close to the answer's as the statement asks.
 
 use std::{env, fs, process::exit};
 
-/// Absolute, or relative for numbers above 1.
-const TOLERANCE: f64 = 1e-6;
+const TOLERANCE: f64 = 1e-9;
+/// Whether the error may be relative, as well as absolute.
+const MAY_BE_RELATIVE: bool = true;
+/// As in testlib, so that rounding cannot reject an error of exactly TOLERANCE.
+const ROUNDING: f64 = 1e-15;
 
 fn read(argument: usize) -> String {
     String::from_utf8_lossy(&fs::read(env::args_os().nth(argument).unwrap()).unwrap()).into()
 }
 
-/// Two finite numbers may be close. Anything else, such as `IMPOSSIBLE`, must be equal.
+/// A finite number, and the sign that follows it, as in `57.143%`.
+fn number(word: &str) -> Option<(f64, &str)> {
+    let digits = word.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '.');
+    let number: f64 = digits.parse().ok()?;
+    number.is_finite().then_some((number, &word[digits.len()..]))
+}
+
+/// Two numbers may be close. Anything else, such as `IMPOSSIBLE`, must be equal.
 fn matches(found: &str, expected: &str) -> bool {
-    match (found.parse::<f64>(), expected.parse::<f64>()) {
-        (Ok(a), Ok(b)) if b.is_finite() => (a - b).abs() <= TOLERANCE * b.abs().max(1.0),
-        _ => found == expected,
-    }
+    let (Some((a, a_sign)), Some((b, b_sign))) = (number(found), number(expected)) else {
+        return found == expected;
+    };
+    let scale = if MAY_BE_RELATIVE { b.abs().max(1.0) } else { 1.0 };
+    a_sign == b_sign && (a - b).abs() <= TOLERANCE * scale + ROUNDING * b.abs().max(1.0)
 }
 
 fn main() {

@@ -1,8 +1,9 @@
 //! Holds Ctrl-C back until every program is killed and every file is whole.
 
 use super::system;
-use std::io;
 use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
+use std::time::Duration;
+use std::{io, thread};
 
 static HOLDS: AtomicI32 = AtomicI32::new(0);
 static PENDING: AtomicI32 = AtomicI32::new(0);
@@ -31,6 +32,15 @@ impl Drop for Hold {
         if let signal @ 1.. = PENDING.load(SeqCst) {
             receive(signal);
         }
+    }
+}
+
+/// Makes the runs of all other threads fail, and waits until those have deleted their files.
+pub fn stop_all_work() {
+    const NO_SIGNAL: i32 = -1;
+    let _ = PENDING.compare_exchange(0, NO_SIGNAL, SeqCst, SeqCst);
+    while HOLDS.load(SeqCst) > 0 {
+        thread::sleep(Duration::from_millis(1));
     }
 }
 

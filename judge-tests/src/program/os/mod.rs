@@ -17,7 +17,7 @@ mod portable;
 #[cfg(not(any(windows, all(target_os = "linux", target_pointer_width = "64"))))]
 use portable as system;
 
-pub use interrupt::Hold;
+pub use interrupt::{stop_all_work, Hold};
 pub use system::*;
 
 use std::process::{Child, ChildStderr, ChildStdout};

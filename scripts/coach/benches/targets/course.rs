@@ -70,7 +70,7 @@ pub fn ladder(bench: &mut Bench) {
     let folders = fs::read_dir(bench.root.join("problems")).unwrap();
     let mut slowest = (0.0, String::new());
     for problem in folders.filter_map(|entry| Problem::at(&entry.unwrap().path()).ok()) {
-        let submission = Submission::rust(&problem, problem.solution()).unwrap();
+        let submission = Submission::rust(&problem, &problem.solution()).unwrap();
         let share = best_of(3, || share_of_time(&submission, bench));
         if problem.id.0 == 9663 {
             // It is plain on purpose, and `approaches/` has the fast one. It must get no warning.

@@ -1,26 +1,26 @@
 //! What the compiler already knows: help with its errors, and those warnings that point at a bug.
 
 use super::labelled;
+use judge_tests::language::KnownError;
 use judge_tests::show::{cut, escaped};
 use judge_tests::{Builder, Bundle, Candidate, CompileError};
 
-/// The words of an error, and the help that it gets.
-const ERRORS: [(&str, &str); 4] = [
-    (
-        "error[E0382]",
-        "a .clone() would compile, but the changes to a clone are lost. Pass &mut to keep them, or \
-         & if you only read",
-    ),
-    (
-        "error[E0499]",
-        "end one &mut borrow before the next begins. A .clone() would lose the changes that &mut keeps",
-    ),
-    (
-        "error[E0502]",
-        "read what you need into a variable before you pass &mut. A .clone() in place of the &mut \
-         would lose the changes",
-    ),
-    ("should be declared in a file named", super::help::MAIN_CLASS),
+const RUST_ERRORS: &[KnownError] = &[
+    KnownError {
+        words: "error[E0382]",
+        help: "a .clone() would compile, but the changes to a clone are lost. Pass &mut to keep \
+               them, or & if you only read",
+    },
+    KnownError {
+        words: "error[E0499]",
+        help: "end one &mut borrow before the next begins. A .clone() would lose the changes that \
+               &mut keeps",
+    },
+    KnownError {
+        words: "error[E0502]",
+        help: "read what you need into a variable before you pass &mut. A .clone() in place of \
+               the &mut would lose the changes",
+    },
 ];
 
 /// A value that is lost in Rust; in C and C++, a missing `return`, a wrong format, or no value.
@@ -36,20 +36,20 @@ const MOST_WARNINGS: usize = 2;
 
 /// For the first error that has any.
 pub fn help(error: &CompileError) -> String {
-    let found = ERRORS.iter().filter_map(|(words, help)| Some((error.message.find(words)?, help)));
+    let known = RUST_ERRORS.iter().chain(KnownError::all());
+    let found = known.filter_map(|known| Some((error.message.find(known.words)?, known.help)));
     found.min().map(|(_, help)| labelled("help", help)).unwrap_or_default()
 }
 
 /// It takes a compile of its own, so that a right program pays nothing.
 pub fn warnings(candidate: &Candidate, builder: &Builder) -> String {
-    let (file, language) = match candidate {
-        Candidate::Rust(file) => (file, None),
-        Candidate::Foreign(file, language) => (file, Some(*language)),
+    let (bundle, language) = match candidate {
+        Candidate::Rust(bundle) => (bundle, None),
+        Candidate::Foreign(bundle, language) => (bundle, Some(*language)),
         Candidate::Command(_) => return String::new(),
     };
-    let Ok(bundle) = Bundle::read(file) else { return String::new() };
-    let said = builder.warnings(&bundle, language).unwrap_or_default();
-    said.lines().filter_map(|line| warning(line, &bundle)).take(MOST_WARNINGS).collect()
+    let said = builder.warnings(bundle, language).unwrap_or_default();
+    said.lines().filter_map(|line| warning(line, bundle)).take(MOST_WARNINGS).collect()
 }
 
 /// Reads `Main.c:12:5: warning: words`.

@@ -1,17 +1,15 @@
 //! What a fault, or the program's own error message, tells without a recording.
 
 use super::{labelled, Finding};
+use judge_tests::language::{FasterInterpreter, KnownError, Language, OwnStack};
 use judge_tests::show::{quoted, shown};
-use judge_tests::{os, text, Bytes, Candidate, Extra, Fault, Stack, Submission};
+use judge_tests::{os, text, Bytes, Candidate, Fault, Problem, Stack, Submission};
 use std::path::Path;
-
-pub const MAIN_CLASS: &str =
-    "the site saves every source as Main.java, so the class must be `Main`, in no package";
 
 pub fn help(fault: &Fault, submission: &Submission, cause: Option<&Finding>) -> String {
     let help = match (fault, &submission.candidate) {
-        (Fault::Time(_), Candidate::Foreign(file, language)) if language.name == "Python" => {
-            with_pypy(file, submission)
+        (Fault::Time(_), Candidate::Foreign(bundle, Language { faster: Some(faster), .. })) => {
+            with_faster(faster, &bundle.path, submission.problem)
         }
         (_, candidate) => about(fault, candidate, cause).map(String::from),
     };
@@ -19,22 +17,18 @@ pub fn help(fault: &Fault, submission: &Submission, cause: Option<&Finding>) -> 
 }
 
 fn about(fault: &Fault, candidate: &Candidate, cause: Option<&Finding>) -> Option<&'static str> {
+    if let Fault::Exit { last_words, .. } = fault {
+        if let Some(error) = KnownError::all().find(|error| last_words.contains(error.words)) {
+            return Some(error.help);
+        }
+    }
     // A larger stack helps only a recursion that would have ended.
     let may_need_stack = matches!(cause, None | Some(Finding::TooDeep { .. }));
     Some(match fault {
-        Fault::StackOverflow(Stack::Python) if mentions(candidate, "setrecursionlimit") => {
-            return None
+        Fault::StackOverflow(Stack::Own(stack)) if is_raised(stack, candidate) => {
+            stack.help_if_raised?
         }
-        Fault::StackOverflow(Stack::Python) => {
-            "Python stops at about 1,000 calls. If the recursion is meant to go deeper, raise its \
-             limit:\n  import sys; sys.setrecursionlimit(10**6)"
-        }
-        Fault::StackOverflow(Stack::Java) if matches!(candidate, Candidate::Command(_)) => {
-            "if the recursion is meant to go this deep, start java with -Xss512m, as the site does"
-        }
-        Fault::StackOverflow(Stack::Java) => {
-            "look for a recursion that does not reach its base case"
-        }
+        Fault::StackOverflow(Stack::Own(stack)) => stack.help_if_not_raised,
         Fault::StackOverflow(Stack::Thread) if may_need_stack => {
             "a thread has a stack of its own, 2 MB unless thread::Builder::stack_size sets it"
         }
@@ -46,12 +40,6 @@ fn about(fault: &Fault, candidate: &Candidate, cause: Option<&Finding>) -> Optio
         {
             "parse() takes one number and nothing else. Print the text with {:?} to see what it \
              holds. If it ends in \\n, call .trim() first. If it is negative, use a signed type"
-        }
-        Fault::Exit { last_words, .. } if last_words.contains("find or load main class Main") => {
-            MAIN_CLASS
-        }
-        Fault::Exit { last_words, .. } if last_words.contains("ModuleNotFoundError") => {
-            "the site has only Python's standard library, and none of your other files"
         }
         _ if cause.is_some() => return None,
         Fault::StackOverflow(_) => {
@@ -70,21 +58,27 @@ fn about(fault: &Fault, candidate: &Candidate, cause: Option<&Finding>) -> Optio
     })
 }
 
-/// Whether the source has this word, or a file that the command names does.
-fn mentions(candidate: &Candidate, word: &str) -> bool {
-    let has_it = |file: &Path| text::read(file).is_ok_and(|text| text.contains(word));
+/// Whether the setting is in the source, in the command, or in a file that the command names.
+fn is_raised(stack: &OwnStack, candidate: &Candidate) -> bool {
+    let has_setting = |text: &str| text.contains(stack.setting);
     match candidate {
-        Candidate::Rust(file) | Candidate::Foreign(file, _) => has_it(file),
-        Candidate::Command(words) => words.iter().any(|file| has_it(file.as_ref())),
+        Candidate::Rust(_) => false,
+        Candidate::Foreign(bundle, language) => {
+            has_setting(&bundle.text) || has_setting(language.run)
+        }
+        Candidate::Command(words) => words.iter().any(|word| {
+            has_setting(&text::read(word.as_ref()).unwrap_or(word.to_string_lossy().into()))
+        }),
     }
 }
 
 /// A command gets no extra time by itself, so the flags give it the site's.
-fn with_pypy(file: &Path, Submission { problem, .. }: &Submission) -> Option<String> {
-    let limits = problem.limits_with(Extra::PYPY).ok()?;
+fn with_faster(faster: &FasterInterpreter, file: &Path, problem: &Problem) -> Option<String> {
+    let FasterInterpreter { name, command, extra } = *faster;
+    let limits = problem.limits_with(extra).ok()?;
     Some(format!(
-        "the site also has PyPy3, which is often several times faster. To judge with that:\n\
-         cargo coach judge {} --time-limit {} --memory-limit {} -- pypy3 -I {}",
+        "the site also has {name}, which is often several times faster. To judge with that:\n\
+         cargo coach judge {} --time-limit {} --memory-limit {} -- {command} {}",
         problem.id.0,
         limits.time.as_secs_f64(),
         limits.memory.0 / Bytes::mb(1).0,

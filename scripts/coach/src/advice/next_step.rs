@@ -20,8 +20,7 @@ impl NextStep {
         finding: Option<&Finding>,
         is_named: bool,
     ) -> Self {
-        let file =
-            if let Candidate::Rust(file) = &submission.candidate { Some(file) } else { None };
+        let file = submission.candidate.rust().map(|bundle| &bundle.path);
         let has_no_cause = !is_named && matches!(finding, None | Some(Finding::PrintedBy(_)));
         let has_other_solution =
             || hints::solution_of_ours(submission.problem).is_some_and(|ours| Some(&ours) != file);
@@ -39,10 +38,10 @@ impl NextStep {
     pub fn command(self, submission: &Submission, failure: &Failure) -> String {
         let (mut file, mut tail) = (String::new(), String::new());
         match &submission.candidate {
-            Candidate::Rust(path)
-                if *path == submission.problem.solution() && self != Self::WithSolution => {}
-            Candidate::Rust(path) | Candidate::Foreign(path, _) => {
-                file = format!(" {}", quoted(&shown(path)))
+            Candidate::Rust(bundle)
+                if bundle.path == submission.problem.solution() && self != Self::WithSolution => {}
+            Candidate::Rust(bundle) | Candidate::Foreign(bundle, _) => {
+                file = format!(" {}", quoted(&shown(&bundle.path)))
             }
             command => tail = format!(" -- {}", report::name(command)),
         }

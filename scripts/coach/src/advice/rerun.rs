@@ -28,7 +28,7 @@ pub fn cause(submission: &Submission, failure: &Failure, builder: &Builder) -> O
         return None; // It would wait as long again.
     }
     let runs =
-        record(failure.bundle.as_ref()?, &case.input.path, submission.limits, TIME, builder)?;
+        record(submission.candidate.rust()?, &case.input.path, submission.limits, TIME, builder)?;
     let may_be_meant =
         runs.checked.overflow().is_some_and(|at| finding::may_be_meant(at.operation));
     let mut smaller = Vec::new();
@@ -50,7 +50,7 @@ fn record_smaller(submission: &Submission, failure: &Failure, builder: &Builder)
         let input = case.input(submission.problem, builder).ok()?;
         let time = TIME_FOR_SMALLER.checked_sub(start.elapsed())?;
         Some(
-            record(failure.bundle.as_ref()?, &input.path, submission.limits, time, builder)?
+            record(submission.candidate.rust()?, &input.path, submission.limits, time, builder)?
                 .checked,
         )
     };

@@ -23,7 +23,7 @@ struct Work {
 pub fn compare(submission: &Submission, failure: &Failure, builder: &Builder) -> Option<String> {
     let Submission { problem, limits, .. } = *submission;
     let solution = Bundle::read(&hints::solution_of_ours(problem)?).ok()?;
-    let bundle = failure.bundle.as_ref().filter(|bundle| bundle.path != solution.path)?;
+    let bundle = submission.candidate.rust().filter(|bundle| bundle.path != solution.path)?;
     let count = |bundle: &Bundle, case: &Origin| {
         let input = case.input(problem, builder).ok()?;
         let runs = rerun::record(bundle, &input.path, limits, rerun::TIME, builder)?;
@@ -47,7 +47,7 @@ pub fn compare(submission: &Submission, failure: &Failure, builder: &Builder) ->
     let (case, calls) = counts.into_iter().rev().max_by_key(|&(_, calls)| calls)?;
 
     let only = Cases::Only(case.origin.clone());
-    let ours = Submission::rust(problem, solution.path.clone()).ok()?;
+    let ours = Submission::rust(problem, &solution.path).ok()?;
     let Ok(Judgement::Accepted(ours)) = ours.judge_on(only, builder, &mut |_| {}) else {
         return None;
     };

@@ -21,7 +21,7 @@ fn why(order: &str) -> String {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
-    let submission = Submission::rust(&problem, problem.solution()).unwrap();
+    let submission = Submission::rust(&problem, &problem.solution()).unwrap();
     let Judgement::Failed(failure) = submission.judge(&builder).unwrap() else {
         panic!("it passed")
     };

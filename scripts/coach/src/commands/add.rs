@@ -3,6 +3,7 @@
 use crate::args::{Args, Command};
 use crate::status::Status;
 use crate::terminal::{note, read_stdin, say, END_OF_INPUT};
+use crate::tolerance::Tolerance;
 use crate::workspace::Workspace;
 use judge_tests::show::shown;
 use judge_tests::{text, Context, Error, Problem, Result};
@@ -10,22 +11,21 @@ use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-/// What is asked for, the file that it makes, and that file's text.
-const PROGRAMS: [(&str, &str, &str); 4] = [
-    ("reference", "reference.rs", include_str!("../../templates/reference.rs")),
-    ("generator", "generator.rs", include_str!("../../templates/generator.rs")),
-    ("checker", "checker.rs", include_str!("../../templates/checker.rs")),
-    ("tolerance", "checker.rs", include_str!("../../templates/tolerance.rs")),
+const SKELETONS: [(&str, &str); 3] = [
+    ("reference", include_str!("../../templates/reference.rs")),
+    ("generator", include_str!("../../templates/generator.rs")),
+    ("checker", include_str!("../../templates/checker.rs")),
 ];
 /// The line between a sample's input and its output.
 const DIVIDER: &str = "---";
 
 pub const COMMAND: Command = Command {
     name: "add",
-    operands: "[ID] sample|reference|generator|checker|tolerance",
+    operands: "[ID] sample|reference|generator|checker|tolerance VALUE",
     about: "Add a sample, a reference, a generator or a checker to a problem.\n\
             A sample is read from stdin: its input, a line ---, and its output.\n\
-            A tolerance is a finished checker for decimals. The others are skeletons to fill in.\n\
+            A tolerance, such as 1e-9, is a finished checker for decimals.\n\
+            The others are skeletons to fill in.\n\
             No file is overwritten.",
     flags: &[],
     run,
@@ -33,17 +33,35 @@ pub const COMMAND: Command = Command {
 
 fn run(mut args: Args) -> Result<Status> {
     let problem = Workspace::find()?.take_one(&mut args)?;
+    if args.operands.first().is_some_and(|what| what == "tolerance") {
+        args.operands.remove(0);
+        let tolerance = take_tolerance(&mut args, &problem)?;
+        add_program(&problem, "checker", &tolerance.checker(), &format!("it allows {tolerance}"))?;
+        return Ok(Status::Success);
+    }
     let what = args.last_operand()?.ok_or_else(|| args.wrong("say what to add"))?;
-    match PROGRAMS.iter().find(|(name, ..)| what == *name) {
-        Some((name, file, source)) => add_program(&problem, name, file, source)?,
+    match SKELETONS.iter().find(|(name, _)| what == *name) {
+        Some((name, source)) => {
+            add_program(&problem, name, source, "fill it in, as its comments say")?
+        }
         None if what == "sample" => add_sample(&problem)?,
         None => return Err(args.wrong(format!("{what:?} cannot be added"))),
     }
     Ok(Status::Success)
 }
 
-fn add_program(problem: &Problem, name: &str, file: &str, source: &str) -> Result<()> {
-    let path = problem.dir.join(file);
+fn take_tolerance(args: &mut Args, problem: &Problem) -> Result<Tolerance> {
+    let help = format!(
+        "give the error that the problem's page allows. For 10^-9: cargo coach add {} tolerance 1e-9",
+        problem.id.0
+    );
+    let value = args.last_operand()?.ok_or(Error::new("tolerance needs its VALUE", &help))?;
+    let cause = format!("a tolerance is a number above 0 and at most 1, not {value:?}");
+    Tolerance::new(&value.to_string_lossy(), true).ok_or(Error::new(cause, help))
+}
+
+fn add_program(problem: &Problem, name: &str, source: &str, remark: &str) -> Result<()> {
+    let path = problem.dir.join(name).with_extension("rs");
     if !text::create(&path, source.as_bytes())? {
         let cause = format!("{} already exists", shown(&path));
         return Err(Error::new(cause, "edit that file, or move it away to start again"));
@@ -51,16 +69,12 @@ fn add_program(problem: &Problem, name: &str, file: &str, source: &str) -> Resul
     let has = |name| problem.dir.join(name).exists();
     let id = problem.id.0;
     let next = match (has("reference.rs"), has("generator.rs")) {
-        _ if file == "checker.rs" => format!("judge {id}"),
+        _ if name == "checker" => format!("judge {id}"),
         (true, true) => format!("stress {id}"),
         (true, false) => format!("add {id} generator"),
         (false, _) => format!("add {id} reference"),
     };
-    let task = match name {
-        "tolerance" => "set its TOLERANCE, which is 1e-6, as the statement says",
-        _ => "fill it in, as its comments say",
-    };
-    say(&format!("created {}: {task}\nthen: cargo coach {next}\n", shown(&path)));
+    say(&format!("created {}: {remark}\nthen: cargo coach {next}\n", shown(&path)));
     Ok(())
 }
 

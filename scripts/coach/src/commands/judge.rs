@@ -6,6 +6,7 @@ use crate::options::{self, take_submission, CASE, MEMORY, TAIL, TIME};
 use crate::progress_line::case_by_case;
 use crate::status::{reported, Status};
 use crate::terminal::{self, say};
+use crate::watch::on_current_files;
 use crate::workspace::Workspace;
 use judge_tests::show::counted;
 use judge_tests::{report, Builder, CaseResult, Cases, Judgement, Problem, Result};
@@ -50,15 +51,18 @@ fn judge(
     builder: &Builder,
     mut show: impl FnMut(&CaseResult),
 ) -> Result<(Judgement, String)> {
-    let cases = match options::case(args, submission.problem)? {
-        Some(case) => Cases::Only(case),
-        None if args.has(&KEEP_GOING) => Cases::All,
-        None => Cases::UntilOneFails,
-    };
     let mut results = Vec::new();
-    let judgement = submission.judge_on(cases, builder, &mut |case| {
-        show(case);
-        results.push(case.clone());
+    let judgement = on_current_files(submission.problem, || {
+        let cases = match options::case(args, submission.problem)? {
+            Some(case) => Cases::Only(case),
+            None if args.has(&KEEP_GOING) => Cases::All,
+            None => Cases::UntilOneFails,
+        };
+        results.clear();
+        submission.judge_on(cases, builder, &mut |case| {
+            show(case);
+            results.push(case.clone());
+        })
     })?;
     Ok((judgement, if args.has(&KEEP_GOING) { tally(&results) } else { String::new() }))
 }

@@ -2,7 +2,7 @@
 
 use crate::args::{Args, Command, Flag};
 use crate::options::{self, MEMORY, TIME};
-use crate::saved_page::{Page, Sample};
+use crate::saved_page::{Page, Sample, SPECIAL_JUDGE};
 use crate::status::Status;
 use crate::terminal::say;
 use crate::workspace::Workspace;
@@ -73,7 +73,8 @@ fn run(mut args: Args) -> Result<Status> {
 fn page_for(word: &OsStr) -> Result<Page> {
     if let Some(id) = word.to_str().and_then(|word| Id::parse(word).or_else(|| id_in_url(word))) {
         let (time, memory) = (Some(USUAL_LIMITS.time), Some(USUAL_LIMITS.memory));
-        return Ok(Page { id, title: String::new(), time, memory, rules: vec![], samples: vec![] });
+        let (title, rules, samples) = Default::default();
+        return Ok(Page { id, title, time, memory, rules, tolerance: None, samples });
     }
     if Path::new(word).is_file() {
         return Page::read(word.as_ref());
@@ -101,6 +102,9 @@ fn fill(dir: &Path, page: &Page, limits: Limits, source: &str) -> io::Result<()>
     fs::write(dir.join("Cargo.toml"), manifest)?;
     fs::write(dir.join("README.md"), statement::readme(page.id, &page.title))?;
     fs::write(dir.join("src/main.rs"), source)?;
+    if let Some(tolerance) = page.tolerance {
+        fs::write(dir.join("checker.rs"), tolerance.checker())?;
+    }
     // With no sample, there are two empty files to paste one into.
     let samples = if page.samples.is_empty() { &[Sample::default()] } else { &page.samples[..] };
     for (number, Sample { input, output }) in (1..).zip(samples) {
@@ -113,7 +117,10 @@ fn fill(dir: &Path, page: &Page, limits: Limits, source: &str) -> io::Result<()>
 fn findings(page: &Page, limits: Limits, dir: &Path) -> String {
     let heading = format!("created {}  {}", shown(dir), escaped(page.title.as_bytes()));
     let samples = counted(page.samples.len(), "sample");
-    let rules: String = page.rules.iter().flat_map(|rule| ["  ", rule, "\n"]).collect();
+    let mut rules: String = page.rules.iter().flat_map(|rule| ["  ", rule, "\n"]).collect();
+    if let Some(tolerance) = page.tolerance {
+        rules += &format!("  checker.rs allows {tolerance}, as the page says\n");
+    }
     let manifest = shown(&dir.join("Cargo.toml"));
     format!("{}\n{samples}, and limits of {limits} (see {manifest})\n{rules}", heading.trim_end())
 }
@@ -128,9 +135,9 @@ fn next_steps(page: &Page, dir: &Path) -> String {
             shown(&dir.join("samples/1.in"))
         ));
     }
-    if page.rules.iter().any(|rule| rule.starts_with("special-judge")) {
+    if page.rules.iter().any(|rule| rule == SPECIAL_JUDGE) && page.tolerance.is_none() {
         steps.push(format!(
-            "it has a special judge. For decimals: cargo coach add {number} tolerance\n   \
+            "it has a special judge. For decimals: cargo coach add {number} tolerance VALUE\n   \
              For other answers that may differ: cargo coach add {number} checker"
         ));
     }

@@ -28,7 +28,7 @@ fn run(mut args: Args) -> Result<Status> {
         Compiled::Refused(error) => return Ok(ended(Some(error.into()))),
     };
     note(&format!("running {}\n", report::name(&submission.candidate)));
-    program.echo_stderr = true;
+    program.stderr.echo = true;
     let input = options::input(&args, &problem, builder)?;
     let case = options::case(&args, &problem)?;
     let inspection = Inspection { submission, input: &input.path, case: case.as_ref(), builder };

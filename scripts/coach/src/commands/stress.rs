@@ -5,8 +5,9 @@ use crate::args::{Args, Command, Flag};
 use crate::options::{take_submission, MEMORY, TAIL, TIME};
 use crate::progress_line::ProgressLine;
 use crate::status::Status;
-use crate::stress::{stress, Stressed};
+use crate::stress::stress;
 use crate::terminal::say;
+use crate::watch::on_current_files;
 use crate::workspace::Workspace;
 use judge_tests::{report, Limits, Result};
 use std::time::Duration;
@@ -33,9 +34,12 @@ fn run(mut args: Args) -> Result<Status> {
 
     let mut line = ProgressLine::start();
     let time = Duration::from_secs_f64(seconds);
-    let stressed = stress(&submission, time, &builder, &mut |passed| line.show(passed));
+    let stressed = on_current_files(&problem, || {
+        stress(&submission, time, &builder, &mut |passed| line.show(passed))
+    });
     drop(line);
-    let Stressed { judgement, note } = stressed?;
-    say(&format!("\n{note}"));
-    outcome::tell(&submission, &judgement, "", &builder)
+    let mut stressed = stressed?;
+    stressed.save_input(&problem);
+    say(&format!("\n{}", stressed.note));
+    outcome::tell(&submission, &stressed.judgement, "", &builder)
 }

@@ -10,7 +10,7 @@ use crate::status::Status;
 use crate::terminal::{note, say};
 use crate::workspace::Workspace;
 use judge_tests::show::{self, quoted, shown};
-use judge_tests::{report, text, Candidate, Result};
+use judge_tests::{report, text, Bundle, Candidate, Result};
 use tracer::{tree, Purpose, Setting};
 
 const WITH_SOLUTION: Flag = Flag {
@@ -43,16 +43,16 @@ fn run(mut args: Args) -> Result<Status> {
     let is_file_named = !args.operands.is_empty();
     let mut submission = take_submission(&mut args, &problem)?;
     match hints::approach(&problem).filter(|_| !is_file_named) {
-        Some(file) if args.has(&WITH_SOLUTION) => submission.candidate = Candidate::Rust(file),
+        Some(file) if args.has(&WITH_SOLUTION) => {
+            submission.candidate = Candidate::Rust(Bundle::read(&file)?)
+        }
         Some(file) => {
             let command = format!("cargo coach trace {} {}", problem.id.0, quoted(&shown(&file)));
             note(&format!("for the way that the hints teach: {command}\n"));
         }
         None => {}
     }
-    if let Candidate::Rust(file) = &submission.candidate {
-        // A mistyped name is told before the input is typed.
-        text::read(file)?;
+    if submission.candidate.rust().is_some() {
         note(&format!("tracing {}\n", report::name(&submission.candidate)));
     }
     let builder = &workspace.builder()?;

@@ -37,15 +37,14 @@ impl Calls {
 
 pub fn calls(inspection: Inspection, purpose: Purpose) -> Result<Calls> {
     let Inspection { submission, input, builder, .. } = inspection;
-    let Candidate::Rust(file) = &submission.candidate else {
+    let Candidate::Rust(bundle) = &submission.candidate else {
         let cause = format!("{} is not a Rust file", report::name(&submission.candidate));
         return Err(Error::new(
             cause,
             "give a .rs file, or add --with-solution to see the solution's calls",
         ));
     };
-    let request =
-        Request { bundle: &Bundle::read(file)?, input, limits: submission.limits, purpose };
+    let request = Request { bundle, input, limits: submission.limits, purpose };
     Ok(match tracer::record(request, builder)? {
         Compiled::Refused(error) => Calls { recording: None, mishap: Some(error.into()) },
         Compiled::Ready(runs) => {
@@ -64,8 +63,12 @@ pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<Mishap>
     let solution = hints::solution(problem).ok_or_else(|| {
         Error::new(format!("{} has no solution yet", problem.id), "trace your own calls alone")
     })?;
-    let is_another_source = matches!(candidate, Candidate::Rust(file) if *file != solution);
-    let submission = &Submission { problem, candidate: Candidate::Rust(solution), limits: *limits };
+    let is_another_source = candidate.rust().is_some_and(|bundle| bundle.path != solution);
+    let submission = &Submission {
+        problem,
+        candidate: Candidate::Rust(Bundle::read(&solution)?),
+        limits: *limits,
+    };
     let ours = calls(Inspection { submission, ..inspection }, Purpose::Text)?;
     if let Some(Mishap { verdict, .. }) = ours.mishap.as_ref().filter(|m| m.verdict != Verdict::Tle)
     {

@@ -32,7 +32,7 @@ pub fn output(
     read: fn(&mut dyn Read) -> Result<()>,
 ) -> Result<Output> {
     let mut run = program.run(inspection.input, MAX_DATA, read)?;
-    if let (true, Err(Fault::Exit { last_words, .. })) = (program.echo_stderr, &mut run.result) {
+    if let (true, Err(Fault::Exit { last_words, .. })) = (program.stderr.echo, &mut run.result) {
         last_words.clear(); // They are on the screen already.
     }
     let fault = run.result.err();

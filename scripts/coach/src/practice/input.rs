@@ -45,7 +45,7 @@ impl Input {
     pub fn show(&self, view: View, attempt: &Attempt) -> Result<String> {
         let Attempt { workspace, problem, file } = attempt;
         let builder = &workspace.builder()?;
-        let mut submission = Submission::rust(problem, file.clone())?;
+        let mut submission = Submission::rust(problem, file)?;
         if let Self::SlowCase(_) = self {
             submission.limits.time = submission.limits.time.min(LIMIT_AFTER_TLE);
         }

@@ -13,6 +13,7 @@ const TYPE_W: &str = "type w to see how the solution's calls reach the right ans
 
 pub struct Judged {
     pub attempt: Attempt,
+    pub candidate: Candidate,
     pub limits: Limits,
     pub judgement: Judgement,
     /// What came of the fresh inputs.
@@ -56,7 +57,7 @@ impl Judged {
     pub fn follow_up(&self, has_keys: bool) -> FollowUp {
         let news = match &self.judgement {
             Judgement::Accepted(accepted) => {
-                lesson::comparison(&self.attempt, accepted.usage.time, &self.builder)
+                lesson::comparison(&self.submission(), accepted.usage.time, &self.builder)
             }
             Judgement::DoesNotCompile(_) => String::new(),
             Judgement::Failed(failure) => {
@@ -85,8 +86,8 @@ impl Judged {
     }
 
     fn submission(&self) -> Submission<'_> {
-        let Attempt { problem, file, .. } = &self.attempt;
-        Submission { problem, candidate: Candidate::Rust(file.clone()), limits: self.limits }
+        let problem = &self.attempt.problem;
+        Submission { problem, candidate: self.candidate.clone(), limits: self.limits }
     }
 
     fn report_with(&self, news: &str) -> Report {

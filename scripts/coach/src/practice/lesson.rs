@@ -7,7 +7,7 @@ use crate::workspace::Workspace;
 use crate::{course, hints};
 use judge_tests::show::{counted, grouped, quoted, shown};
 use judge_tests::{Builder, Judgement, Origin, Problem, Result, Submission};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 use tracer::{Purpose, Recording};
 
@@ -38,13 +38,13 @@ pub fn next_steps(Attempt { problem, file, .. }: &Attempt) -> String {
 }
 
 /// The learner's calls beside the solution's, on the first sample. What fails is left out.
-pub fn comparison(attempt: &Attempt, time: Duration, builder: &Builder) -> String {
-    let Attempt { problem, file, .. } = attempt;
+pub fn comparison(submission: &Submission, time: Duration, builder: &Builder) -> String {
+    let problem = submission.problem;
     let sample = problem.samples().ok().and_then(|samples| samples.into_iter().next());
     let Some(case) = sample.map(Origin::Sample) else { return String::new() };
-    let traced = |file: &Path| trace_of(file, &case, problem, builder);
+    let traced = |file: &Path| trace_of(&Submission::rust(problem, file).ok()?, &case, builder);
     let model = hints::solution(problem);
-    let yours = traced(file);
+    let yours = trace_of(submission, &case, builder);
 
     let mut text = String::new();
     if let Some(calls) = yours.as_ref().and_then(count) {
@@ -60,7 +60,7 @@ pub fn comparison(attempt: &Attempt, time: Duration, builder: &Builder) -> Strin
         text += &no_recursion(problem, &case);
     }
     if let Some(model) = model.filter(|_| time >= WORTH_TIMING) {
-        text += &times(time, model, problem, builder).unwrap_or_default();
+        text += &times(time, &model, problem, builder).unwrap_or_default();
     }
     text
 }
@@ -82,9 +82,8 @@ pub fn recap(workspace: &Workspace) -> Result<String> {
     Ok(format!("\nThat is the whole ladder. Its ideas, in order:\n\n{rows}\n"))
 }
 
-fn trace_of(file: &Path, case: &Origin, problem: &Problem, builder: &Builder) -> Option<Recording> {
-    let submission = &Submission::rust(problem, file.into()).ok()?;
-    let input = case.input(problem, builder).ok()?;
+fn trace_of(submission: &Submission, case: &Origin, builder: &Builder) -> Option<Recording> {
+    let input = case.input(submission.problem, builder).ok()?;
     let inspection = Inspection { submission, input: &input.path, case: None, builder };
     inspect::calls(inspection, Purpose::Text).ok()?.recording
 }
@@ -111,7 +110,7 @@ fn no_recursion(problem: &Problem, case: &Origin) -> String {
     }
 }
 
-fn times(yours: Duration, model: PathBuf, problem: &Problem, builder: &Builder) -> Option<String> {
+fn times(yours: Duration, model: &Path, problem: &Problem, builder: &Builder) -> Option<String> {
     let judgement = Submission::rust(problem, model).ok()?.judge(builder).ok()?;
     let Judgement::Accepted(accepted) = judgement else { return None };
     if yours < 2 * accepted.usage.time {

@@ -13,11 +13,12 @@ pub use round::{Leaving, Round};
 use crate::course;
 use crate::progress_line::case_by_case;
 use crate::statement::Statement;
-use crate::stress;
+use crate::stress::{self, Stressed};
 use crate::terminal::say;
+use crate::watch::on_current_files;
 use crate::workspace::Workspace;
 use judge_tests::show::shown;
-use judge_tests::{report, Cases, Judgement, Problem, Result, Submission};
+use judge_tests::{report, Builder, Compiled, Judgement, Problem, Result, Submission, Suite};
 use judged::Judged;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -40,23 +41,33 @@ impl Attempt {
 
     pub fn judge(&self) -> Result<Judged> {
         let builder = self.workspace.builder()?;
-        let submission = Submission::rust(&self.problem, self.file.clone())?;
-        say(&report::heading(&submission));
-        let mut note = String::new();
-        let judgement = course::judge(&self.problem, &self.file, &builder, || {
-            let judgement =
-                submission.judge_on(Cases::UntilOneFails, &builder, &mut case_by_case())?;
-            let has = |name| self.problem.dir.join(name).exists();
-            match judgement {
-                Judgement::Accepted(accepted) if has("generator.rs") && has("reference.rs") => {
-                    say("it passes the problem's own cases. Trying fresh inputs for a second...\n");
-                    let stressed = stress::go_on(&submission, *accepted, FRESH_TIME, &builder)?;
-                    note = stressed.note;
-                    Ok(stressed.judgement)
-                }
-                _ => Ok(judgement),
-            }
+        let (submission, mut stressed) = on_current_files(&self.problem, || {
+            let submission = Submission::rust(&self.problem, &self.file)?;
+            say(&report::heading(&submission));
+            verdict_on(&submission, &builder).map(|stressed| (submission, stressed))
         })?;
-        Ok(Judged { attempt: self.clone(), limits: submission.limits, judgement, note, builder })
+        stressed.save_input(&self.problem);
+        let Stressed { judgement, note, .. } = stressed;
+        course::remember(&submission, &judgement, &builder)?;
+        let Submission { candidate, limits, .. } = submission;
+        Ok(Judged { attempt: self.clone(), candidate, limits, judgement, note, builder })
+    }
+}
+
+/// Judges the problem's own cases, and after an AC some fresh ones, if they can be made.
+fn verdict_on(submission: &Submission, builder: &Builder) -> Result<Stressed> {
+    let program = match submission.compile_to_judge(builder)? {
+        Compiled::Ready(program) => program,
+        Compiled::Refused(error) => return Ok(Judgement::DoesNotCompile(error).into()),
+    };
+    let suite = Suite::of(submission.problem, builder)?;
+    let can_generate = suite.maker.generator().is_ok() && suite.maker.reference().is_ok();
+    let judgement = suite.verdict_on(&program, &mut case_by_case())?;
+    match judgement {
+        Judgement::Accepted(accepted) if can_generate => {
+            say("it passes the problem's own cases. Trying fresh inputs for a second...\n");
+            stress::on_small_inputs(&suite, &program, *accepted, FRESH_TIME)
+        }
+        _ => Ok(judgement.into()),
     }
 }

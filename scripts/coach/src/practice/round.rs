@@ -174,7 +174,9 @@ impl<'a> Round<'a> {
             self.awaited.clear();
         }
         self.set_aside(String::new());
-        self.outcome = match self.attempt.judge() {
+        let judged = self.attempt.judge();
+        self.watch.mark_problem_as_judged();
+        self.outcome = match judged {
             Ok(judged) => Outcome {
                 report: judged.report(),
                 verdict: Some(judged.verdict()),
@@ -187,7 +189,6 @@ impl<'a> Round<'a> {
                 Outcome { report, ..Outcome::default() }
             }
         };
-        self.watch.pass_over_new_files();
         self.outcome.report.text()
     }
 

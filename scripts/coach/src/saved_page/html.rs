@@ -2,6 +2,7 @@
 
 const ENTITIES: [(&str, char); 6] =
     [("lt", '<'), ("gt", '>'), ("amp", '&'), ("quot", '"'), ("apos", '\''), ("nbsp", '\u{a0}')];
+const STYLE_TAGS: [&str; 9] = ["span", "b", "strong", "i", "em", "u", "font", "code", "a"];
 
 /// A page, or the inside of an element.
 #[derive(Clone, Copy)]
@@ -31,6 +32,12 @@ impl<'a> Html<'a> {
     /// The elements of this name, up to the first that is not closed.
     pub fn all(self, name: &'a str) -> impl Iterator<Item = Self> {
         self.tags().filter(move |tag| tag.name() == name).map_while(|tag| tag.inside())
+    }
+
+    /// MathJax may give a formula twice, and then only its TeX is kept.
+    pub fn with_each_formula_once(self) -> String {
+        let twins = self.all("mjx-assistive-mml").filter(|_| self.0.contains("mjx-copytext"));
+        twins.fold(self.0.into(), |markup: String, twin| markup.replace(twin.0, ""))
     }
 
     /// Without its tags. An entity that is not known stays as it is.
@@ -68,11 +75,19 @@ impl<'a> Tag<'a> {
         Some(Html(&self.rest[..self.rest.len() - end.distance]))
     }
 
-    /// The exact text of a `<pre>`. It is `None` if that has a tag, or an entity that is not known.
+    /// The exact text of a `<pre>`. It is `None` if that has an unknown entity, or a tag such as
+    /// `<br>` that does more than to style the text.
     pub fn preformatted(&self) -> Option<String> {
-        let (text, end) = self.rest.split_once('<')?;
+        let Html(inside) = self.inside()?;
         // In HTML, one line break straight after `<pre>` is not part of the text.
-        decoded(text.strip_prefix('\n').unwrap_or(text)).filter(|_| end.starts_with("/pre"))
+        let mut pieces = inside.strip_prefix('\n').unwrap_or(inside).split('<');
+        let mut text = decoded(pieces.next()?)?;
+        for piece in pieces {
+            let (tag, after) = piece.split_once('>')?;
+            let name = tag.trim_start_matches('/').split_ascii_whitespace().next()?;
+            text += &decoded(after).filter(|_| STYLE_TAGS.contains(&name))?;
+        }
+        Some(text)
     }
 }
 

@@ -3,8 +3,11 @@
 mod html;
 #[cfg(test)]
 mod tests;
+mod tolerance;
 
+use crate::tolerance::Tolerance;
 use html::Html;
+use judge_tests::language::Extra;
 use judge_tests::show::shown;
 use judge_tests::{text, Bytes, Error, Id, Limits, Result};
 use std::path::Path;
@@ -15,13 +18,13 @@ const HOW_TO_SAVE: &str =
     Choose \"Webpage, Complete\", or \"Page Source\" in Safari. It must be under 2 MB";
 
 /// The labels of the problems that cannot be judged here.
-const REFUSED: [(&str, &str); 3] = [
+const REFUSED: [(&str, &str); 4] = [
     ("problem-label-interactive", "is interactive"),
     ("problem-label-func", "asks for a function, and not for a program"),
+    ("problem-label-class", "asks for a class, and not for a program"),
     ("problem-label-two-steps", "runs a program in two steps"),
 ];
-/// What the page calls a language that has limits of its own, and what the manifest does.
-const LANGUAGES: [(&str, &str); 2] = [("Java 11:", "java"), ("Python 3:", "python")];
+pub const SPECIAL_JUDGE: &str = "special-judge = true";
 
 #[derive(Debug, PartialEq)]
 pub struct Page {
@@ -32,6 +35,7 @@ pub struct Page {
     pub memory: Option<Bytes>,
     /// Further lines for the manifest. None of their text is the page's.
     pub rules: Vec<String>,
+    pub tolerance: Option<Tolerance>,
     pub samples: Vec<Sample>,
 }
 
@@ -74,10 +78,13 @@ impl Page {
                 help: "such a problem cannot be judged here. Use the site",
             });
         }
+        // With partial scores, too, the site accepts other outputs than the answer.
+        let has_special_judge =
+            has_label("problem-label-spj") || has_label("problem-label-partial");
         let switches = [
             (time.contains("추가 시간 없음"), "extra-time = false"),
             (memory.contains("추가 메모리 없음"), "extra-memory = false"),
-            (has_label("problem-label-spj"), "special-judge = true"),
+            (has_special_judge, SPECIAL_JUDGE),
         ];
         let switches =
             switches.into_iter().filter(|(is_on, _)| *is_on).map(|(_, line)| line.into());
@@ -87,6 +94,7 @@ impl Page {
             time: milliseconds(&time).map(Duration::from_millis),
             memory: megabytes(&memory).map(Bytes::mb),
             rules: switches.chain(limits_of_languages(page)).collect(),
+            tolerance: tolerance::stated_in(page).filter(|_| has_special_judge),
             samples: samples(page)?,
         })
     }
@@ -102,30 +110,24 @@ fn not_a_page(cause: &str) -> Refusal {
     Refusal { cause: cause.into(), help: HOW_TO_SAVE }
 }
 
-/// One plain line. MathJax may give a formula twice, and then only its TeX is kept.
+/// One plain line.
 fn title_text(title: Html) -> String {
-    let mut markup = title.0.to_string();
-    if markup.contains("mjx-copytext") {
-        for twin in title.all("mjx-assistive-mml") {
-            markup = markup.replace(twin.0, "");
-        }
-    }
-    let text = Html(&markup).text().replace(char::is_control, " ");
+    let text = Html(&title.with_each_formula_once()).text().replace(char::is_control, " ");
     text.trim().split_ascii_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn limits_of_languages(page: Html) -> Vec<String> {
     let mut lines = Vec::new();
-    for (name, key) in LANGUAGES {
+    for Extra { key, name_on_page, .. } in Extra::all() {
         let item = |list| {
-            page.with_id(list)?
-                .all("li")
-                .find_map(|li| Some(li.text().trim().strip_prefix(name)?.to_string()))
+            page.with_id(list)?.all("li").find_map(|li| {
+                Some(li.text().trim().strip_prefix(name_on_page)?.strip_prefix(':')?.to_string())
+            })
         };
         let time = item("problem-time-limit").and_then(|text| milliseconds(&text));
-        lines.extend(time.map(|time| format!("{key}-time-limit-ms = {time}")));
+        lines.extend(time.map(|time| format!("{key}time-limit-ms = {time}")));
         let memory = item("problem-memory-limit").and_then(|text| megabytes(&text));
-        lines.extend(memory.map(|memory| format!("{key}-memory-limit-mb = {memory}")));
+        lines.extend(memory.map(|memory| format!("{key}memory-limit-mb = {memory}")));
     }
     lines
 }

@@ -22,6 +22,7 @@ fn a_page_gives_its_facts_and_its_samples_byte_for_byte() {
         time: Some(Duration::from_millis(250)),
         memory: Some(Bytes::mb(8)),
         rules: rules.map(String::from).into(),
+        tolerance: None,
         samples: vec![
             sample("\n1 < 2 &amp; it's id=\"sample-input-7\"\u{a0}\n", " *\n* *"),
             sample("", "별\n"),
@@ -44,11 +45,14 @@ fn what_cannot_be_judged_or_read_is_refused_with_the_reason() {
     for (old, new, cause) in [
         ("label-spj", "label-interactive", "4779 is interactive"),
         ("label-spj", "label-func", "asks for a function"),
+        ("label-spj", "label-class", "asks for a class"),
         ("label-spj", "label-two-steps", "two steps"),
         ("content=\"4779\"", "content=\"../5\"", "not a problem's page"),
         ("<!DOCTYPE", "MIME-Version: 1.0\n<!DOCTYPE", "not a whole page"),
         ("&nbsp;", "&eacute;", "cannot be read exactly"),
         ("* *</pre>", "* *<br></pre>", "cannot be read exactly"),
+        ("sample-output-1", "sample-output-3", "cannot be read exactly"),
+        ("sample-input-2", "sample-output-2", "cannot be read exactly"),
         ("sample-output-2", "other", "cannot be read exactly"),
     ] {
         assert!(refusal(&PAGE.replace(old, new)).contains(cause), "{new}");
@@ -78,4 +82,39 @@ fn a_cut_page_is_refused_and_a_garbled_one_never_panics() {
         pages += 1;
     }
     assert!(pages > 100);
+}
+
+#[test]
+fn styling_in_a_sample_and_the_label_for_partial_scores_change_nothing() {
+    for (old, new) in [
+        ("* *</pre>", "*<span class=\"space\"> </span><b>*</b></pre>"),
+        ("label-spj", "label-partial"),
+    ] {
+        assert_eq!(Page::parse(&PAGE.replace(old, new)).unwrap(), Page::parse(PAGE).unwrap());
+    }
+}
+
+#[test]
+fn a_tolerance_is_taken_only_where_the_page_states_exactly_one() {
+    let stated = |page: &str, text: &str| {
+        let section = format!("<div id=\"problem_output\"><p>{text}</p></div></body>");
+        let tolerance = Page::parse(&page.replace("</body>", &section)).unwrap().tolerance;
+        tolerance.map(|tolerance| (tolerance.value, tolerance.may_be_relative))
+    };
+    let math_jax = "오차 <mjx-assistive-mml><msup><mn>10</mn><mo>−</mo><mn>4</mn></msup>\
+                    </mjx-assistive-mml><span class=\"mjx-copytext\">$10^{-4}$</span>";
+    for (text, wanted) in [
+        ("절대/상대 오차는 10<sup>-9</sup>까지", Some((1e-9, true))),
+        ("오차는 10<sup>−2</sup>까지, 10<sup>9</sup> 이하", Some((1e-2, false))),
+        ("A Relative Error of $10^{-6}$, or an absolute one of \\(10^{-6}\\)", Some((1e-6, true))),
+        (math_jax, Some((1e-4, false))),
+        ("절대 오차 $10^{-6}$, 상대 오차 $10^{-9}$", None),
+        ("오차 5 × 10<sup>-6</sup>", None),
+        ("오차 $10^{-k}$", None),
+        ("오차 0.001", None),
+        ("at least $10^{-6}$", None),
+    ] {
+        assert_eq!(stated(PAGE, text), wanted, "{text}");
+    }
+    assert_eq!(stated(&PAGE.replace("label-spj", "label-ac"), "오차 $10^{-6}$"), None);
 }

@@ -6,7 +6,7 @@ mod seeds;
 
 use judge_tests::show::{shown, SMALL_INPUT};
 use judge_tests::{Accepted, Build, Builder, Compiled, Failure, Judgement, Origin};
-use judge_tests::{Result, Submission, Suite};
+use judge_tests::{Problem, Program, Result, Submission, Suite};
 use search::{input_size, Search};
 use seeds::Seeds;
 use std::time::Duration;
@@ -20,15 +20,32 @@ pub struct Stressed {
     pub judgement: Judgement,
     /// What became of the input that failed, or what is odd about those that passed.
     pub note: String,
+    /// Whether the input that failed is one that the problem's own cases lack.
+    is_worth_saving: bool,
+}
+
+impl From<Judgement> for Stressed {
+    fn from(judgement: Judgement) -> Self {
+        Self { judgement, note: String::new(), is_worth_saving: false }
+    }
 }
 
 impl Stressed {
-    fn plain(judgement: Judgement) -> Self {
-        Self { judgement, note: String::new() }
+    fn failed(failure: Failure, note: &str) -> Self {
+        Self { note: note.into(), ..Judgement::Failed(failure.into()).into() }
     }
 
-    fn failed(failure: Failure, note: impl Into<String>) -> Self {
-        Self { judgement: Judgement::Failed(failure.into()), note: note.into() }
+    pub fn save_input(&mut self, problem: &Problem) {
+        let (Judgement::Failed(failure), true) = (&mut self.judgement, self.is_worth_saving) else {
+            return;
+        };
+        self.note = match saving::save(&failure.case.input.path, problem) {
+            Ok(file) => {
+                failure.case.origin = Origin::Input(file.clone());
+                format!("this input is saved in {}, so every verdict includes it\n", shown(&file))
+            }
+            Err(error) => format!("this input could not be saved:\n{error}\n"),
+        };
     }
 }
 
@@ -45,36 +62,31 @@ pub fn stress(
     suite.maker.reference()?;
     let program = match submission.compile(Build::site(), builder)? {
         Compiled::Ready(program) => program,
-        Compiled::Refused(error) => return Ok(Stressed::plain(Judgement::DoesNotCompile(error))),
+        Compiled::Refused(error) => return Ok(Judgement::DoesNotCompile(error).into()),
     };
     let mut search = Search::new(&suite, &program, on_case);
     match suite.verdict_on(&program, &mut |_| {})? {
         Judgement::Accepted(accepted) => {
             search.accepted = *accepted;
-            try_fresh(search, Seeds::new(suite.maker.reference_size, time), submission)
+            try_fresh(search, Seeds::new(suite.maker.reference_size, time))
         }
         Judgement::Failed(failure) => already_caught(search, *failure),
-        other => Ok(Stressed::plain(other)),
+        other => Ok(other.into()),
     }
 }
 
 /// Goes on from an AC with small inputs alone. The problem must have a generator and a reference.
-pub fn go_on(
-    submission: &Submission,
+pub fn on_small_inputs(
+    suite: &Suite,
+    program: &Program,
     accepted: Accepted,
     time: Duration,
-    builder: &Builder,
 ) -> Result<Stressed> {
-    let suite = Suite::of(submission.problem, builder)?;
-    let program = match submission.compile(Build::site(), builder)? {
-        Compiled::Ready(program) => program,
-        Compiled::Refused(error) => return Ok(Stressed::plain(Judgement::DoesNotCompile(error))),
-    };
     let on_case = &mut |_| {};
-    let mut search = Search::new(&suite, &program, on_case);
+    let mut search = Search::new(suite, program, on_case);
     search.accepted = accepted;
     let largest = suite.maker.reference_size.min(Origin::LARGEST_SMALL_SIZE);
-    try_fresh(search, Seeds::new(largest, time), submission)
+    try_fresh(search, Seeds::new(largest, time))
 }
 
 fn already_caught(mut search: Search, mut failure: Failure) -> Result<Stressed> {
@@ -87,27 +99,19 @@ fn already_caught(mut search: Search, mut failure: Failure) -> Result<Stressed> 
     if input_size(&failure) > SMALL_INPUT {
         failure = search.shrink(failure)?;
     }
-    Ok(Stressed::failed(failure, note))
+    Ok(Stressed::failed(failure, &note))
 }
 
-fn try_fresh(mut search: Search, seeds: Seeds, submission: &Submission) -> Result<Stressed> {
+fn try_fresh(mut search: Search, seeds: Seeds) -> Result<Stressed> {
     let Some(failure) = search.run(seeds)? else {
         let note = if search.were_all_the_same() { ALL_THE_SAME } else { "" };
         let remark = Some(format!("fresh inputs of sizes 1 to {}", search.largest_passed));
         let accepted = Accepted { remark, ..search.accepted };
-        return Ok(Stressed { judgement: Judgement::Accepted(accepted.into()), note: note.into() });
+        return Ok(Stressed { note: note.into(), ..Judgement::Accepted(accepted.into()).into() });
     };
     let failure = Failure { passed: search.accepted.passed.clone(), ..failure };
     if !search.repeats(&failure)? {
         return Ok(Stressed::failed(failure, DID_NOT_REPEAT));
     }
-    let mut failure = search.shrink(failure)?;
-    let note = match saving::save(&failure.case.input.path, submission.problem) {
-        Ok(file) => {
-            failure.case.origin = Origin::Input(file.clone());
-            format!("this input is saved in {}, so every verdict includes it\n", shown(&file))
-        }
-        Err(error) => format!("this input could not be saved:\n{error}\n"),
-    };
-    Ok(Stressed::failed(failure, note))
+    Ok(Stressed { is_worth_saving: true, ..Stressed::failed(search.shrink(failure)?, "") })
 }

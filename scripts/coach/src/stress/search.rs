@@ -153,7 +153,7 @@ impl<'a> Search<'a> {
             self.inputs.push(Key::of_file(&case.input.path)?);
             self.inputs.dedup();
         }
-        let failure = self.accepted.add(self.program, case, run);
+        let failure = self.accepted.add(case, run);
         if failure.is_none() {
             self.fresh_cases += 1;
             self.largest_passed = self.largest_passed.max(trial.size);

@@ -1,4 +1,4 @@
-use crate::fixture::{MANIFEST, OBEDIENT};
+use crate::fixture::OBEDIENT;
 use crate::{Check, Fixture};
 
 #[test]
@@ -67,21 +67,4 @@ fn a_long_line_is_saved_whole_from_a_file_and_refused_from_a_terminal() {
         fixture.shell(script).gives(2, &["may have cut it", "< FILE"]);
         assert!(!fixture.problem.dir.join("samples/3.in").exists());
     }
-}
-
-#[test]
-fn a_special_judge_without_a_checker_gives_no_wa_and_a_tolerance_decides() {
-    let fixture = Fixture::new();
-    fixture.write("Cargo.toml", format!("{MANIFEST}special-judge = true"));
-    fixture.coach("judge 1000").gives(0, &[]);
-    fixture.sample("1", "0.3333334 x", "0.333333333 x");
-    let parts = ["a right answer   yours", "0.3333334", "cargo coach add 1000 tolerance"];
-    assert!(!fixture.coach("judge 1000").gives(2, &parts).contains("WA"));
-    fixture.coach("run 1000 --case samples/1.in").gives(0, &["may accept both"]);
-    fixture.coach("add 1000 tolerance").gives(0, &["checker.rs", "TOLERANCE"]);
-    fixture.coach("judge 1000").gives(0, &[]);
-    for output in ["0.3334 x", "NaN x", "0.333333333 y", "0.333333333"] {
-        fixture.sample("1", output, "0.333333333 x").coach("judge 1000").gives(1, &["\nWA  "]);
-    }
-    fixture.coach("add 1000 tolerance").gives(2, &["already exists"]);
 }

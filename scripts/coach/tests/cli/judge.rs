@@ -113,3 +113,44 @@ fn a_generated_case_that_is_shorter_is_shown_in_place_of_a_file() {
     fixture.generating().write("inputs/1.in", "x".repeat(40)).write("src/main.rs", source);
     fixture.coach("judge 1000").gives(1, &["p1000  generated/1-1\n"]);
 }
+
+#[test]
+fn no_variable_lets_the_compiler_accept_more() {
+    let fixture = Fixture::new();
+    fixture.write("src/main.rs", "#![feature(never_type)]\nfn main() { println!(\"hello\") }");
+    fixture.coach("judge 1000").env("RUSTC_BOOTSTRAP", "1").gives(1, &["\nCE  "]);
+    fixture.coach("judge 1000").gives(1, &["\nCE  "]);
+}
+
+/// A right program which, the first time that it runs, writes these files of the problem.
+pub fn writing(fixture: &Fixture, files: &[(&str, &str)]) -> String {
+    let files: Vec<_> =
+        files.iter().map(|(name, text)| (fixture.problem.dir.join(name), text)).collect();
+    let marker = fixture.root.join("has written");
+    format!(
+        r#"fn main() {{
+            if std::fs::create_dir({marker:?}).is_ok() {{
+                for (path, text) in {files:?} {{ std::fs::write(path, text).unwrap() }}
+            }}
+            print!("{{}}", std::io::read_to_string(std::io::stdin()).unwrap())
+        }}"#
+    )
+}
+
+#[test]
+fn a_sample_that_is_added_meanwhile_counts() {
+    for call in ["judge 1000", "stress 1000 --seconds 0.01", "practice 1000 --once"] {
+        let fixture = Fixture::new();
+        let source = writing(&fixture, &[("samples/2.in", "a"), ("samples/2.out", "a")]);
+        fixture.generating().write("src/main.rs", &source).write("attempts/1.rs", &source);
+        let report = fixture.coach(call).gives(0, &["judged again"]);
+        assert!(call.starts_with("stress") || report.contains("samples/2.in"), "{report}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn files_that_never_stop_changing_give_no_verdict() {
+    let script = "echo >> problems/p1000/samples/1.out; cat";
+    Fixture::new().coach("judge 1000 -- sh -c").arg(script).gives(2, &["keep changing"]);
+}

@@ -131,7 +131,7 @@ fn a_source_that_needs_another_file_never_passes() {
     }
     let mut importing = judge(&fixture, "a.py", "import mine\nprint('hello')");
     importing.env("PYTHONPATH", dir).gives(1, &["No module named 'mine'", "\nRE  "]);
-    let installed = "import sys\nprint([p for p in sys.path if '-packages' in p] or 'hello')";
+    let installed = "import os, sys\nprint([os.listdir(p) for p in sys.path if '-packages' in p and os.listdir(p)] or 'hello')";
     judge(&fixture, "a.py", installed).gives(0, &[]);
     judge(&fixture, "a.py", "sys.stdout.write('hello')").gives(1, &["NameError"]);
 }
@@ -220,7 +220,7 @@ fn a_report_shows_what_matters_under_the_users_own_name() {
         assert!(!report.contains(unwanted), "{report}");
     }
     judge(&fixture, "a.py", "1 // 0");
-    fixture.coach("run 1000 a.py --input 0").gives(1, &["a.py\", line 1"]);
+    fixture.coach("run 1000 a.py --input 0").gives(1, &["File \"a.py\", line 1"]);
 }
 
 #[test]
@@ -269,4 +269,44 @@ fn a_missing_compiler_is_an_error_that_names_it() {
         let mut judge = fixture.write(&format!("../../{name}"), source).coach("judge 1000");
         judge.arg(name).env("PATH", "/nowhere").gives(2, &[&format!("needs {tool}")]);
     }
+}
+
+#[test]
+fn a_wrapper_that_needs_a_variable_is_quoted_and_not_said_to_be_missing() {
+    let fixture = Fixture::new();
+    let script =
+        format!("[ $KIT ] || {{ echo KIT is unset; exit 1; }}; exec {:?} \"$@\"", real("gcc"));
+    let path = before_path(&stand_ins(&fixture, &[("gcc", &script)]));
+    let mut command = judge(&fixture, "a.c", PROGRAMS[0].1);
+    command.env("PATH", path).env("KIT", "1").gives(2, &["KIT is unset", "-- COMMAND"]);
+    assert!(!String::from_utf8(command.output().unwrap().stderr).unwrap().contains("install"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_library_that_is_older_than_the_compiler_gives_no_verdict() {
+    let fixture = Fixture::new();
+    let dir = &fixture.write("old.c", "int nothing;").problem.dir;
+    Command::new("gcc")
+        .args(["-shared", "old.c", "-o", "libstdc++.so.6"])
+        .current_dir(dir)
+        .gives(0, &[]);
+    let script = format!("exec {:?} \"$@\" '-Wl,-rpath,{}'", real("g++"), dir.display());
+    let path = before_path(&stand_ins(&fixture, &[("g++", &script)]));
+    judge(&fixture, "a.cpp", PROGRAMS[1].1)
+        .env("PATH", path)
+        .gives(2, &["it does not run", "libstdc++"]);
+}
+
+#[test]
+fn c_may_call_a_function_with_no_header_as_on_the_site() {
+    let fixture = Fixture::new();
+    // As GCC 14 does, it makes an error of that unless it is given -fpermissive.
+    let script = format!(
+        "case \"$*\" in *-fpermissive*) ;; *) grep -q puts Main.c && echo Main.c: error >&2 && exit 1;; esac
+         exec {:?} \"$@\"",
+        real("gcc")
+    );
+    let path = before_path(&stand_ins(&fixture, &[("gcc", &script)]));
+    judge(&fixture, "a.c", "main() { puts(\"hello\"); return 0; }").env("PATH", path).gives(0, &[]);
 }

@@ -209,3 +209,18 @@ fn on_a_terminal_every_save_is_judged() {
     }
     session.enter("q").until("resume with");
 }
+
+#[test]
+fn without_hard_links_a_large_entry_is_still_found() {
+    let fixture = Fixture::new();
+    fixture.write(
+        "../../no_links.c",
+        "#include <errno.h>\nint linkat() { errno = EPERM; return -1; }",
+    );
+    fixture.write("reference.rs", OBEDIENT).write("inputs/1.in", "x".repeat(2 << 20));
+    fixture.shell("cc -shared -fPIC no_links.c -o no_links.so").gives(0, &[]);
+    // An entry's name changes when it is made again.
+    let script = "LD_PRELOAD=/proc/$$/cwd/no_links.so CARGO_TARGET_DIR=t \"$0\" judge 1000 >&2 && find t -type f -links 1 -size +2000k | sort";
+    let entries = fixture.shell(script).gives(0, &["kept"]);
+    assert_eq!(fixture.shell(script).gives(0, &[]), entries);
+}

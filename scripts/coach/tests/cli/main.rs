@@ -8,6 +8,8 @@ mod advice;
 mod bundle;
 mod calls;
 mod course;
+#[cfg(unix)]
+mod git;
 mod judge;
 mod ladder;
 #[cfg(unix)]
@@ -17,9 +19,12 @@ mod linux;
 mod new;
 mod observed;
 mod practice;
+#[cfg(unix)]
+mod python;
 mod released;
 mod run;
 mod stress;
+mod tolerance;
 mod trace;
 #[cfg(windows)]
 mod windows;

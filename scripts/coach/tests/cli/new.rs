@@ -72,8 +72,6 @@ fn a_change_to_the_template_changes_no_progress() {
     let list = fixture
         .coach("list")
         .gives(0, &["5      not started", "1000   solved", "2000   not started"]);
-    // Its time must differ from the solution's.
-    std::thread::sleep(std::time::Duration::from_millis(20));
     assert_eq!(fixture.write("../template.rs", OBEDIENT).coach("list").gives(0, &[]), list);
 }
 

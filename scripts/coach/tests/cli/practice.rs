@@ -1,6 +1,7 @@
 //! `practice` and `hint`.
 
 use crate::fixture::{assert_has, OBEDIENT};
+use crate::judge::writing;
 use crate::{last_line, Check, Fixture, WRONG};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
@@ -284,4 +285,42 @@ fn hints_come_one_at_a_time() {
     for level in ["0", "3", "x"] {
         fixture.coach("hint 1000").arg(level).gives(2, &["from 1 to 2"]);
     }
+}
+
+#[test]
+fn a_sample_that_is_added_meanwhile_is_judged_before_any_verdict() {
+    let fixture = Fixture::new();
+    fixture.write(
+        "attempts/1.rs",
+        writing(&fixture, &[("samples/2.in", "a"), ("samples/2.out", "b")]),
+    );
+    let mut session = Session::start(&mut fixture.coach("practice 1000"));
+    assert!(!session.until("\nWA  ").contains("\nAC  "));
+}
+
+#[test]
+fn a_save_meanwhile_changes_neither_the_verdict_nor_its_cause() {
+    let fixture = Fixture::new();
+    let warned_of = "fn main() { let mut n = 0; print!(\"{n}\");\nn = 1;\n}";
+    fixture.generating().write("attempts/1.rs", writing(&fixture, &[("attempts/1.rs", warned_of)]));
+    fixture.coach("practice 1000 --once").gives(0, &["(fresh inputs"]);
+    assert!(!fixture.problem.dir.join("inputs").exists());
+
+    let fixture = Fixture::new();
+    fixture
+        .sample("1", "a", "b")
+        .write("attempts/1.rs", writing(&fixture, &[("attempts/1.rs", warned_of)]));
+    assert!(!fixture.coach("practice 1000 --once").gives(1, &["\nWA  "]).contains("never read"));
+}
+
+#[test]
+fn quitting_while_it_works_leaves_no_scratch_folder() {
+    let fixture = Fixture::new();
+    let target = fixture.write("attempts/1.rs", WRONG).root.join("target");
+    fixture
+        .coach_reading("practice 1000", "q\n")
+        .env("CARGO_TARGET_DIR", &target)
+        .gives(0, &["\nWA  "]);
+    let left = target.join("tmp/coach").read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+    assert_eq!(left.collect::<Vec<_>>(), ["kept"]);
 }

@@ -116,6 +116,39 @@ fn so_does_a_problem_of_version_4_with_its_edits_its_keys_and_a_template() {
     });
 }
 
+#[test]
+fn so_does_a_problem_of_version_5_with_its_starters_its_keys_and_its_tolerance() {
+    let keys = "extra-time = false\nextra-memory = false\nspecial-judge = true\n\
+                java-time-limit-ms = 2500\njava-memory-limit-mb = 600\n\
+                python-time-limit-ms = 7000\npython-memory-limit-mb = 512\n";
+    let manifest = MANIFEST.replace("= 256\n", &format!("= 256\n{keys}"));
+    let start = "fn main() { /* an earlier template */ }\n";
+    let files = [
+        ("../template.rs", "fn main() { /* mine */ }\n"),
+        ("Cargo.toml", &*manifest),
+        ("src/main.rs", start),
+        (".starters/main.rs", start),
+        (".starters/1.rs", start),
+        ("checker.rs", include_str!("../released/v5/tolerance.rs.txt")),
+        ("samples/1.in", "0.3333334\n"),
+        ("samples/1.out", "0.333333333\n"),
+        ("attempts/1.rs", start),
+        ("attempts/Cargo.toml", ATTEMPTS),
+        ("attempts/.cargo/config.toml", VERSION_3.config),
+    ];
+    with_files(&files, |fixture| {
+        fixture.coach("list").gives(0, &["4779   not started"]);
+        let output = fixture.coach("judge 4779 problems/p1000/src/main.rs").output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+        fixture.coach("add 4779 tolerance 1e-9").gives(2, &["already exists"]);
+        #[cfg(unix)]
+        fixture
+            .write("a.py", "print(input())")
+            .coach("judge 4779 problems/p1000/a.py")
+            .gives(0, &["(7 s, 512 MB)"]);
+    });
+}
+
 const LESSON: &str = "# 4779: 칸토어 집합
 
 Repeat it.

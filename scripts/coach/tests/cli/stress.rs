@@ -97,8 +97,11 @@ fn it_says_what_to_write() {
     let fixture = Fixture::new();
     fixture
         .coach("stress 1000")
-        .gives(2, &["p1000/generator.rs", "SEED SIZE", "problems/README.md"]);
-    fixture.write("generator.rs", GENERATOR).coach("stress 1000").gives(2, &["p1000/reference.rs"]);
+        .gives(2, &["p1000/generator.rs", "SEED SIZE", "problems/README.md", "add 1000 generator"]);
+    fixture
+        .write("generator.rs", GENERATOR)
+        .coach("stress 1000")
+        .gives(2, &["p1000/reference.rs", "add 1000 reference"]);
 }
 
 #[cfg(target_os = "linux")]

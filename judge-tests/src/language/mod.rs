@@ -1,0 +1,104 @@
+//! The languages besides Rust. All that is particular to one is in its entry in `entries.rs`.
+
+mod entries;
+
+pub use entries::LANGUAGES;
+
+use std::path::Path;
+
+/// In a command, `{tool}` is the language's tool, `{product}` the built file, `{home}` a new folder
+/// for `prepare` to fill, and `{stack}` the linker's flag for a large stack. Any other program is
+/// looked for beside the tool, and then on PATH.
+pub struct Language {
+    pub name: &'static str,
+    pub extensions: &'static [&'static str],
+    /// The file name that the site gives every source.
+    pub source: &'static str,
+    /// The names of the compiler or interpreter. The first that works is used.
+    pub tools: &'static [&'static str],
+    /// Arguments that make the tool print its real path on one line, and then its version.
+    pub path_question: Option<&'static [&'static str]>,
+    /// The commands that make `product` out of `source`, in an empty folder.
+    pub build: &'static [&'static str],
+    pub product: &'static str,
+    /// A command that sets up the interpreter, once before all the cases.
+    pub prepare: Option<&'static str>,
+    pub run: &'static str,
+    /// The command that prints the compiler's warnings.
+    pub warn: Option<&'static str>,
+    /// A program that prints nothing. If it cannot be built and run, the toolchain is broken.
+    pub empty: &'static str,
+    pub how_to_install: &'static str,
+    /// Compile errors that are the fault of this machine, and so give no CE.
+    pub setup_errors: &'static [KnownError],
+    /// Compile errors and crashes that get a `help:`.
+    pub known_errors: &'static [KnownError],
+    /// A line of a compile error is cut at these words, whose advice is wrong for the site.
+    pub wrong_advice: Option<&'static str>,
+    pub stack_trace: Option<StackTrace>,
+    pub own_stack: Option<OwnStack>,
+    pub extra: Option<Extra>,
+    pub faster: Option<FasterInterpreter>,
+}
+
+pub struct KnownError {
+    pub words: &'static str,
+    pub help: &'static str,
+}
+
+/// How the lines of a crash's stack trace start: any call, and a call in the standard library.
+pub struct StackTrace {
+    pub call: &'static str,
+    pub library_call: &'static str,
+}
+
+/// A limit on recursion that the language keeps for itself, apart from the system's stack.
+#[derive(Debug, PartialEq)]
+pub struct OwnStack {
+    /// The words on stderr that show an overflow.
+    pub error: &'static str,
+    /// The word in a source or a command that raises the limit.
+    pub setting: &'static str,
+    pub help_if_not_raised: &'static str,
+    pub help_if_raised: Option<&'static str>,
+}
+
+/// What the site gives a slower language. Each limit is multiplied, and then added to.
+#[derive(Clone, Copy)]
+pub struct Extra {
+    /// The start of the language's keys in a manifest, as in `java-time-limit-ms`.
+    pub key: &'static str,
+    /// The language's name in the lists of limits on a problem's page.
+    pub name_on_page: &'static str,
+    pub time_factor: u32,
+    pub seconds: u64,
+    pub memory_factor: u64,
+    pub megabytes: u64,
+}
+
+/// Another way in which the site runs the same source. It is offered after a TLE.
+pub struct FasterInterpreter {
+    pub name: &'static str,
+    pub command: &'static str,
+    pub extra: Extra,
+}
+
+impl Language {
+    pub fn of(file: &Path) -> Option<&'static Self> {
+        let extension = file.extension()?.to_str()?;
+        LANGUAGES.iter().find(|language| language.extensions.contains(&extension))
+    }
+}
+
+impl Extra {
+    pub fn all() -> impl Iterator<Item = Self> {
+        LANGUAGES.iter().filter_map(|language| language.extra)
+    }
+}
+
+impl KnownError {
+    /// Those of every language, since a command may run any of them.
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        LANGUAGES.iter().flat_map(|language| language.known_errors)
+    }
+}
