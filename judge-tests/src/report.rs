@@ -62,7 +62,9 @@ pub fn details(problem: &Problem, judgement: &Judgement) -> Details {
         Origin::Input(file) => problem.purpose_of(file),
         _ => None,
     };
-    let remark = purpose.map(|text| format!(": {}", escaped(text.as_bytes()))).unwrap_or_default();
+    let remark = purpose
+        .map(|text| format!(" - this case tests: {}", escaped(text.as_bytes())))
+        .unwrap_or_default();
     let input = &case.input.path;
     let (input, fault) =
         match side_by_side(input, &case.start_of_answer().unwrap_or_default(), output, fault) {

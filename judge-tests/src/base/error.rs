@@ -10,7 +10,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Clone, Debug)]
 pub struct Error {
-    cause: String,
+    pub cause: String,
     help: String,
 }
 

@@ -24,7 +24,12 @@ pub fn caption(difference: &Difference, table: &Table) -> String {
 }
 
 fn remark(difference: &Difference) -> &'static str {
+    let has_words =
+        String::from_utf8_lossy(&difference.expected.bytes).contains(char::is_alphanumeric);
     match difference.kind {
+        Kind::Spacing if !has_words => {
+            "the two pictures differ only in their spaces or line breaks\n"
+        }
         Kind::Spacing => {
             "the words are right, but the spaces or line breaks between them are not\n"
         }

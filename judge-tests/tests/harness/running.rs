@@ -27,13 +27,14 @@ fn it_says_what_the_case_tests() {
     let fixture = Fixture::new();
     fixture.write("inputs/up.in", "a").write("inputs/up.out", "b");
     fixture.write("inputs/README.md", "\u{feff}- `setup.in`: no\r\n- `up.in`: the path must go up");
-    fixture.judge().assert(Wa, &["p1000  inputs/up.in: the path must go up\n"]);
+    fixture.judge().assert(Wa, &["p1000  inputs/up.in - this case tests: the path must go up\n"]);
 }
 
 #[test]
 fn a_presentation_error_shows_the_picture_too() {
     let outcome = Fixture::new().sample("1", "  *\n*\n", "  *  \n*\n").judge();
-    outcome.assert(Pe, &["··*··      ··*\n", "the words are right"]);
+    outcome.assert(Pe, &["··*··      ··*\n", "two pictures differ only in their spaces"]);
+    Fixture::new().sample("1", "1 2", "1\n2").judge().assert(Pe, &["the words are right"]);
 }
 
 #[test]

@@ -203,6 +203,17 @@ function barsPlan({ columns }, roomWidth, numbers) {
 }
 
 /**
+ * Leaves off the end of a list that was not seen in use: equal items, or a 0 that never changed.
+ * @param {Cell[]} cells
+ */
+function withoutUnused(cells) {
+    const last = cells.at(-1);
+    const used = cells.findLastIndex((cell) => cell.value[2] !== last?.value[2]) + 1;
+    const isUnused = used < cells.length - 1 || (last?.value[2] === 0 && last.colour === "--soft");
+    return isUnused ? cells.slice(0, used) : cells;
+}
+
+/**
  * Each item is a row, with a piece in the column that it holds. One that is no column has no piece.
  * @param {Frame} frame
  * @param {{width: number, height: number}} room

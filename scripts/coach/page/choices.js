@@ -41,7 +41,10 @@ function menu(label, options, onChange) {
     select.append(...options.map((option) => element("option", option)));
     let isByMouse = false;
     select.addEventListener("pointerdown", () => (isByMouse = true));
-    select.addEventListener("keydown", () => (isByMouse = false));
+    select.addEventListener("keydown", (event) => {
+        isByMouse = false;
+        if (event.key === "Escape") select.blur();
+    });
     select.addEventListener("change", () => {
         // After a choice with the mouse, the arrow keys must step again.
         if (isByMouse) select.blur();

@@ -33,6 +33,7 @@
  * @property {number | null} call
  * @property {number[]} lines Those that are known to have run.
  * @property {string} [label] What stands for it in the tree.
+ * @property {boolean} [isUnsure] Whether the state, or the place of a failure, is only as last seen.
  */
 
 /**
@@ -48,6 +49,7 @@
  * @property {number} width That of its longest row.
  * @property {boolean} isCut
  * @property {boolean} isUnseenAtTheEnd
+ * @property {boolean} isUnseenAtReturns
  * @property {boolean} isByValue Then it is known only as it was given.
  */
 
@@ -70,7 +72,7 @@
  * @property {string | null} failure
  * @property {Call[]} calls
  * @property {Step[]} steps
- * @property {{name: string, parts: [text: string, step: number][], isCut: boolean}[]} sinks
+ * @property {{name: string, parts: [text: string | null, step: number][], isCut: boolean}[]} sinks A null is a gap.
  * @property {string} output What it really printed.
  * @property {Place[]} pictures
  * @property {Value[]} values

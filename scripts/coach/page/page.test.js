@@ -303,14 +303,14 @@ test("each picture shows what this call has under its name", async (t) => {
     assert.deepEqual([await drawn(page, "a"), await drawn(page, "b")], ["[9!]", "1"]);
 });
 
-test("a chosen cell is counted from the start of the slice, and bytes can be numbers", async (t) => {
+test("a chosen cell is counted from the start of the slice, and bytes are numbers first", async (t) => {
     const page = await open(t, `fn f(list: &[u8], at: usize) { if list.len() > 2 { f(&list[1..], at) } }
-        fn main() { f(&vec![45, 52, 60], 1) }`);
+        fn main() { f(&b"-4<".to_vec(), 1) }`);
     await press(page, "ArrowRight");
     await choose(page, { "What the arguments name": "a cell", index: "at" });
-    assert.equal(await drawn(page, "list"), "- 4 [<]");
-    await choose(page, { "How the list is drawn": "numbers" });
     assert.equal(await drawn(page, "list"), "45 52 [60]");
+    await choose(page, { "How the list is drawn": "letters" });
+    assert.equal(await drawn(page, "list"), "- 4 [<]");
 });
 
 test("a chosen square is drawn whole in a large array, and in a thick line", async (t) => {
@@ -338,6 +338,9 @@ test("a menu that is used by keyboard keeps the focus, and stays in view", async
         return document.elementFromPoint(x + width / 2, y + height / 2).value;
     });
     assert.equal(seen, "board");
+    const before = await position(page);
+    await press(page, "Escape", "ArrowRight");
+    assert.notEqual(await position(page), before);
 });
 
 test("spaces in a step's text are all shown", async (t) => {
@@ -455,4 +458,82 @@ test("it follows a dark theme", { skip: isFirefox && "Puppeteer cannot set Firef
         const red = await page.evaluate(() => getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]);
         assert.equal(red < 128, isDark);
     }
+});
+
+test("a table that a call keeps borrowed is not known after its return", async (t) => {
+    const page = await open(t, `fn f(list: &mut Vec<u32>, n: u32) -> &mut Vec<u32> {
+        if n > 0 { f(list, 0); } list[0] += 1; list }
+        fn main() { println!("{:?}", f(&mut vec![1], 1)) }`);
+    assert.equal(await drawn(page, "list"), "1");
+    for (const key of ["End", "ArrowLeft"]) {
+        await press(page, key);
+        assert.equal(await text(page, "#pictures code"), "not known here");
+    }
+});
+
+test("a step that was seen only in a slice is drawn as last seen", async (t) => {
+    const page = await open(t, `fn f(g: &mut [u32]) { if g.len() > 1 { g.swap(0, 1); let [_, rest @ ..] = g else {
+        return }; f(rest) } } fn main() { f(&mut [1, 2]) }`);
+    await stepTo(page, /at least/);
+    assert.match(await text(page, "#pictures code"), /^as last seen/);
+});
+
+test("a string has a marked gap where main may have written, and the real output has no caption", async (t) => {
+    const page = await open(t, `fn f(n: u8, out: &mut String) { out.push('x'); if n > 0 { f(0, out) } }
+        fn main() { let mut out = String::new(); f(1, &mut out); out.push('!'); f(1, &mut out); print!("{out}") }`);
+    const hasCaption = () => page.$eval("#output-note", (note) => !note.hidden);
+    await press(page, "End");
+    assert.equal(await hasCaption(), false);
+    await page.click("#tabs button");
+    assert.match(await output(page), /^xx\n….*\nxx$/);
+    assert.equal(await hasCaption(), true);
+});
+
+test("a late letter of a long line stays in view when it is clicked", async (t) => {
+    const page = await open(t, `fn f(n: u8) { print!("abcdefgh"); if n > 0 { f(n - 1) } } fn main() { f(30) }`);
+    await press(page, "End");
+    await page.click("#tabs button");
+    await page.click("#output .known:nth-child(25)");
+    assert.ok(await page.$eval("#output .current", (span) => {
+        const [own, pane] = [span, span.closest("pre")].map((item) => item.getBoundingClientRect());
+        return own.left < pane.right && own.right > pane.left;
+    }));
+});
+
+test("no step is empty once a string is too long to follow", async (t) => {
+    const page = await open(t, `fn f(n: u8, out: &mut String) { *out += &"x".repeat(9000); if n > 0 { f(n - 1, out) } }
+        fn main() { print!(""); f(9, &mut String::new()) }`);
+    assert.deepEqual(await page.evaluate("trace.steps.filter((step) => step.words.startsWith(','))"), []);
+});
+
+test("after an abort no call is red, since the place is unknown", async (t) => {
+    const source = "fn f(n: u8) { if n > 0 { f(0); std::process::abort() } } fn main() { f(1) }";
+    const page = await open(t, source, { status: 1 });
+    assert.match(await text(page, "#event"), /last seen in/);
+    assert.deepEqual(await texts(page, ".failed"), []);
+});
+
+test("a large array is drawn by the part that is used", async (t) => {
+    const page = await open(t, `fn f(g: &[[i32; 128]; 128], n: usize) { if n > 0 { f(g, 0) } }
+        fn main() { let mut g = [[0; 128]; 128]; g[7][7] = 1; f(&g, 1) }`, { width: 400 });
+    assert.match(await text(page, "#pictures code"), /only 8 by 8 of 128 by 128/);
+    assert.ok(await page.$eval("#pictures code", (caption) => caption.scrollHeight <= caption.clientHeight + 1));
+});
+
+test("a board has no queen for the unused end of its list", async (t) => {
+    const page = await open(t, `fn f(cols: &mut [usize; 15], row: usize) {
+        if row < 2 { cols[row] = 2 * row + 1; f(cols, row + 1) } } fn main() { f(&mut [0; 15], 0) }`);
+    await choose(page, { "How the list is drawn": "board" });
+    await page.evaluate("window.queens = 0; Painter.prototype.write = () => window.queens++; 0");
+    await press(page, "End");
+    assert.equal(await page.evaluate("window.queens"), 2);
+});
+
+test("the caption comes back when the pointer leaves a cell", async (t) => {
+    const page = await open(t, "fn f(list: &[u32], n: u8) { if n > 0 { f(list, 0) } } fn main() { f(&[7], 1) }");
+    const { x, y } = await (await page.$("canvas")).boundingBox();
+    await page.mouse.move(x + 5, y + 5);
+    assert.equal(await text(page, "#pictures code"), "[0] = 7");
+    await page.mouse.move(1, 1);
+    assert.equal(await text(page, "#pictures code"), "1 item");
 });

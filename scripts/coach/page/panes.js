@@ -96,8 +96,13 @@ class OutputPane {
         /** @type {number | undefined} Until the reader chooses a tab, it is that of the newest text. */
         this.chosen = undefined;
         this.spans = trace.sinks.map(({ parts }) => parts.map(([text, step]) => {
+            if (text === null) return element("i", "\n… (main may write here)\n");
             const span = element("span", text, "known");
-            span.addEventListener("click", () => onClick(step));
+            span.addEventListener("click", () => {
+                const { scrollLeft } = pane;
+                onClick(step);
+                pane.scrollLeft = scrollLeft;
+            });
             return span;
         }));
         this.pages = trace.sinks.map(({ isCut }, tab) => {
@@ -129,12 +134,13 @@ class OutputPane {
             page.hidden = index !== tab;
             this.tabs[index].setAttribute("aria-pressed", `${index === tab}`);
         });
+        byId("output-note").hidden = tab === trace.sinks.length;
         this.spans[tab]?.forEach((span, index) => {
             const step = trace.sinks[tab].parts[index][1];
             if (span.hidden !== step > position) span.hidden = step > position;
             span.classList.toggle("current", step === position);
         });
         const last = this.spans[tab]?.findLast((span) => !span.hidden);
-        if (last) reveal(this.pane, lastRowOf(last));
+        if (last) reveal(this.pane, { ...lastRowOf(last), x: last.offsetLeft });
     }
 }

@@ -7,13 +7,15 @@
  * @param {number} position
  */
 function partAt(picture, position) {
-    const { call } = trace.steps[position];
+    const { call, isUnsure } = trace.steps[position];
     const outermost = () => trace.calls.filter((other) => other.parent === null && other.start <= position).reverse();
     const holders = call === null ? outermost() : callers(call);
     const holder = holders.find((other) => other.parts.some((part) => part[0] === picture));
     const part = holder?.parts.find((part) => part[0] === picture);
     if (!part || part[1] >= trace.objects.length) return undefined;
-    const isLate = trace.staleFrom !== null && position >= trace.staleFrom;
+    const hasReturned = position >= (holder?.end ?? Infinity);
+    if (hasReturned && trace.objects[part[1]].isUnseenAtReturns) return undefined;
+    const isLate = isUnsure || (trace.staleFrom !== null && position >= trace.staleFrom);
     const isStale = position === lastStep
         ? trace.isCut || trace.objects[part[1]].isUnseenAtTheEnd
         : isLate || (call !== null && holder !== holders[0]);
@@ -64,7 +66,9 @@ class Picture {
         this.choice = new PartChoice(this.place.shape === "grid", redraw);
         const hasBytes = values.some((value) => trace.values[value][0].startsWith("b'"));
         const ofLists = this.place.shape === "list" && this.numbers.length > 0 ? ["bars", "board"] : [];
-        this.style = menu("How the list is drawn", [...(hasBytes ? ["letters"] : []), "numbers", ...ofLists], redraw);
+        const styles = hasBytes ? ["numbers", "letters"] : ["numbers"];
+        if (this.place.shape === "grid") styles.reverse();
+        this.style = menu("How the list is drawn", [...styles, ...ofLists], redraw);
         this.style.hidden = this.style.length === 1;
         const zoom = element("button", "zoom");
         zoom.hidden = this.place.shape !== "grid";
@@ -78,6 +82,7 @@ class Picture {
         this.caption = element("code");
         this.canvas = element("canvas");
         this.canvas.addEventListener("mousemove", (event) => this.tellCell(event));
+        this.canvas.addEventListener("mouseleave", () => this.tellCell(undefined));
         this.scroller = element("div", "", "scroller");
         this.scroller.append(this.canvas);
         const heading = element("h2");
@@ -100,7 +105,7 @@ class Picture {
     value(index) {
         const [text, short, number] = trace.values[index];
         const isAsNumber = this.style.value !== "letters" && text.startsWith("b'");
-        return [text, isAsNumber ? `${number}` : short, number];
+        return isAsNumber ? [`${number}`, `${number}`, number] : [text, short, number];
     }
 
     /** @param {number} height */
@@ -127,7 +132,7 @@ class Picture {
         const part = partAt(this.index, position);
         if (!part) {
             new Painter(this.canvas, this.plan(height));
-            this.caption.textContent = "not known here";
+            this.caption.textContent = this.caption.title = "not known here";
             this.canvas.textContent = "";
             this.drawn = undefined;
             return;
@@ -143,7 +148,7 @@ class Picture {
         const painter = new Painter(this.canvas, plan);
         const cells = this.cells(state, part, position, isInSlice);
         plan.background?.(painter);
-        for (const cell of cells) plan.paint(painter, cell);
+        for (const cell of this.style.value === "board" ? withoutUnused(cells) : cells) plan.paint(painter, cell);
 
         // A call's part is what the reader chose, or its slice, or what it and its calls change.
         const given = chosen ?? isInSlice;
@@ -215,15 +220,17 @@ class Picture {
         return words.filter((word) => word).join("; ");
     }
 
-    /** @param {MouseEvent} event */
-    tellCell({ offsetX, offsetY }) {
-        const cell = this.drawn?.cells.find(({ row, column }) => {
+    /**
+     * Gives the cell under the pointer in the caption. With no cell there, the caption comes back.
+     * @param {MouseEvent | undefined} event
+     */
+    tellCell(event) {
+        const cell = event && this.drawn?.cells.find(({ row, column }) => {
             const { x, y, width, height } = this.drawn?.plan.box(row, column) ?? { x: 0, y: 0, width: 0, height: 0 };
-            return x <= offsetX && offsetX < x + width && y <= offsetY && offsetY < y + height;
+            return x <= event.offsetX && event.offsetX < x + width && y <= event.offsetY && event.offsetY < y + height;
         });
-        if (!cell) return;
-        const row = this.place.shape === "grid" ? `[${cell.row}]` : "";
-        this.caption.textContent = this.canvas.title = `${row}[${cell.column}] = ${cell.value[0]}`;
+        const row = this.place.shape === "grid" ? `[${cell?.row}]` : "";
+        this.caption.textContent = cell ? `${row}[${cell.column}] = ${cell.value[0]}` : this.caption.title;
     }
 }
 

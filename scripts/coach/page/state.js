@@ -14,6 +14,9 @@
  */
 const cellKey = (row, column) => row * 4096 + column;
 
+/** A table of more cells than this may be drawn without its margin. */
+const LARGE_TABLE = 900;
+
 class States {
     constructor() {
         /** @type {State[]} */
@@ -73,16 +76,28 @@ function objectsOf(picture) {
 }
 
 /**
- * The rows and columns that these objects need. A table that is too large to follow whole is often
- * far larger than the input needs, so there the margin that equals its last cell is left off.
+ * The rows and columns that these objects need. A large table is often far larger than the input
+ * needs, so the margin that equals its last cell is left off if that is most of it.
  * @param {Set<number>} objects
  * @returns {Frame}
  */
 function frameOf(objects) {
+    const [used, whole] = [true, false].map((isTrimmed) => frameWith(objects, isTrimmed));
+    const [usedCells, cells] = [used, whole].map(({ rows, columns }) => rows * columns);
+    const isCut = [...objects].some((object) => trace.objects[object].isCut);
+    return isCut || (cells > LARGE_TABLE && 4 * usedCells <= cells) ? used : whole;
+}
+
+/**
+ * @param {Set<number>} objects
+ * @param {boolean} isTrimmed
+ * @returns {Frame}
+ */
+function frameWith(objects, isTrimmed) {
     const frame = { rows: 1, columns: 1 };
     for (const object of objects) {
-        const { rows, isCut } = trace.objects[object];
-        const margin = isCut ? rows.at(-1)?.at(-1) : NO_CELL;
+        const { rows } = trace.objects[object];
+        const margin = isTrimmed ? rows.at(-1)?.at(-1) : NO_CELL;
         rows.forEach((cells, row) => grow(frame, row, cells.findLastIndex((cell) => cell !== margin)));
     }
     for (const [, object, , , cells] of trace.changes) {

@@ -19,7 +19,6 @@ byId("failure").hidden = !trace.failure;
 byId("message").textContent = trace.failure?.trim() ?? "";
 byId("signature").textContent = trace.signatures;
 byId("repeat-key").hidden = !trace.calls.some((call) => call.isRepeat);
-byId("output-note").hidden = trace.sinks.length === 0;
 slider.max = `${lastStep}`;
 
 const picturesPane = new PicturesPane(byId("pictures"), () => go(position));

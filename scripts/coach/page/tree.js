@@ -122,7 +122,7 @@ class Tree {
 
     /** @param {number} position */
     show(position) {
-        const { call, kind } = trace.steps[position];
+        const { call, kind, isUnsure } = trace.steps[position];
         const own = this.nodes.find((node) => !node.call && node.end === position);
         this.current = own ?? this.nodes.find((node) => call !== null && node.call === trace.calls[call]);
         this.nodes.forEach((node, index) => {
@@ -131,7 +131,7 @@ class Tree {
             if (!node.call) names.push("note");
             if (node.end === null) names.push("endless");
             if (node.call?.isRepeat) names.push("repeat");
-            if (node === this.current) names.push(kind === "failed" ? "current failed" : "current");
+            if (node === this.current) names.push(kind === "failed" && !isUnsure ? "current failed" : "current");
             const group = this.groups[index];
             if (group.getAttribute("class") !== names.join(" ")) group.setAttribute("class", names.join(" "));
         });

@@ -25,6 +25,7 @@ use events::Site;
 use recorder::Recorder;
 use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe, Location};
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::{mem, thread, time::Duration};
 
@@ -71,7 +72,8 @@ pub type Slots<'a> = &'a dyn Fn(&mut dyn FnMut(&[Slot]));
 /// Lives as long as `main`.
 pub struct Main;
 
-pub fn start() -> Main {
+pub fn start(uses_bytes_as_text: bool) -> Main {
+    values::BYTES_MAY_BE_TEXT.store(uses_bytes_as_text, Relaxed);
     record(&mut |_| {});
     Main
 }

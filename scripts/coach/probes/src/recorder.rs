@@ -34,6 +34,8 @@ pub struct Recorder {
     counter: Counter,
     /// It goes on counting past the limit.
     output: usize,
+    /// The first bytes of a character whose rest has not been written yet.
+    unfinished: Vec<u8>,
     panic_depth: Option<usize>,
 }
 
@@ -56,6 +58,7 @@ impl Recorder {
             snapshots: Snapshots::new(purpose),
             counter: Counter::new(),
             output: 0,
+            unfinished: Vec::new(),
             panic_depth: None,
         }
     }
@@ -156,7 +159,14 @@ impl Recorder {
                 // Its frame is lost. The latest call is it, or is below it.
                 None => self.calls,
             };
-            let (line, text) = (line as usize, String::from_utf8_lossy(bytes).into());
+            self.unfinished.extend_from_slice(bytes);
+            let whole = match std::str::from_utf8(&self.unfinished) {
+                Err(error) if error.error_len().is_none() => error.valid_up_to(),
+                _ => self.unfinished.len(),
+            };
+            let (line, text) =
+                (line as usize, String::from_utf8_lossy(&self.unfinished[..whole]).into());
+            self.unfinished.drain(..whole);
             self.log.add(&Event::Output(Output { call, writer: writer.into(), line, text }));
         } else if had_room {
             self.log.add(&Event::OutputCut(self.calls));

@@ -6,8 +6,9 @@ use crate::log::Log;
 use crate::probe::{Slot, View};
 use crate::tables::Table;
 use crate::text::{self, mix, Text};
-use crate::values::WIDTH;
+use crate::values::{BYTES_MAY_BE_TEXT, WIDTH};
 use std::collections::HashMap;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// Past this cost no call that begins gets snapshots, and past twice this none that returns does.
 /// See `Place::cost`.
@@ -80,7 +81,7 @@ impl Snapshots {
             };
             rows.push(self.number(digest, &write, log));
         }
-        let is_bytes = place.cell_type == "u8";
+        let is_bytes = place.cell_type == "u8" && BYTES_MAY_BE_TEXT.load(Relaxed);
         Snapshot { slot: 0, shape: place.shape, span: place.span, is_bytes, rows }
     }
 

@@ -4,6 +4,7 @@ use crate::events::{Kind, Shape, Value};
 use crate::probe::View;
 use crate::tables::Table;
 use crate::text::{self, mix, Text};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// In bytes. It is more than a label shows, so that a label can choose where to cut.
 pub const WIDTH: usize = 160;
@@ -13,6 +14,8 @@ const SMALL: usize = 1200;
 const SMALL_GRID: usize = 32;
 /// In bytes: the longest text of a large value that is ever compared.
 const LARGE_TEXT: usize = 1 << 20;
+
+pub static BYTES_MAY_BE_TEXT: AtomicBool = AtomicBool::new(true);
 
 /// Fills `value`. Unless `is_thorough`, only numbers and lengths are noted.
 pub fn note(view: &View, is_thorough: bool, value: &mut Value) {
@@ -130,7 +133,11 @@ fn start_of(bytes: &[u8]) -> String {
 }
 
 fn write_row(table: &dyn Table, row: usize, text: &mut Text) {
-    let letters = table.bytes(row).map(start_of).unwrap_or_default();
+    let letters = table
+        .bytes(row)
+        .filter(|_| BYTES_MAY_BE_TEXT.load(Relaxed))
+        .map(start_of)
+        .unwrap_or_default();
     if !letters.is_empty() && letters.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')) {
         text.push("b");
         return text.add(&letters);

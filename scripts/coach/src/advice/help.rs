@@ -3,7 +3,7 @@
 use super::{labelled, Finding};
 use judge_tests::language::{FasterInterpreter, KnownError, Language, OwnStack};
 use judge_tests::show::{quoted, shown};
-use judge_tests::{os, text, Bytes, Candidate, Fault, Problem, Stack, Submission};
+use judge_tests::{os, text, Bytes, Candidate, Fault, Place, Problem, Stack, Submission};
 use std::path::Path;
 
 pub fn help(fault: &Fault, submission: &Submission, cause: Option<&Finding>) -> String {
@@ -35,6 +35,9 @@ fn about(fault: &Fault, candidate: &Candidate, cause: Option<&Finding>) -> Optio
         Fault::StackOverflow(Stack::Capped(_)) if may_need_stack && cfg!(target_os = "linux") => {
             "raise the hard limit of `ulimit -s`, and try again"
         }
+        Fault::Panic { message, place } if has_read_nothing(message, place, candidate) => {
+            "a common cause is a read past the end of the input. Compare what it reads with the task"
+        }
         Fault::Panic { message, .. } | Fault::Exit { last_words: message, .. }
             if message.contains("InvalidDigit") =>
         {
@@ -56,6 +59,17 @@ fn about(fault: &Fault, candidate: &Candidate, cause: Option<&Finding>) -> Optio
         }
         _ => return None,
     })
+}
+
+/// Whether a panic came from parsing an empty text, or from `.next().unwrap()`.
+fn has_read_nothing(message: &str, place: &Option<Place>, candidate: &Candidate) -> bool {
+    // rustfmt may put each call of a chain on a line of its own.
+    let is_at_next = place.as_ref().zip(candidate.rust()).is_some_and(|(place, bundle)| {
+        let is_split =
+            bundle.line(place.line - 1) == ".next()" && place.code.starts_with(".unwrap()");
+        is_split || place.code.contains(".next().unwrap()")
+    });
+    message.contains("kind: Empty") || (is_at_next && message.contains("on a `None` value"))
 }
 
 /// Whether the setting is in the source, in the command, or in a file that the command names.

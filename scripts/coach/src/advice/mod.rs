@@ -5,6 +5,7 @@
 //!          +-> slow.rs, or the survey -> wrong/ -------------+
 //! ```
 
+mod case_to_compare;
 mod chain;
 mod compiler;
 mod finding;
@@ -19,17 +20,17 @@ mod warnings;
 mod why;
 mod wrong;
 
-use crate::survey::Survey;
 use crate::terminal;
 use finding::Finding;
-use judge_tests::{report, Builder, Candidate, CompileError, Failure, Fault, Judgement, Mistakes};
+use judge_tests::{report, Builder, Candidate, CompileError, Failure, Fault, Judgement};
 use judge_tests::{Submission, Verdict};
 use std::path::Path;
 use std::thread;
 use summary::{Facts, Summary};
 use tracer::Runs;
 
-pub use next_step::NextStep;
+pub use case_to_compare::case_to_compare;
+pub use next_step::{NextStep, LIMIT_AFTER_TLE};
 
 pub struct Explained {
     /// All that stands between the details of a failure and the next step.
@@ -55,29 +56,21 @@ pub fn compile_error(error: &CompileError) -> String {
 /// It takes a compile and about a second, and more the first time.
 pub fn explain(submission: &Submission, failure: &Failure, builder: &Builder) -> Explained {
     let Failure { fault, stderr, case, .. } = failure;
-    let mut text = String::new();
-    let mut wrong = wrong::Explanation::default();
-    let (finding, warnings) = thread::scope(|scope| {
+    let (finding, wrong, warnings) = thread::scope(|scope| {
         let finding = scope.spawn(|| rerun::cause(submission, failure, builder));
-        if matches!(fault.verdict(), Verdict::Wa | Verdict::Pe) {
-            // A fault in them is for `cargo test` to report, and must not cost the other facts.
-            let Mistakes { all, remark } = Mistakes::read(submission.problem).unwrap_or_default();
-            text += &remark.map(|remark| labelled("note", &remark)).unwrap_or_default();
-            let survey = Survey::of(submission, failure, all, builder).ok();
-            wrong = wrong::explain(failure, survey.as_ref());
-        }
-        let warnings = compiler::warnings(&submission.candidate, builder);
-        (finding.join().unwrap_or_default(), warnings)
+        let others = scope.spawn(|| {
+            let wrong = wrong::explain(submission, failure, builder);
+            (wrong, compiler::warnings(&submission.candidate, builder))
+        });
+        // A thread that panics costs only its own advice.
+        let (wrong, warnings) = others.join().unwrap_or_default();
+        (finding.join().unwrap_or_default(), wrong, warnings)
     });
+    let mut text = labelled("note", &wrong.note.unwrap_or_default());
 
     // An overflow takes the place of a fact about the outputs.
     let words = finding.as_ref().map(|finding| why::words(finding, is_rust(submission)));
-    let mut paragraphs = match finding {
-        None | Some(Finding::PrintedBy(_)) => {
-            vec![wrong.fact, wrong.usual_mistake.clone(), wrong.narrowing, words]
-        }
-        Some(_) => vec![words, wrong.usual_mistake.clone()],
-    };
+    let mut paragraphs = vec![words.or(wrong.fact), wrong.usual_mistake.clone()];
     if finding.is_none() && matches!(fault, Fault::Time(_)) {
         paragraphs.push(slow::compare(submission, failure, builder));
     }
@@ -94,14 +87,14 @@ pub fn explain(submission: &Submission, failure: &Failure, builder: &Builder) ->
         text += &warnings::about_stderr(&case.origin, stderr.size, &stderr.text);
     }
     let is_named = wrong.usual_mistake.is_some();
-    Explained { text, next_step: NextStep::choose(submission, fault, finding.as_ref(), is_named) }
+    Explained { text, next_step: NextStep::choose(submission, failure, finding.as_ref(), is_named) }
 }
 
 /// What ended a traced run early, and what its own recording shows of the cause.
 pub fn after_trace(fault: &Fault, runs: &Runs, submission: &Submission, input: &Path) -> String {
     let facts = Facts::new(fault, input, &runs.shown().output);
     let finding = finding::from_facts(&facts)
-        .or_else(|| finding::from_rerun(&facts, &Summary::of(runs, &[], fault)));
+        .or_else(|| finding::from_rerun(&facts, &Summary::of(runs, &[])));
     let why = finding.as_ref().map(|finding| why::words(finding, true)).unwrap_or_default();
     format!("{fault}{}{}", labelled("why", &why), help::help(fault, submission, finding.as_ref()))
 }

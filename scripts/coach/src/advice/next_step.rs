@@ -1,9 +1,13 @@
 //! The way to look closer at a case that failed: a command, or a key of `practice`.
 
-use super::Finding;
+use super::{case_to_compare, Finding};
 use crate::hints;
 use judge_tests::show::{quoted, shown};
-use judge_tests::{report, Bytes, Candidate, Failure, Fault, Submission, Verdict};
+use judge_tests::{report, Builder, Bytes, Candidate, Failure, Fault, Limits, Submission, Verdict};
+use std::time::Duration;
+
+/// The time limit for tracing a case that ran out of time, and would only do so again.
+pub const LIMIT_AFTER_TLE: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum NextStep {
@@ -16,18 +20,21 @@ impl NextStep {
     /// `is_named` tells whether a usual mistake was.
     pub(super) fn choose(
         submission: &Submission,
-        fault: &Fault,
+        failure: &Failure,
         finding: Option<&Finding>,
         is_named: bool,
     ) -> Self {
         let file = submission.candidate.rust().map(|bundle| &bundle.path);
-        let has_no_cause = !is_named && matches!(finding, None | Some(Finding::PrintedBy(_)));
+        let fault = &failure.fault;
+        // Where a panic happened is not yet its cause.
+        let has_no_cause = !is_named && matches!(finding, None | Some(Finding::Panic(_)));
+        let is_too_large = fault.verdict() == Verdict::Tle && !failure.case.origin.is_small();
+        let needs_comparing =
+            has_no_cause || is_too_large && finding.is_some_and(Finding::names_a_call);
         let has_other_solution =
             || hints::solution_of_ours(submission.problem).is_some_and(|ours| Some(&ours) != file);
         match (fault, finding) {
-            _ if fault.verdict() == Verdict::Wa && has_no_cause && has_other_solution() => {
-                Self::WithSolution
-            }
+            _ if needs_comparing && has_other_solution() => Self::WithSolution,
             _ if file.is_none() => Self::Run,
             (_, Some(finding)) if finding.names_a_call() => Self::Calls,
             (Fault::StackOverflow(_) | Fault::Time(_) | Fault::Output(_), None) => Self::Calls,
@@ -35,7 +42,7 @@ impl NextStep {
         }
     }
 
-    pub fn command(self, submission: &Submission, failure: &Failure) -> String {
+    pub fn command(self, submission: &Submission, failure: &Failure, builder: &Builder) -> String {
         let (mut file, mut tail) = (String::new(), String::new());
         match &submission.candidate {
             Candidate::Rust(bundle)
@@ -45,7 +52,15 @@ impl NextStep {
             }
             command => tail = format!(" -- {}", report::name(command)),
         }
-        let case = quoted(&failure.case.origin.to_string()) + &limit_flags(submission);
+        let (mut case, mut limits) = (failure.case.origin.clone(), submission.limits);
+        let verdict = failure.fault.verdict();
+        if self == Self::WithSolution {
+            case = case_to_compare(submission, &case, verdict, builder);
+            if verdict == Verdict::Tle && case == failure.case.origin {
+                limits.time = limits.time.min(LIMIT_AFTER_TLE);
+            }
+        }
+        let case = quoted(&case.to_string()) + &limit_flags(submission, limits);
         let operands = format!("{}{file} --case {case}", submission.problem.id.0);
         match self {
             Self::Run => format!("run it: cargo coach run {operands}{tail}\n"),
@@ -58,8 +73,8 @@ impl NextStep {
 }
 
 /// The flags that gave it other limits than the site's.
-fn limit_flags(Submission { problem, candidate, limits }: &Submission) -> String {
-    let own = candidate.limits(problem).unwrap_or(*limits);
+fn limit_flags(Submission { problem, candidate, .. }: &Submission, limits: Limits) -> String {
+    let own = candidate.limits(problem).unwrap_or(limits);
     let mut flags = String::new();
     if limits.time != own.time {
         flags += &format!(" --time-limit {}", limits.time.as_secs_f64());

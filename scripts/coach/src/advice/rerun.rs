@@ -5,6 +5,7 @@ use super::summary::{Facts, Summary, DEEP};
 use judge_tests::{Builder, Bundle, Compiled, Failure, Fault, Limits, Origin, Submission};
 use std::path::Path;
 use std::time::{Duration, Instant};
+use tracer::recording::Ending;
 use tracer::{Purpose, Recording, Request, Runs};
 
 /// For the case that failed, and for all the smaller ones together.
@@ -35,7 +36,7 @@ pub fn cause(submission: &Submission, failure: &Failure, builder: &Builder) -> O
     if may_be_meant || runs.furthest().progress.depth >= DEEP {
         smaller = record_smaller(submission, failure, builder);
     }
-    finding::from_rerun(&facts, &Summary::of(&runs, &smaller, fault))
+    finding::from_rerun(&facts, &Summary::of(&runs, &smaller))
 }
 
 /// They show where the calls end when all goes well, and what wraps around on purpose.
@@ -57,7 +58,20 @@ fn record_smaller(submission: &Submission, failure: &Failure, builder: &Builder)
     spread.map_while(record).collect()
 }
 
-pub fn record(
+/// How many recursive calls a source makes, if it ends well within this time.
+pub fn count_calls(
+    bundle: &Bundle,
+    input: &Path,
+    limits: Limits,
+    time: Duration,
+    builder: &Builder,
+) -> Option<usize> {
+    let runs = record(bundle, input, limits, time, builder)?;
+    let run = runs.furthest();
+    matches!(run.ending, Some(Ending::Returned | Ending::Exited)).then_some(run.progress.calls)
+}
+
+fn record(
     bundle: &Bundle,
     input: &Path,
     limits: Limits,

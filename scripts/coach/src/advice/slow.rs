@@ -3,9 +3,8 @@
 use super::rerun;
 use crate::hints;
 use judge_tests::show::{counted, grouped};
-use judge_tests::{Builder, Bundle, Cases, Failure, Judgement, Origin, Submission};
+use judge_tests::{Builder, Bundle, CaseResult, Cases, Failure, Judgement, Origin, Submission};
 use std::time::Duration;
-use tracer::recording::Ending;
 
 /// A probed run of a case that took longer would not finish in time.
 const QUICK: Duration = Duration::from_millis(120);
@@ -26,25 +25,9 @@ pub fn compare(submission: &Submission, failure: &Failure, builder: &Builder) ->
     let bundle = submission.candidate.rust().filter(|bundle| bundle.path != solution.path)?;
     let count = |bundle: &Bundle, case: &Origin| {
         let input = case.input(problem, builder).ok()?;
-        let runs = rerun::record(bundle, &input.path, limits, rerun::TIME, builder)?;
-        let run = runs.furthest();
-        matches!(run.ending, Some(Ending::Returned | Ending::Exited)).then_some(run.progress.calls)
+        rerun::count_calls(bundle, &input.path, limits, rerun::TIME, builder)
     };
-
-    // It tries those that took it longest. Of those that took no time, the largest come first.
-    let mut cases: Vec<_> = failure.passed.iter().filter(|case| case.usage.time <= QUICK).collect();
-    cases.sort_by_key(|case| case.usage.time.max(NOTICEABLE));
-    let mut counts = Vec::new();
-    for _ in 0..TRIES {
-        let Some(case) = cases.pop() else { break };
-        match count(bundle, &case.origin) {
-            Some(calls) => counts.push((case, calls)),
-            None => {
-                cases.retain(|other| other.usage.time <= NOTICEABLE.max(case.usage.time / MUCH))
-            }
-        }
-    }
-    let (case, calls) = counts.into_iter().rev().max_by_key(|&(_, calls)| calls)?;
+    let (case, calls) = case_with_most_calls(&failure.passed, |case| count(bundle, case))?;
 
     let only = Cases::Only(case.origin.clone());
     let ours = Submission::rust(problem, &solution.path).ok()?;
@@ -53,6 +36,26 @@ pub fn compare(submission: &Submission, failure: &Failure, builder: &Builder) ->
     };
     let ours = Work { calls: count(&solution, &case.origin)?, time: ours.usage.time };
     words(&case.origin, &Work { calls, time: case.usage.time }, &ours)
+}
+
+/// Counts the calls on the few cases that took longest. Of those that took no time, it takes the largest.
+fn case_with_most_calls(
+    passed: &[CaseResult],
+    count: impl Fn(&Origin) -> Option<usize>,
+) -> Option<(&CaseResult, usize)> {
+    let mut cases: Vec<_> = passed.iter().filter(|case| case.usage.time <= QUICK).collect();
+    cases.sort_by_key(|case| case.usage.time.max(NOTICEABLE));
+    let mut counts = Vec::new();
+    for _ in 0..TRIES {
+        let Some(case) = cases.pop() else { break };
+        match count(&case.origin) {
+            Some(calls) => counts.push((case, calls)),
+            None => {
+                cases.retain(|other| other.usage.time <= NOTICEABLE.max(case.usage.time / MUCH))
+            }
+        }
+    }
+    counts.into_iter().rev().max_by_key(|&(_, calls)| calls)
 }
 
 fn words(case: &Origin, yours: &Work, ours: &Work) -> Option<String> {
@@ -87,6 +90,32 @@ fn words(case: &Origin, yours: &Work, ours: &Work) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use judge_tests::{Usage, Verdict};
+
+    #[test]
+    fn the_case_is_the_one_with_most_calls_among_the_slowest_that_can_be_counted() {
+        // Each case has its milliseconds, and its calls if they can be counted.
+        for (cases, wanted) in [
+            (&[(50, Some(7)), (1, Some(9)), (121, Some(99))][..], Some(1)),
+            (&[(4, Some(99)), (1, Some(2)), (3, Some(3)), (2, Some(1))], Some(2)),
+            (&[(9, Some(5)), (20, Some(5))], Some(1)),
+            (&[(25, Some(5)), (26, Some(99)), (100, None)], Some(0)),
+            (&[(120, Some(1))], Some(0)),
+            (&[(9, None)], None),
+        ] {
+            let origin = |seed: usize| Origin::Generated { size: 1, seed: seed as u64 };
+            let result = |(seed, &(millis, _))| CaseResult {
+                origin: origin(seed),
+                verdict: Verdict::Ac,
+                usage: Usage { time: Duration::from_millis(millis), ..Usage::default() },
+                is_checked: true,
+            };
+            let passed: Vec<_> = cases.iter().enumerate().map(result).collect();
+            let count = |case: &Origin| cases[(0..).find(|&seed| origin(seed) == *case)?].1;
+            let chosen = case_with_most_calls(&passed, count).map(|(case, _)| case.origin.clone());
+            assert_eq!(chosen, wanted.map(origin), "{cases:?}");
+        }
+    }
 
     #[test]
     fn a_conclusion_needs_far_more_calls_or_far_more_time() {

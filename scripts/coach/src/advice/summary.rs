@@ -3,8 +3,8 @@
 use super::chain::Chain;
 use judge_tests::{show, Bytes, Fault, Place, Usage};
 use std::path::Path;
-use tracer::recording::{Call, Ending, Recording, Value};
-use tracer::{labels, Holding, Labels, Runs};
+use tracer::recording::{Ending, Recording, Value};
+use tracer::{Labels, Runs};
 
 /// No right program on the ladder is stopped with so many calls open, except on a long chain.
 pub const DEEP: usize = 1000;
@@ -55,7 +55,6 @@ pub struct Summary {
     pub chain: Option<Chain>,
     pub repeats: Option<Repeats>,
     pub copies: Option<Copies>,
-    pub wrong_row: Option<WrongRow>,
 }
 
 #[derive(Default)]
@@ -74,6 +73,8 @@ pub enum End {
 pub struct Stack {
     pub labels: Vec<String>,
     pub depth: usize,
+    /// Whether a call may have changed the values that its label shows.
+    pub may_have_changed: bool,
 }
 
 #[derive(Clone)]
@@ -84,15 +85,8 @@ pub struct Overflow {
     pub stack: Stack,
     /// Whether that line overflows on a case that passes, too.
     pub is_usual: bool,
-    pub wrapped: Option<Wrapped>,
-}
-
-/// An argument that went below zero there, in a call that then never came back.
-#[derive(Clone)]
-pub struct Wrapped {
-    pub name: String,
-    pub from: i128,
-    pub to: String,
+    /// Whether an argument went below zero there, in a call that then never came back.
+    pub starts_a_runaway: bool,
 }
 
 #[derive(Clone)]
@@ -113,18 +107,9 @@ pub struct Copies {
     pub length: usize,
 }
 
-#[derive(Clone)]
-pub struct WrongRow {
-    /// Counted from 1.
-    pub row: usize,
-    /// The line of the source that printed it, if that is known.
-    pub line: Option<usize>,
-    pub stack: Stack,
-}
-
 impl Summary {
     /// `smaller` are runs of the same program on other cases.
-    pub fn of(runs: &Runs, smaller: &[Recording], judged: &Fault) -> Self {
+    pub fn of(runs: &Runs, smaller: &[Recording]) -> Self {
         let run = runs.furthest();
         Self {
             overflow: overflow(runs, smaller),
@@ -141,24 +126,20 @@ impl Summary {
             chain: Chain::of(run, smaller),
             repeats: repeats(run),
             copies: copies(run),
-            wrong_row: wrong_row(run, judged),
         }
     }
 }
 
-fn stack<'a>(run: &Recording, calls: impl Iterator<Item = &'a Call>) -> Stack {
-    let labels = Labels::new(run);
-    let mut stack = Stack::default();
-    for call in calls {
-        stack.depth = stack.depth.max(call.depth);
-        stack.labels.push(labels.label(call));
-    }
-    stack
-}
-
 fn open(run: &Recording) -> Stack {
+    let labels = Labels::new(run);
     let innermost_first = run.progress.open.iter().rev().zip((1..=run.progress.depth).rev());
-    stack(run, innermost_first.map_while(|(call, depth)| (call.depth == depth).then_some(call)))
+    let calls = innermost_first.map_while(|(call, depth)| (call.depth == depth).then_some(call));
+    let calls: Vec<_> = calls.collect();
+    Stack {
+        labels: calls.iter().map(|call| labels.label(call)).collect(),
+        depth: calls.first().map_or(0, |call| call.depth),
+        may_have_changed: calls.iter().any(|call| run.function(call).can_change_its_slots),
+    }
 }
 
 fn overflow(runs: &Runs, smaller: &[Recording]) -> Option<Overflow> {
@@ -169,12 +150,12 @@ fn overflow(runs: &Runs, smaller: &[Recording]) -> Option<Overflow> {
         place: found.place.clone(),
         stack: open(&runs.checked),
         is_usual: others.any(|other| other.place.line == found.place.line),
-        wrapped: wrapped(runs).filter(|_| found.operation == "subtract"),
+        starts_a_runaway: starts_a_runaway(runs).unwrap_or(false),
     })
 }
 
 /// Follows the call that overflowed into the run without checks, to the next call that it made.
-fn wrapped(Runs { checked, unchecked }: &Runs) -> Option<Wrapped> {
+fn starts_a_runaway(Runs { checked, unchecked }: &Runs) -> Option<bool> {
     let run = unchecked.as_ref().filter(|run| run.progress.depth >= DEEP)?;
     let caller = checked.progress.open.last()?;
     let unreturned = run.nodes.iter().filter(|node| node.result.is_none()).map(|node| &node.call);
@@ -183,13 +164,11 @@ fn wrapped(Runs { checked, unchecked }: &Runs) -> Option<Wrapped> {
     let next =
         open.find(|call| call.depth == caller.depth + 1 && call.function == caller.function)?;
 
-    let slots = run.function(next).slots.iter().zip(caller.values.iter().zip(&next.values));
-    slots.filter(|(slot, _)| slot.holding == Holding::Owned).find_map(|(slot, (before, after))| {
-        let from = before.number?;
+    Some(caller.values.iter().zip(&next.values).any(|(before, after)| {
         // Only the upper half of `u128` has no number.
-        let has_jumped = after.number.is_none_or(|to| to.saturating_sub(from) > LEAST_WRAP);
-        has_jumped.then(|| Wrapped { name: slot.name.clone(), from, to: labels::text(after) })
-    })
+        let has_jumped = |from| after.number.is_none_or(|to| to.saturating_sub(from) > LEAST_WRAP);
+        before.number.is_some_and(has_jumped)
+    }))
 }
 
 fn repeats(run: &Recording) -> Option<Repeats> {
@@ -222,18 +201,4 @@ fn is_copy(original: &Value, copy: &Value) -> bool {
     let is_apart = a.address + a.length * a.item_size <= b.address
         || b.address + b.length * b.item_size <= a.address;
     is_apart && a.length.abs_diff(b.length) <= 2
-}
-
-/// `None` also if this run printed something else there than the judged one did.
-fn wrong_row(run: &Recording, fault: &Fault) -> Option<WrongRow> {
-    let Fault::Differs(difference) = fault else { return None };
-    let judged = &difference.actual;
-    let rows_before = run.output.split_inclusive('\n').take(judged.start.row);
-    let row_start: usize = rows_before.map(str::len).sum();
-    let start = row_start + run.output[row_start..].char_indices().nth(judged.start.column)?.0;
-    if !run.output.as_bytes()[start..].starts_with(judged.bytes.get(..=judged.at)?) {
-        return None;
-    }
-    let (node, line) = run.printer_of(start + judged.at)?;
-    Some(WrongRow { row: judged.position().row + 1, line, stack: stack(run, run.callers(node)) })
 }

@@ -3,7 +3,7 @@
 
 use super::chain::Series;
 use super::finding::{Finding, Runaway};
-use super::summary::{Copies, Overflow, Repeats, Stack, Wrapped, WrongRow};
+use super::summary::{Copies, Overflow, Repeats, Stack};
 use judge_tests::show::{counted, first_lines, grouped};
 
 /// So many calls, or values of an argument, are listed.
@@ -47,10 +47,6 @@ pub fn words(finding: &Finding, is_rust: bool) -> String {
              Take the debug output out before you submit",
             counted(*lines as usize, "line")
         ),
-        Finding::PrintedBy(WrongRow { row, line, stack }) => {
-            let line = line.map(|line| format!(", at line {line}")).unwrap_or_default();
-            format!("row {row} was printed by {}{line}{}", stack.labels[0], callers(stack))
-        }
     }
 }
 
@@ -63,10 +59,11 @@ pub fn how_to_buffer(is_rust: bool) -> &'static str {
 }
 
 fn in_call(stack: &Stack) -> String {
-    stack.labels.first().map(|call| format!(", in {call}")).unwrap_or_default()
+    let caveat = if stack.may_have_changed { " (values as given)" } else { "" };
+    stack.labels.first().map(|call| format!(", in {call}{caveat}")).unwrap_or_default()
 }
 
-fn callers(Stack { labels, depth }: &Stack) -> String {
+fn callers(Stack { labels, depth, .. }: &Stack) -> String {
     let listed: Vec<_> = labels.iter().skip(1).take(LISTED_CALLERS).collect();
     let mut text: String = listed.iter().map(|call| ["\n  called by ", call].concat()).collect();
     if *depth > 1 + listed.len() {
@@ -75,7 +72,7 @@ fn callers(Stack { labels, depth }: &Stack) -> String {
     text
 }
 
-fn overflowed(Overflow { operation, place, stack, wrapped, .. }: &Overflow) -> String {
+fn overflowed(Overflow { operation, place, stack, .. }: &Overflow) -> String {
     let code = first_lines(&format!(" {:>2} | {}", place.line, place.code), 1, 72);
     let result = match operation.as_str() {
         "add" => "a sum",
@@ -83,20 +80,13 @@ fn overflowed(Overflow { operation, place, stack, wrapped, .. }: &Overflow) -> S
         "multiply" => "a product",
         _ => "a result",
     };
-    let meaning = match wrapped {
-        Some(Wrapped { name, from, to }) => format!(
-            "{name} is {from} here, and no base case stopped it\n\
-             Without checks it wraps around to {to}, and the calls go on"
-        ),
-        None if operation == "subtract" => format!(
-            "{result} here does not fit its type: an unsigned number cannot go below zero. The \
-             judged run does not stop for that, but wraps around"
-        ),
-        None => format!(
-            "{result} here does not fit its type. The judged run does not stop for that, but wraps \
-             around and goes on with another number"
-        ),
+    let meaning = if operation == "subtract" {
+        ": an unsigned number cannot go below zero. The judged run does not stop for that, but \
+         wraps around"
+    } else {
+        ". The judged run does not stop for that, but wraps around and goes on with another number"
     };
+    let meaning = format!("{result} here does not fit its type{meaning}");
     format!("overflow at line {}{}{}\n{code}{meaning}", place.line, in_call(stack), callers(stack))
 }
 

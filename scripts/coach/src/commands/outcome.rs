@@ -23,7 +23,7 @@ pub fn tell(
             note(&format!("{early}\n"));
         }
         let explained = advice::explain(submission, failure, builder);
-        advice = explained.text + &explained.next_step.command(submission, failure);
+        advice = explained.text + &explained.next_step.command(submission, failure, builder);
         if report::is_screen() {
             say("\r\x1b[K");
         }

@@ -1,9 +1,11 @@
 //! A program on one input, without a verdict: for `run` and `trace`, and for the keys of `practice`.
 
+mod beside_solution;
 mod calls;
 mod output;
 
-pub use calls::{beside_solution, calls, Calls};
+pub use beside_solution::beside_solution;
+pub use calls::{calls, Calls};
 pub use output::{compile, output};
 
 use judge_tests::{Builder, Origin, Submission, Verdict};

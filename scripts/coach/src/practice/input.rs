@@ -1,59 +1,73 @@
 //! The keys `c`, `w` and `r`: an attempt's calls, or its output, on one input.
 
 use super::Attempt;
+use crate::advice::{self, LIMIT_AFTER_TLE};
 use crate::inspect::{self, Inspection, Mishap};
 use crate::options;
 use judge_tests::show::{first_lines, quoted, shown};
-use judge_tests::{Compiled, Error, Origin, Result, Submission};
-use std::time::Duration;
+use judge_tests::{Compiled, Error, Origin, Result, Submission, Verdict};
 use tracer::Purpose;
 
 /// So many lines of output are shown.
 const LINES: usize = 30;
-/// A case that ran out of time would only do so again. Its calls get ten times this.
-const LIMIT_AFTER_TLE: Duration = Duration::from_millis(100);
 
-#[derive(Clone)]
-pub enum Input {
-    Typed(String),
-    Case(Origin),
-    SlowCase(Origin),
+#[derive(Clone, Copy, PartialEq)]
+pub enum View {
+    Calls,
+    WithSolution,
+    Output,
 }
 
-/// Gives the text to show for an input.
-pub type View = fn(Inspection, &Input) -> Result<String>;
+enum Input {
+    Typed(String),
+    Case(Origin),
+}
 
 impl Input {
-    /// What the learner typed, or else the case that the last verdict points to, or else a sample.
-    pub fn choose(typed: Option<String>, case: Option<Self>, attempt: &Attempt) -> Result<Self> {
-        if let Some(text) = typed {
-            crate::terminal::check_uncut(&text)?;
-            return Ok(Self::Typed(text));
-        }
-        let sample = attempt.problem.samples()?.into_iter().next().map(Origin::Sample);
-        let missing = || Error::new("there is no sample", "type an input after the key: c 3");
-        case.or(sample.map(Self::Case)).ok_or_else(missing)
-    }
-
-    pub fn name(&self) -> String {
+    fn name(&self) -> String {
         match self {
             Self::Typed(_) => "your input".into(),
-            Self::Case(case) | Self::SlowCase(case) => case.to_string(),
+            Self::Case(case) => case.to_string(),
         }
     }
+}
 
-    pub fn show(&self, view: View, attempt: &Attempt) -> Result<String> {
-        let Attempt { workspace, problem, file } = attempt;
-        let builder = &workspace.builder()?;
-        let mut submission = Submission::rust(problem, file)?;
-        if let Self::SlowCase(_) = self {
-            submission.limits.time = submission.limits.time.min(LIMIT_AFTER_TLE);
+/// Shows the attempt on what the learner typed, or else on a case that fails, or else on a sample.
+pub fn show(
+    view: View,
+    typed: Option<String>,
+    failed: Option<(Origin, Verdict)>,
+    attempt: &Attempt,
+) -> Result<String> {
+    let Attempt { workspace, problem, file } = attempt;
+    let builder = &workspace.builder()?;
+    let mut submission = Submission::rust(problem, file)?;
+    let input = match (typed, &failed) {
+        (Some(text), _) => crate::terminal::check_uncut(&text).map(|()| Input::Typed(text))?,
+        (None, Some((case, verdict))) if view == View::WithSolution => {
+            Input::Case(advice::case_to_compare(&submission, case, *verdict, builder))
         }
-        let (input, case) = match self {
-            Self::Typed(text) => (options::typed_input(text, builder)?, None),
-            Self::Case(case) | Self::SlowCase(case) => (case.input(problem, builder)?, Some(case)),
-        };
-        view(Inspection { submission: &submission, input: &input.path, case, builder }, self)
+        // A large case that ran out of time has too many calls to read.
+        (None, Some((case, verdict))) if *verdict != Verdict::Tle || case.is_small() => {
+            Input::Case(case.clone())
+        }
+        (None, _) => {
+            let missing = Error::new("there is no sample", "type an input after the key: c 3");
+            Input::Case(Origin::Sample(problem.samples()?.into_iter().next().ok_or(missing)?))
+        }
+    };
+    let (file, case) = match &input {
+        Input::Typed(text) => (options::typed_input(text, builder)?, None),
+        Input::Case(case) => (case.input(problem, builder)?, Some(case)),
+    };
+    if matches!(&failed, Some((slow, Verdict::Tle)) if case == Some(slow)) {
+        submission.limits.time = submission.limits.time.min(LIMIT_AFTER_TLE);
+    }
+    let inspection = Inspection { submission: &submission, input: &file.path, case, builder };
+    match view {
+        View::Calls => calls(inspection, &input),
+        View::WithSolution => with_solution(inspection, &input),
+        View::Output => output(inspection, &input),
     }
 }
 
@@ -61,7 +75,7 @@ fn told(mishap: Option<Mishap>) -> String {
     mishap.map(|mishap| mishap.text).unwrap_or_default()
 }
 
-pub fn calls(inspection: Inspection, input: &Input) -> Result<String> {
+fn calls(inspection: Inspection, input: &Input) -> Result<String> {
     let calls = inspect::calls(inspection, Purpose::Text)?;
     let Some(file) = calls.recording.as_ref().map(|calls| quoted(&shown(&calls.bundle.path)))
     else {
@@ -81,12 +95,12 @@ pub fn calls(inspection: Inspection, input: &Input) -> Result<String> {
     ))
 }
 
-pub fn with_solution(inspection: Inspection, input: &Input) -> Result<String> {
+fn with_solution(inspection: Inspection, input: &Input) -> Result<String> {
     let (trees, mishap) = inspect::beside_solution(inspection)?;
     Ok(format!("the calls on {}:\n{trees}{}", input.name(), told(mishap)))
 }
 
-pub fn output(inspection: Inspection, input: &Input) -> Result<String> {
+fn output(inspection: Inspection, input: &Input) -> Result<String> {
     let program = match inspect::compile(inspection.submission, inspection.builder)? {
         Compiled::Ready(program) => program,
         Compiled::Refused(error) => return Ok(told(Some(error.into()))),

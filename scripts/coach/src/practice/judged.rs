@@ -1,9 +1,8 @@
 //! A verdict on an attempt: what can be said at once, and what takes a moment longer.
 
-use super::input::Input;
 use super::{lesson, Attempt};
 use crate::advice::{self, Explained, NextStep};
-use judge_tests::{report, Builder, Candidate, Judgement, Limits, Submission, Verdict};
+use judge_tests::{report, Builder, Candidate, Judgement, Limits, Origin, Submission, Verdict};
 
 /// An input with more lines stands below the fault, so that a small screen folds only the input.
 const SHORT_INPUT: usize = 6;
@@ -66,7 +65,9 @@ impl Judged {
                     advice::explain(submission, failure, &self.builder);
                 match next_step {
                     NextStep::WithSolution if has_keys => text + TYPE_W,
-                    NextStep::WithSolution => text + &next_step.command(submission, failure),
+                    NextStep::WithSolution => {
+                        text + &next_step.command(submission, failure, &self.builder)
+                    }
                     _ => text,
                 }
             }
@@ -74,15 +75,9 @@ impl Judged {
         FollowUp { whole: self.report_with(&news), news }
     }
 
-    /// The case for a bare `c`, `w` or `r`, unless that is the first sample. A large case that ran
-    /// out of time has too many calls to read.
-    pub fn case_to_inspect(&self) -> Option<Input> {
+    pub fn failed_case(&self) -> Option<(Origin, Verdict)> {
         let Judgement::Failed(failure) = &self.judgement else { return None };
-        let failed = failure.case.origin.clone();
-        if self.verdict() != Verdict::Tle {
-            return Some(Input::Case(failed));
-        }
-        failed.is_small().then_some(Input::SlowCase(failed))
+        Some((failure.case.origin.clone(), self.verdict()))
     }
 
     fn submission(&self) -> Submission<'_> {

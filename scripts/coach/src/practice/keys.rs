@@ -9,8 +9,8 @@ type a key, and then Enter:
   h   the next hint
   t   the task
   c   your calls, on the case that failed or on a sample
-  w   the same with the solution's calls beside them, which gives its idea away
-  r   your output on that case, beside the right answer
+  w   your calls beside the solution's on a small case, which gives its idea away
+  r   your output on the case that failed, beside the right answer
       c, w and r take an input of your own too: c 3, r 2\\n1 5 (\\n is a line break)
   m   more of a text that does not fit the screen
   n   the next problem, after AC

@@ -1,7 +1,7 @@
 //! One problem's round: what each key and each save does. A terminal is drawn again each time, and
 //! a pipe gets only what is new.
 
-use super::input::{self, Input, View};
+use super::input::{self, View};
 use super::judged::{FollowUp, Report};
 use super::keys::{self, Key};
 use super::screen::{self, Content};
@@ -11,9 +11,9 @@ use crate::starter;
 use crate::terminal::{self, say};
 use crate::watch::{self, Watch};
 use judge_tests::show::shown;
-use judge_tests::{report, Result, Verdict};
+use judge_tests::{report, Origin, Result, Verdict};
 use std::collections::VecDeque;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
 
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[J";
@@ -44,7 +44,7 @@ pub struct Round<'a> {
 struct Outcome {
     report: Report,
     verdict: Option<Verdict>,
-    case_to_inspect: Option<Input>,
+    failed_case: Option<(Origin, Verdict)>,
     /// It is worked out on another thread. A new outcome does not wait for it.
     follow_up: Option<Receiver<FollowUp>>,
 }
@@ -52,6 +52,7 @@ struct Outcome {
 enum Event {
     Key(Key),
     FollowUp(FollowUp),
+    NoCause,
     Answer(String),
 }
 
@@ -93,6 +94,7 @@ impl<'a> Round<'a> {
                     let answer = self.answer(key).unwrap_or_else(|error| format!("{error}\n"));
                     self.set_aside(answer)
                 }
+                Event::NoCause => String::new(),
                 Event::Answer(answer) => self.set_aside(answer),
                 Event::FollowUp(FollowUp { news, whole }) => {
                     self.outcome.report = whole;
@@ -154,15 +156,19 @@ impl<'a> Round<'a> {
             if self.watch.was_saved() {
                 return Event::Key(Key::Judge);
             }
-            if let Some(Ok(answer)) = self.awaited.front().map(Receiver::try_recv) {
+            if let Some(answer) = self.awaited.front().and_then(result_of) {
                 self.awaited.pop_front();
-                return Event::Answer(answer);
+                return Event::Answer(answer.unwrap_or_default());
             }
-            if let Some(Ok(follow_up)) = self.outcome.follow_up.as_ref().map(Receiver::try_recv) {
+            if let Some(follow_up) = self.outcome.follow_up.as_ref().and_then(result_of) {
                 let was_announced = self.is_looking_for_a_cause();
                 self.outcome.follow_up = None;
-                if was_announced || !follow_up.news.is_empty() {
-                    return Event::FollowUp(follow_up);
+                match follow_up {
+                    Some(follow_up) if !follow_up.news.is_empty() => {
+                        return Event::FollowUp(follow_up)
+                    }
+                    _ if was_announced => return Event::NoCause,
+                    _ => {}
                 }
             }
         }
@@ -180,7 +186,7 @@ impl<'a> Round<'a> {
             Ok(judged) => Outcome {
                 report: judged.report(),
                 verdict: Some(judged.verdict()),
-                case_to_inspect: judged.case_to_inspect(),
+                failed_case: judged.failed_case(),
                 follow_up: Some(meanwhile(move || judged.follow_up(true))),
             },
             // An error is shown like a result, since the next save may fix it.
@@ -194,9 +200,9 @@ impl<'a> Round<'a> {
 
     fn answer(&mut self, key: Key) -> Result<String> {
         match key {
-            Key::Calls(typed) => self.inspect(typed, "tracing", input::calls),
-            Key::WithSolution(typed) => self.inspect(typed, "tracing", input::with_solution),
-            Key::Run(typed) => self.inspect(typed, "running it on", input::output),
+            Key::Calls(typed) => Ok(self.inspect(typed, View::Calls)),
+            Key::WithSolution(typed) => Ok(self.inspect(typed, View::WithSolution)),
+            Key::Run(typed) => Ok(self.inspect(typed, View::Output)),
             Key::Hint => self.next_hint(),
             Key::Task => self.attempt.task(),
             Key::Help => Ok(keys::HELP.into()),
@@ -206,14 +212,11 @@ impl<'a> Round<'a> {
     }
 
     /// It may take a compile, so the keys keep working meanwhile.
-    fn inspect(&mut self, typed: Option<String>, doing: &str, view: View) -> Result<String> {
-        let input = Input::choose(typed, self.outcome.case_to_inspect.clone(), self.attempt)?;
-        let notice = format!("{doing} {}...\n", input.name());
-        let attempt = self.attempt.clone();
-        let answer =
-            move || input.show(view, &attempt).unwrap_or_else(|error| format!("{error}\n"));
-        self.awaited.push_back(meanwhile(answer));
-        Ok(notice)
+    fn inspect(&mut self, typed: Option<String>, view: View) -> String {
+        let (attempt, failed) = (self.attempt.clone(), self.outcome.failed_case.clone());
+        let answer = move || input::show(view, typed, failed, &attempt);
+        self.awaited.push_back(meanwhile(|| answer().unwrap_or_else(|error| format!("{error}\n"))));
+        if view == View::Output { "running it...\n" } else { "tracing...\n" }.into()
     }
 
     /// After the last hint, they start again.
@@ -260,4 +263,37 @@ fn meanwhile<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Re
     let (sender, result) = mpsc::channel();
     thread::spawn(move || drop(sender.send(work())));
     result
+}
+
+/// `None` while the thread is working, and `Some(None)` if it has panicked.
+fn result_of<T>(thread: &Receiver<T>) -> Option<Option<T>> {
+    match thread.try_recv() {
+        Err(TryRecvError::Empty) => None,
+        received => Some(received.ok()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::workspace::Workspace;
+    use judge_tests::Problem;
+
+    #[test]
+    fn a_thread_that_panics_ends_the_search_for_a_cause() {
+        let problem = Problem::at("p1".as_ref()).unwrap();
+        let attempt =
+            Attempt { workspace: Workspace::find().unwrap(), problem, file: "1.rs".into() };
+        let mut round = Round::new(&attempt).unwrap();
+        round.outcome.verdict = Some(Verdict::Wa);
+        round.outcome.follow_up = Some(meanwhile(|| panic!("a bug")));
+        assert!(round.prompt().contains("looking for the cause"));
+        let (keyboard, typed) = mpsc::channel();
+        thread::spawn(move || {
+            thread::sleep(std::time::Duration::from_secs(20));
+            keyboard.send("q".into())
+        });
+        assert!(matches!(round.wait(&typed), Event::NoCause));
+        assert!(!round.prompt().contains("looking for the cause"));
+    }
 }

@@ -38,8 +38,6 @@ pub struct Survey {
     pub mistakes: Vec<Mistake>,
     /// The first is the case that failed.
     pub cases: Vec<Surveyed>,
-    /// Whether no small case was left out.
-    pub is_complete: bool,
 }
 
 #[derive(Default)]
@@ -75,9 +73,8 @@ impl Survey {
             program.limits.time = (TIME_OF_A_RUN + 2 * failure.usage.time).min(TIME);
             cases = surveyor.run_small(&program, &origins[..origins.len().min(MOST_CASES)]);
         }
-        let is_complete = cases.len() == origins.len();
         cases.insert(0, surveyor.failed_case(&cases)?);
-        Ok(Self { mistakes, cases, is_complete })
+        Ok(Self { mistakes, cases })
     }
 }
 

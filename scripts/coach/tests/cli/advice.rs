@@ -43,9 +43,7 @@ fn a_runaway_is_told_from_a_recursion_that_is_only_deep() {
 }
 
 #[test]
-fn a_wrong_row_names_its_call_and_a_wrong_number_nothing() {
-    let parts = ["why: row 2 was printed by rows(n=1)\n       called by rows(n=2)\n"];
-    judge("rows_in_order", "2\n7\n", &parts);
+fn a_wrong_number_gets_no_cause_from_a_wrap_that_is_meant() {
     // This flood relies on `row - 1` wrapping around.
     let report = judge("flooded", "8", &["run it: cargo coach run 1000 --case samples/2"]);
     assert!(!report.contains("why:"), "{report}");
@@ -141,7 +139,7 @@ fn writes_to_stderr_are_not_taken_for_output() {
 }
 
 #[test]
-fn a_missing_base_case_is_told_whatever_the_type_and_the_spelling() {
+fn a_missing_base_case_is_told_as_its_overflow_whatever_the_type_and_the_spelling() {
     let fixture = Fixture::new();
     for (number, owner) in [("u64", "Self"), ("u128", "Sol")] {
         let source = format!(
@@ -150,7 +148,7 @@ fn a_missing_base_case_is_told_whatever_the_type_and_the_spelling() {
             fn main() {{ println!(\"{{}}\", Sol::f(3)) }}"
         );
         let mut judge = fixture.write("src/main.rs", source).coach("judge 1000 --memory-limit 16");
-        judge.gives(1, &["in f(n=0)", "n is 0 here, and no base case stopped it"]);
+        assert!(!judge.gives(1, &["why: overflow at line 2, in f(n=0)"]).contains("base case"));
     }
 }
 
@@ -216,4 +214,31 @@ fn a_slow_programs_calls_are_counted_beside_the_solutions() {
         report.contains("it makes 1,023 recursive calls, and the solution 10 That is 102 times"),
         "{report}"
     );
+}
+
+#[test]
+fn values_that_a_call_may_have_changed_are_said_once_to_be_as_given() {
+    let fixture = Fixture::new();
+    let source = "fn parse(p: &mut usize) { *p += 1; if *p < 2 { parse(p) } else { panic!() } }
+        fn main() { parse(&mut 0) }";
+    let report = fixture.write("src/main.rs", source).coach("judge 1000").gives(1, &["parse(p=1)"]);
+    assert_eq!(report.matches("as given").count(), 1);
+}
+
+#[test]
+fn only_a_read_that_found_nothing_gets_the_help_about_the_end_of_the_input() {
+    let fixture = Fixture::new();
+    for (body, has_help) in [
+        ("\"\".lines().next().unwrap();", true),
+        ("\"\".lines()\n.next()\n.unwrap();", true),
+        ("\"\".parse::<u8>().unwrap();", true),
+        ("Vec::<u8>::new().pop().unwrap();", false),
+        ("\"x\".lines().next().unwrap().parse::<u8>().unwrap();", false),
+    ] {
+        let report = fixture
+            .write("src/main.rs", format!("fn main() {{ {body} }}"))
+            .coach("judge 1000")
+            .gives(1, &[]);
+        assert_eq!(report.contains("past the end of the input"), has_help, "{report}");
+    }
 }

@@ -106,6 +106,20 @@ fn no_solution_gets_a_warning_and_each_has_a_trace_with_results() {
         }
         let tree = coach("trace", &problem).args(["--case", "samples/1.in"]).gives(0, &[" deep"]);
         assert!(!tree.contains("left out") && !tree.contains("not shown"), "{tree}");
+
+        let mistake = Mistakes::read(&problem)
+            .unwrap()
+            .all
+            .into_iter()
+            .find(|one| one.verdict == Verdict::Wa);
+        let fixture = Fixture::new();
+        let file = fixture.write("a.rs", mistake.unwrap().bundle.text).problem.dir.join("a.rs");
+        let output = coach("trace", &problem)
+            .arg(file)
+            .args(["--case", "samples/1.in", "--with-solution"])
+            .output();
+        let trees = String::from_utf8(output.unwrap().stdout).unwrap();
+        assert!(trees.lines().take(3).any(|line| line.ends_with("the solution")), "{trees}");
     }
 }
 

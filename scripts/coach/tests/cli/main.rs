@@ -5,6 +5,7 @@ mod fixture;
 
 mod add;
 mod advice;
+mod beside_solution;
 mod bundle;
 mod calls;
 mod course;

@@ -145,26 +145,6 @@ fn past_what_is_followed_a_count_is_a_least_one_and_prints_stop_with_a_note() {
 }
 
 #[test]
-fn a_row_is_said_to_be_printed_by_a_call_only_if_one_sink_is_the_output() {
-    let fixture = Fixture::new();
-    let source = r#"use std::io::Write;
-        fn f(n: u8, a: &mut String, b: &mut String) { if n > 0 { f(0, a, b) } else { BODY } }
-        fn main() { let (mut a, mut b) = Default::default(); f(1, &mut a, &mut b); println!("1") }"#;
-    for (body, is_said) in [
-        ("a.push('1')", true),
-        ("a.push('1'); b.push('1')", false),
-        ("a.push_str(\"12\")", false),
-        ("writeln!(std::io::stderr(), \"1\").unwrap()", false),
-    ] {
-        let report = fixture
-            .write("src/main.rs", source.replace("BODY", body))
-            .coach("judge 1000")
-            .gives(1, &[]);
-        assert_eq!(report.contains("printed by"), is_said, "{report}");
-    }
-}
-
-#[test]
 fn a_list_is_cut_between_its_items() {
     let rest = "fn f(a: Vec<u32>, b: Vec<u32>, c: Vec<u32>, n: u8) { if n > 0 { f(a[1..].into(), b[1..].into(), c[..19].into(), 0) } }";
     let tree = trace(
@@ -180,4 +160,44 @@ fn a_list_is_cut_between_its_items() {
         "{tree}"
     );
     assert!(!tree.contains("1…") && !tree.contains("0…"), "{tree}");
+}
+
+#[test]
+fn an_argument_is_not_hidden_for_having_the_name_of_a_writer() {
+    let items = "use std::io::Write;
+        fn emit() { let mut w = std::io::sink(); write!(w, \"x\").unwrap() }
+        fn f(w: &mut usize, n: u8) { emit(); *w += 1; if n > 0 { f(w, 0) } }
+        fn g(w: usize, n: u8) { if n > 0 { g(w + 1, 0) } }";
+    let call = "{ f(&mut 5, 1); g(1, 1); let mut w = std::io::sink(); write!(w, \"y\") }";
+    trace(items, call, 0, &["f(w=6, n=0)", "g(w=2, n=0)"]);
+}
+
+#[test]
+fn a_value_that_a_call_changes_is_not_said_to_be_the_same_in_every_call() {
+    let items =
+        "fn f(n: u8, cnt: &mut u8, m: &mut u8) { if n > 0 { f(0, cnt, m) } else { *cnt = 1 } }";
+    trace(items, "f(1, &mut 0, &mut 7)", 0, &["sets cnt=1", "in every call of f above: m=7\n"]);
+}
+
+#[test]
+fn half_of_a_swap_is_not_shown_as_all_of_it() {
+    let hidden = "fn f(g: &mut [u8]) { if g.len() > 1 { g.swap(0, 1); if let [_, rest @ ..] = g { f(rest) } g.swap(0, 1) } }";
+    trace(hidden, "f(&mut [1, 2])", 0, &["sets g[1]=1 (at least)", "sets g[1]=2 (at least)"]);
+    let seen = hidden.replace("if let [_, rest @ ..] = g { f(rest) }", "f(&mut g[1..]);");
+    assert!(!trace(&seen, "f(&mut [1, 2])", 0, &["sets g[0..2]=[2, 1]"]).contains("at least"));
+}
+
+#[test]
+fn bytes_are_numbers_unless_the_program_uses_them_as_text() {
+    let items = "fn f(list: &mut Vec<u8>) { if list.len() < 3 { list.push(60); f(list) } }";
+    trace(items, "f(&mut vec![45, 52])", 0, &["f(list=[45, 52])", "pushes 60"]);
+    trace(items, "f(&mut b\"-4\".to_vec())", 0, &["f(list=b\"-4\")", "pushes b'<'"]);
+}
+
+#[test]
+fn a_character_that_is_written_a_byte_at_a_time_is_shown_whole() {
+    let items = "use std::io::Write;
+        fn f(n: u8, to: &mut dyn Write) { if n > 0 { f(0, to) } else { for b in \"별\".bytes() { to.write_all(&[b]).unwrap() } } }";
+    // Through `dyn Write`, stderr looks like any other writer, as the manual says.
+    trace(items, "f(1, &mut std::io::stderr())", 0, &["writes \"별\" to to\n"]);
 }

@@ -219,10 +219,18 @@ fn w_shows_the_solutions_calls_beside_the_attempts() {
     let trace = |file| fixture.coach(&format!("trace 1000 {file} --input 1 --with-solution"));
     assert!(trace(FIRST).gives(0, &[]).starts_with(&beside));
     fixture.write("../../flat.rs", WRONG).write("../../a.py", "");
-    trace("flat.rs").gives(0, &["no recursive call was seen", "down(n=1) = 1"]);
-    for file in ["a.py", ""] {
-        assert!(trace(file).gives(0, &[]).starts_with("the solution\ndown(n=1) = 1\n"));
+    assert!(trace("").gives(0, &[]).starts_with("the solution\ndown(n=1) = 1\n"));
+    let allocator = "#[global_allocator] static A: std::alloc::System = std::alloc::System;";
+    fixture.write("../../own.rs", format!("{allocator} {COUNTDOWN}")).write("../../bad.rs", "fn");
+    for (file, status, reason) in [
+        ("flat.rs", 0, "found no recursion"),
+        ("a.py", 0, "not a Rust file"),
+        ("own.rs", 0, "its own allocator"),
+        ("bad.rs", 1, "does not compile"),
+    ] {
+        trace(file).gives(status, &["yours has no tree", reason, "the solution\ndown(n=1) = 1\n"]);
     }
+    trace("nosuch.py").gives(2, &["cannot read nosuch.py"]);
     fixture.coach("trace 1000 --input x --with-solution").gives(2, &["one that the task allows"]);
     fixture.coach("trace 1000 a.py --input 1").gives(2, &["not a Rust file"]);
 }

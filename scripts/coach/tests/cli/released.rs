@@ -106,7 +106,10 @@ fn so_does_a_problem_of_version_4_with_its_edits_its_keys_and_a_template() {
     ];
     with_files(&files, |fixture| {
         assert!(!fixture.coach("bundle 4779").gives(0, &[]).contains("your attempt"));
-        let parts = ["odd.in: the number is odd", "The number is doubled. What do you add?"];
+        let parts = [
+            "odd.in - this case tests: the number is odd",
+            "The number is doubled. What do you add?",
+        ];
         fixture.coach("judge 4779 problems/p4779/doubled.rs").gives(1, &parts);
         #[cfg(unix)]
         fixture

@@ -42,7 +42,6 @@ const LEARNERS: &str = r#"fn main() {
     }
     total += (has("late") && input.starts_with('0')) as i64;
     if has("zero") && total < 16 { total = 0 }
-    if has("slow") && total == 16 { std::hint::black_box((0..u64::MAX).map(std::hint::black_box).max()); }
     println!("{}", if has("constant") { 2 } else if has("doubles") { 2 * total } else { total });
 }"#;
 
@@ -78,10 +77,9 @@ fn a_usual_mistake_is_named_unless_the_match_could_be_chance() {
         ("skips", named, true),
         ("skips late", "It also fails 1 other case, which that mistake does not explain", true),
         // One case with one word fits many bugs, and so does one output for every input.
-        ("unsigned", "wrong only on this one", false),
+        ("unsigned", "WA", false),
         ("constant", "the same output whatever the input", false),
-        ("zero", "it prints 0 on 5 of 6 small cases", false),
-        ("doubles", "each wrong number is twice the right one", false),
+        ("zero", "WA", false),
     ] {
         let report = report(&fixture, JUDGE, bugs);
         assert!(report.contains(part), "{bugs}: {report}");
@@ -120,14 +118,6 @@ fn the_replies_of_a_mistake_follow_its_text() {
     fixture
         .write("mistakes.md", MISTAKES.replace("numbers.skip(1).sum()", "numbers.take(1).sum()"));
     assert!(!report(&fixture, JUDGE, "skips").contains("usual mistake"));
-}
-
-#[test]
-fn only_this_one_is_said_only_if_every_small_case_was_tried() {
-    let fixture = sums();
-    fixture.sample("1", "-1 4", "3").sample("6", "1 1", "2").sample("7", "3 3", "6");
-    assert!(report(&fixture, JUDGE, "unsigned").contains("right on all 6 other small cases"));
-    assert!(!report(&fixture, JUDGE, "unsigned slow").contains("only on this one"));
 }
 
 #[test]

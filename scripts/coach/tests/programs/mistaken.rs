@@ -28,13 +28,6 @@ fn flood(map: &mut [[bool; 3]; 3], row: usize, col: usize, does_mark: bool) -> u
     1 + neighbours.map(|(row, col)| flood(map, row, col, does_mark)).iter().sum::<u32>()
 }
 
-fn rows(n: u8, text: &mut String) {
-    if n > 0 {
-        text.push_str(&format!("{n}\n"));
-        rows(n - 1, text);
-    }
-}
-
 fn pick(at: usize) -> u8 {
     [1, 2][at] + pick(at + 1)
 }
@@ -63,11 +56,6 @@ fn main() {
         "before_the_start" => println!("{}", pick_back(1)),
         "quotient" => println!("{}", i32::MIN / black_box(-1)),
         "endless_slice" => println!("{}", count(&[1, 2], &mut 0)),
-        "rows_in_order" => {
-            let mut text = String::new();
-            rows(2, &mut text);
-            print!("{text}");
-        }
         _ => println!("{} {} {}", factorial(3) / 2, linear(3), flood(map, 1, 1, true)),
     }
 }

@@ -8,8 +8,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Bound::{Excluded, Unbounded};
 
 /// The values of a label get this many columns, but none is cut to less than the second.
-const ROOM: usize = 56;
-const SHORT_ROOM: usize = 30;
+pub const ROOM: usize = 56;
 const LEAST: usize = 16;
 /// A value that takes more columns than this is large.
 const LARGE: usize = 48;
@@ -46,14 +45,17 @@ impl<'a> Labels<'a> {
         for call in recording.calls().chain(&recording.progress.repeats.most_frequent) {
             by_function.entry(call.function).or_default().push(call);
         }
-        let sinks = recording.sinks();
         let mut columns = BTreeMap::new();
         for (function, calls) in by_function {
             let slots = recording.source.functions[function].slots.iter().enumerate();
             let of_slots = slots.map(|(index, slot)| {
                 let values: Vec<_> =
                     calls.iter().filter_map(|call| call.values.get(index)).collect();
-                Column::new(&values, slot.holding, sinks.contains(&&*slot.name))
+                Column::new(
+                    &values,
+                    slot.holding,
+                    recording.output_slots.contains(&(function, index)),
+                )
             });
             columns.insert(function, of_slots.collect());
         }
@@ -86,8 +88,8 @@ impl<'a> Labels<'a> {
     }
 
     /// Such as `fib(3)`. The names are in [`Self::signatures`].
-    pub fn short_label(&self, call: &Call) -> String {
-        let values = self.fitted(call, &self.telling_slots(call.function), SHORT_ROOM);
+    pub fn without_names(&self, call: &Call, room: usize) -> String {
+        let values = self.fitted(call, &self.telling_slots(call.function), room);
         format!("{}({})", cut(&self.recording.function(call).name, 20), values.join(", "))
     }
 
@@ -110,7 +112,8 @@ impl<'a> Labels<'a> {
             let mut pairs = Vec::new();
             for slot in self.slots_where(index, |role| role == Role::Constant) {
                 let text = columns[slot].texts.first().filter(|text| width(text) <= LARGE);
-                if let Some(text) = text.filter(|_| !shown.contains(&slot)) {
+                let is_left_out = !shown.contains(&slot) && !self.recording.changes(index, slot);
+                if let Some(text) = text.filter(|_| is_left_out) {
                     pairs.push(format!("{}={text}", function.slots[slot].name));
                 }
             }

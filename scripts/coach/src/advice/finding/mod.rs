@@ -1,7 +1,7 @@
 //! Chooses the cause of a failure. These functions run nothing and read no file.
 
 use super::chain::Series;
-use super::summary::{Copies, End, Facts, Overflow, Repeats, Stack, Summary, WrongRow, DEEP};
+use super::summary::{Copies, End, Facts, Overflow, Repeats, Stack, Summary, DEEP};
 use judge_tests::{Bytes, Fault};
 use tracer::RERUN_DEPTH;
 
@@ -41,7 +41,6 @@ pub enum Finding {
     Buffer(u64),
     /// It wrote so many lines there.
     Stderr(u64),
-    PrintedBy(WrongRow),
 }
 
 /// What shows that a recursion would never end. The labels are those of the outermost calls.
@@ -98,7 +97,7 @@ pub fn from_rerun(facts: &Facts, seen: &Summary) -> Option<Finding> {
     let overflow = seen.overflow.clone().filter(|overflow| is_to_blame(overflow, facts));
     let overflow = overflow.map(Finding::Overflow);
     match (facts.fault, &seen.end) {
-        _ if seen.overflow.as_ref().is_some_and(|overflow| overflow.wrapped.is_some()) => {
+        _ if seen.overflow.as_ref().is_some_and(|overflow| overflow.starts_a_runaway) => {
             seen.overflow.clone().map(Finding::Overflow)
         }
         (Fault::Time(_) | Fault::Memory(_) | Fault::Output(_) | Fault::StackOverflow(_), end) => {
@@ -118,7 +117,7 @@ pub fn from_rerun(facts: &Facts, seen: &Summary) -> Option<Finding> {
                 None => (stack.depth > 0).then_some(Finding::Panic(stack)),
             })
         }
-        _ => overflow.or(seen.wrong_row.clone().map(Finding::PrintedBy)),
+        _ => overflow,
     }
 }
 

@@ -142,7 +142,7 @@ fn an_overflow_is_named_unless_it_also_happens_where_the_program_is_right() {
             place: Place { file: "a.rs".into(), line: 5, code: String::new() },
             stack: Stack::default(),
             is_usual,
-            wrapped: None,
+            starts_a_runaway: false,
         };
         let seen = Summary { overflow: Some(overflow), ..Summary::default() };
         let fault = WRONG;

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 /// Fewer cases than this make no pattern.
 const SEVERAL: usize = 3;
-/// One wrong case stands out among this many right ones, and this many exceptions are a pattern.
+/// With this many exceptions, an output is not idle.
 const MANY: usize = 5;
 
 fn wrong(cases: &[Surveyed]) -> impl Iterator<Item = &Surveyed> {
@@ -33,34 +33,16 @@ pub fn same_output(cases: &[Surveyed]) -> Option<String> {
     })
 }
 
-/// A search that finds nothing prints 0, or its input as it was, whatever its bug is.
-pub fn idle_output(cases: &[Surveyed]) -> Option<String> {
+/// Whether the program mostly prints 0, or its input as it was, where that is wrong. A search that
+/// finds nothing does that, whatever its bug is.
+pub fn is_mostly_idle(cases: &[Surveyed]) -> bool {
     let is_zero = |text: &str, _: &str| text.trim() == "0";
     let is_input = |text: &str, input: &str| text.split_whitespace().eq(input.split_whitespace());
-    let sentence = |what: &str, is_idle: fn(&str, &str) -> bool| {
+    [is_zero, is_input].into_iter().any(|is_idle| {
         let others = ended(cases).filter(|case| !is_idle(&case.answer, &case.input));
         let (idle, busy): (Vec<_>, Vec<_>) =
             others.partition(|case| is_idle(&case.output, &case.input));
-        let (count, total) = (idle.len(), idle.len() + busy.len());
-        (count >= SEVERAL && count > busy.len() && busy.len() < MANY).then(|| {
-            format!("it prints {what} on {count} of {total} small cases where that is wrong")
-        })
-    };
-    sentence("0", is_zero).or_else(|| sentence("its input unchanged", is_input))
-}
-
-/// The case that failed is the first, and may be the only one.
-pub fn few_cases(cases: &[Surveyed]) -> Option<String> {
-    let others = cases.get(1..)?;
-    // A sample often has the same input as another case.
-    let is_twin = |case: &&Surveyed| case.input == cases[0].input;
-    let right = others.iter().filter(|case| case.reply == Reply::Right).count();
-    (right >= MANY && right + others.iter().filter(is_twin).count() == others.len()).then(|| {
-        format!(
-            "it is right on all {}, and wrong only on this one\n\
-             What is special about this input?",
-            counted(right, "other small case")
-        )
+        idle.len() >= SEVERAL && idle.len() > busy.len() && busy.len() < MANY
     })
 }
 
@@ -77,39 +59,6 @@ pub fn one_line(cases: &[Surveyed]) -> Option<String> {
     let count = wrong(cases).count();
     let row = rows.iter().next().filter(|_| rows.len() == 1 && count >= SEVERAL)?;
     Some(format!("only line {row} is wrong, on all {count} wrong cases that were tried"))
-}
-
-/// How the wrong numbers stand to the right ones, if that is the same in every wrong case.
-pub fn wrong_numbers(cases: &[Surveyed]) -> Option<String> {
-    let mut pairs = Vec::new();
-    for case in wrong(cases) {
-        let [right, yours] = [&case.answer, &case.output].map(|text| text.split_whitespace());
-        if right.clone().count() != yours.clone().count() {
-            return None;
-        }
-        for (right, yours) in right.zip(yours).filter(|(right, yours)| right != yours) {
-            pairs.push((
-                i128::from(right.parse::<i64>().ok()?),
-                i128::from(yours.parse::<i64>().ok()?),
-            ));
-        }
-    }
-    let count = wrong(cases).count();
-    let &(first_right, first_yours) = pairs.first().filter(|_| count >= SEVERAL)?;
-    let holds =
-        |rule: &dyn Fn(i128, i128) -> bool| pairs.iter().all(|&(right, yours)| rule(right, yours));
-    let step = first_yours - first_right;
-    let side = if step > 0 { "more" } else { "less" };
-    let how = if holds(&|right, yours| yours - right == step) {
-        format!("{} {side} than the right one", step.abs())
-    } else if holds(&|right, yours| yours == 2 * right) {
-        "twice the right one".into()
-    } else if holds(&|_, yours| yours == first_yours) {
-        first_yours.to_string()
-    } else {
-        return None;
-    };
-    Some(format!("each wrong number is {how}, on all {count} wrong cases that were tried"))
 }
 
 #[cfg(test)]

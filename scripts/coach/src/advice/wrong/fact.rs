@@ -1,12 +1,15 @@
 //! Simple facts about a right answer and a wrong output. Each is a pure function of the two.
 
 use judge_tests::show::{counted, cut, escaped, grouped};
+use std::collections::HashSet;
 use std::fmt;
 
 /// In columns: a line that is quoted.
 const QUOTED: usize = 32;
 /// With fewer lines, the table shows at a glance which is wrong.
 const SEVERAL_LINES: usize = 3;
+/// Fewer different lines than this, of one word each, can be in a longer output by chance.
+const BEYOND_CHANCE: usize = 4;
 
 #[derive(Debug, PartialEq)]
 pub enum Fact {
@@ -18,19 +21,10 @@ pub enum Fact {
     Missing(Gap),
     Extra(Gap),
     Bits(u32),
-    /// They differ only in marks, spaces or capital letters.
-    Decoration,
-    /// A picture has only too few marks, or only too many.
-    BlankCells(usize),
-    FilledCells(usize),
     /// Counted from 1.
     OnlyLine {
         wrong: usize,
         lines: usize,
-    },
-    LineCount {
-        expected: usize,
-        actual: usize,
     },
 }
 
@@ -47,7 +41,7 @@ pub struct Gap {
 pub fn telling(expected: &str, actual: &str, is_picture: bool) -> Option<Fact> {
     let (right_lines, lines) = (lines(expected), lines(actual));
     let (right_words, words) = (words(expected), words(actual));
-    let has_words = !is_picture && words != right_words;
+    let has_words = !is_picture && expected.contains(char::is_alphanumeric) && words != right_words;
     if actual.is_empty() {
         Some(Fact::NoOutput)
     } else if words.is_empty() {
@@ -64,35 +58,20 @@ pub fn telling(expected: &str, actual: &str, is_picture: bool) -> Option<Fact> {
         Some(Fact::Missing(gap))
     } else if let Some(gap) = gap(&lines, &right_lines) {
         Some(Fact::Extra(gap))
-    } else if !has_words {
-        None
-    } else if let Some(bits) = bits(&right_words, &words) {
-        Some(Fact::Bits(bits))
     } else {
-        (bare(&right_words) == bare(&words)).then_some(Fact::Decoration)
+        bits(&right_words, &words).filter(|_| has_words).map(Fact::Bits)
     }
 }
 
-/// A fact that only narrows the search.
-pub fn plain(expected: &str, actual: &str, is_picture: bool) -> Option<Fact> {
+/// The one wrong line of several.
+pub fn only_line(expected: &str, actual: &str, is_picture: bool) -> Option<Fact> {
     let (right_lines, lines) = (lines(expected), lines(actual));
-    if lines.len() != right_lines.len() {
-        return Some(Fact::LineCount { expected: right_lines.len(), actual: lines.len() });
-    }
-    if is_picture {
-        return match (marks_only_in(&right_lines, &lines), marks_only_in(&lines, &right_lines)) {
-            (blank @ 1.., 0) => Some(Fact::BlankCells(blank)),
-            (0, filled @ 1..) => Some(Fact::FilledCells(filled)),
-            _ => None,
-        };
+    if is_picture || lines.len() != right_lines.len() || lines.len() < SEVERAL_LINES {
+        return None;
     }
     let wrong: Vec<_> = (0..lines.len()).filter(|&at| lines[at] != right_lines[at]).collect();
-    match wrong[..] {
-        [at] if lines.len() >= SEVERAL_LINES => {
-            Some(Fact::OnlyLine { wrong: at + 1, lines: lines.len() })
-        }
-        _ => None,
-    }
+    let [at] = wrong[..] else { return None };
+    Some(Fact::OnlyLine { wrong: at + 1, lines: lines.len() })
 }
 
 /// Without the white space at the end of each, and of the text.
@@ -124,8 +103,12 @@ fn is_joined(right_words: &[&str], words: &[&str]) -> bool {
     right_words.next().is_none()
 }
 
-/// `None` unless all the lines of `short` are in `long`, in order.
+/// `None` unless all the lines of `short` are in `long`, in order, and not by chance.
 fn gap(long: &[&str], short: &[&str]) -> Option<Gap> {
+    let has_long_line = short.iter().any(|line| line.trim().contains(' '));
+    if !has_long_line && HashSet::<_>::from_iter(short).len() < BEYOND_CHANCE {
+        return None;
+    }
     let mut rest = long.iter();
     if short.len() >= long.len() || !short.iter().all(|line| rest.any(|other| other == line)) {
         return None;
@@ -151,34 +134,11 @@ fn bits(right_words: &[&str], words: &[&str]) -> Option<u32> {
     [32, 16, 8].into_iter().find(|&bits| wrong().all(|(right, word)| is_cut(bits, right, word)))
 }
 
-/// Each run of digits, with its sign, and each letter.
-fn bare(words: &[&str]) -> Vec<String> {
-    let mut parts = Vec::new();
-    for word in words {
-        let word = word.strip_suffix(".0").unwrap_or(word).to_lowercase();
-        let chars: Vec<_> = word.chars().collect();
-        let is_number = |c: &char| c.is_ascii_digit() || ['-', '.'].contains(c);
-        let runs = chars.chunk_by(|a, b| is_number(a) && is_number(b));
-        parts.extend(
-            runs.filter(|run| run.iter().any(|c| c.is_alphanumeric())).map(String::from_iter),
-        );
-    }
-    parts
-}
-
-fn marks_only_in(lines: &[&str], others: &[&str]) -> usize {
-    let in_line = |(line, other): (&&str, &&str)| {
-        let other = other.chars().chain(std::iter::repeat(' '));
-        line.chars().zip(other).filter(|&(mark, other)| mark != ' ' && mark != other).count()
-    };
-    lines.iter().zip(others).map(in_line).sum()
-}
-
 impl Fact {
     /// Whether it would be as true of another right answer, which a checker accepts too.
     pub fn holds_for_any_answer(&self) -> bool {
         use Fact::*;
-        matches!(self, NoOutput | OnlyWhiteSpace | Joined | Extra(_) | LineCount { .. })
+        matches!(self, NoOutput | OnlyWhiteSpace | Joined | Extra(_))
     }
 }
 
@@ -213,36 +173,11 @@ impl fmt::Display for Fact {
             Self::Bits(bits) => {
                 format!("each wrong number equals the right one cut to {bits} bits")
             }
-            Self::Decoration => {
-                "your numbers and letters are right, but not how they are written\n\
-                 Compare the brackets, commas, points, spaces and capitals"
-                    .into()
-            }
-            Self::BlankCells(count) => {
-                format!(
-                    "all that you draw is right, but {} {} left blank",
-                    counted(*count, "cell"),
-                    are(*count)
-                )
-            }
-            Self::FilledCells(count) => {
-                format!(
-                    "the whole picture is there, but you also fill {}",
-                    counted(*count, "blank cell")
-                )
-            }
             Self::OnlyLine { wrong, lines } => {
                 format!(
                     "of your {}, only line {} is wrong",
                     counted(*lines, "line"),
                     grouped(*wrong)
-                )
-            }
-            Self::LineCount { expected, actual } => {
-                format!(
-                    "you print {}, and the answer has {}",
-                    counted(*actual, "line"),
-                    grouped(*expected)
                 )
             }
         })
@@ -275,9 +210,15 @@ mod tests {
                 ("1 4/", "4 1", "words are right, but in another order"),
                 ("1 2/2 1/", "12/21/", "joined"),
                 ("1 23/", "12 3/", ""),
-                ("a/b/c/d/", "a/d/", "2 lines are missing\nthe first is the answer's row 2: b"),
-                ("a/b/", "a/a/b/", "1 line is extra\nthe first is your row 2: a"),
-                ("a/b/", "b/a/c/", ""),
+                ("a a/b/c/d/", "a a/d/", "2 lines are missing\nthe first is the answer's row 2: b"),
+                ("a/b b/", "a/a/b b/", "1 line is extra\nthe first is your row 2: a"),
+                ("a a/b/", "b/a a/c/", ""),
+                ("1/2/3/4/5/", "1/2/3/4/", "1 line is missing"),
+                ("1/2/3/4/", "1/2/3/", ""),
+                ("4/1/1/1/1/", "1/1/", ""),
+                ("1/1/", "4/1/1/1/1/", ""),
+                ("# ##/", "## #/", ""),
+                ("1 2 3/", "12/", ""),
                 ("6227020800/", "1932053504/", "32 bits"),
                 ("1 3000000000/", "1 -1294967296/", "32 bits"),
                 ("-1/", "4294967295/", "32 bits"),
@@ -285,9 +226,7 @@ mod tests {
                 ("1 300/0 501", "1 44/0 245", "8 bits"),
                 ("300 301", "44 46", ""),
                 ("256/", "0/", ""),
-                ("1 2/", "[1, 2]/", "how they are written"),
-                ("7/1 3/", "7.0/1 3/", "how they are written"),
-                ("ABC/", "A.B.C./", "how they are written"),
+                ("1 2/", "[1, 2]/", ""),
                 ("5/", "-5/", ""),
                 ("15/", "1.5/", ""),
                 ("* */***/", "** / ***/", ""),
@@ -297,16 +236,15 @@ mod tests {
     }
 
     #[test]
-    fn a_plain_fact_narrows_the_search() {
+    fn the_only_wrong_line_of_several_is_named() {
         check(
-            plain,
+            only_line,
             &[
-                ("1/2/", "3/4/5/", "you print 3 lines, and the answer has 2"),
-                ("3/1 2/1 3/", "4/1 2/1 3/", "only line 1 is wrong"),
-                ("7/", "8/", ""),
-                ("***/* */", "***/*/", "1 cell is left blank"),
-                ("***/* */", "***/***/", "fill 1 blank cell"),
-                ("* */", " **/", ""),
+                ("3/1 2/1 3/", "3/1 1/1 3/", "of your 3 lines, only line 2 is wrong"),
+                ("1/2/3/", "1/5/6/", ""),
+                ("1/2/3/", "1/5/3/4/", ""),
+                ("1/7/", "1/8/", ""),
+                ("*/*/**/", "*/*/*/", ""),
             ],
         );
     }

@@ -5,19 +5,26 @@ mod fact;
 mod usual;
 
 use crate::survey::Survey;
-use judge_tests::{Failure, Fault};
+use judge_tests::{Builder, Failure, Fault, Mistakes, Submission, Verdict};
 
 /// What can be said, a paragraph each.
 #[derive(Default)]
 pub struct Explanation {
+    /// Why the usual mistakes were left out.
+    pub note: Option<String>,
     /// How the outputs differ.
     pub fact: Option<String>,
     pub usual_mistake: Option<String>,
-    /// Without those two, what still narrows the search.
-    pub narrowing: Option<String>,
 }
 
-pub fn explain(failure: &Failure, survey: Option<&Survey>) -> Explanation {
+pub fn explain(submission: &Submission, failure: &Failure, builder: &Builder) -> Explanation {
+    if !matches!(failure.fault.verdict(), Verdict::Wa | Verdict::Pe) {
+        return Explanation::default();
+    }
+    // A fault in the mistakes is for `cargo test` to report, and must not cost the other facts.
+    let Mistakes { all, remark } = Mistakes::read(submission.problem).unwrap_or_default();
+    let survey = Survey::of(submission, failure, all, builder).ok();
+    let survey = survey.as_ref();
     // With a checker, the answer is only one of the right ones.
     let is_only_answer = matches!(failure.fault, Fault::Differs(_));
     let is_picture =
@@ -37,16 +44,9 @@ pub fn explain(failure: &Failure, survey: Option<&Survey>) -> Explanation {
     let usual_mistake = survey.and_then(usual::find).map(|found| found.to_string());
 
     let fact = of_this_case(fact::telling).or_else(|| across::same_output(cases));
-    let fact = fact.or_else(|| across::idle_output(cases));
-    let mut clues = Vec::new();
-    if fact.is_none() && usual_mistake.is_none() {
+    let fact = fact.or_else(|| {
         let one_line = across::one_line(cases).filter(|_| is_only_answer);
-        clues.extend(one_line.or_else(|| of_this_case(fact::plain)));
-        clues.extend(across::wrong_numbers(cases).filter(|_| is_only_answer));
-        clues.extend(
-            across::few_cases(cases).filter(|_| survey.is_some_and(|survey| survey.is_complete)),
-        );
-    }
-    let narrowing = (!clues.is_empty()).then(|| clues.join("\n"));
-    Explanation { fact, usual_mistake, narrowing }
+        one_line.or_else(|| of_this_case(fact::only_line)).filter(|_| usual_mistake.is_none())
+    });
+    Explanation { note: remark, fact, usual_mistake }
 }

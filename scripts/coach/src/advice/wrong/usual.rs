@@ -23,7 +23,7 @@ pub struct Match<'a> {
 /// Of several that match, the one that explains most. If two explain as much, neither is named.
 pub fn find(survey: &Survey) -> Option<Match<'_>> {
     // Many bugs give these outputs.
-    if across::is_constant(&survey.cases) || across::idle_output(&survey.cases).is_some() {
+    if across::is_constant(&survey.cases) || across::is_mostly_idle(&survey.cases) {
         return None;
     }
     let mistakes = survey.mistakes.iter().enumerate();

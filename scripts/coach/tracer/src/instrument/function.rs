@@ -3,7 +3,7 @@
 use super::code::Code;
 use super::items::Items;
 use super::lexer::is_name;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 pub struct Function {
     pub name: String,
@@ -17,8 +17,10 @@ pub struct Function {
     /// Whether it can reach something that can change, and that no probe reads.
     pub has_hidden_state: bool,
     pub can_print: bool,
-    /// The line of its name, and the places where the source calls a function of that name.
-    pub line: usize,
+    pub can_change_its_slots: bool,
+    /// From the line of its name to that of its closing brace.
+    pub lines: RangeInclusive<usize>,
+    /// The places where the source calls a function of that name.
     pub sites: Vec<CallSite>,
     /// The byte offset at which an attribute can go, if that is certain.
     pub head: Option<usize>,
@@ -96,7 +98,8 @@ impl Function {
             // A pointer shows only its address, and a macro's parameter has no name to read.
             has_hidden_state: code.texts(open..close).any(|word| ["*", "$"].contains(&word)),
             can_print: false,
-            line: code.line(at),
+            can_change_its_slots: code.texts(open..close).any(|word| word == "mut"),
+            lines: code.line(at)..=code.line(code.after[brace] - 1),
             sites: Vec::new(),
             head: head(code, at),
             entry: code.tokens.get(first_statement)?.start,

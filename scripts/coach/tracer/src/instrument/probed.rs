@@ -61,7 +61,8 @@ impl Probes<'_> {
 
     fn in_function(&mut self, source: &Source, index: usize, function: &Function) {
         if function.name == "main" {
-            self.add(function.entry, &format!("let __coach_main = {LIBRARY}::start(); "));
+            let start = format!("{LIBRARY}::start({})", source.uses_bytes_as_text);
+            self.add(function.entry, &format!("let __coach_main = {start}; "));
         }
         if source.recursive.contains(&index) {
             self.around_recursive_body(function, index);

@@ -13,6 +13,8 @@ use std::ops::Range;
 const MOST_FUNCTIONS: usize = 1000;
 /// Through these modules and types of std, a call can get something else on the same arguments.
 const INPUTS: [&str; 7] = ["File", "fs", "env", "Instant", "SystemTime", "RandomState", "thread"];
+const TEXT_AS_BYTES: [&str; 6] =
+    ["as_bytes", "bytes", "into_bytes", "from_utf8", "from_utf8_lossy", "read_to_end"];
 
 pub struct Source {
     pub functions: Vec<Function>,
@@ -20,6 +22,8 @@ pub struct Source {
     pub recursive: BTreeSet<usize>,
     /// Those that only a run can decide: `left.depth()` may or may not be our own `depth`.
     pub doubtful: BTreeSet<usize>,
+    /// Whether it ever turns text into bytes or back. If not, a `u8` is only a number.
+    pub uses_bytes_as_text: bool,
 }
 
 impl Source {
@@ -48,7 +52,11 @@ impl Source {
         }
         let recursive = uses.calls.recursive();
         let doubtful = &uses.mentions.recursive() - &recursive;
-        Ok(Self { functions, recursive, doubtful })
+        let uses_bytes_as_text = code.all().any(|at| {
+            let is_literal = code.text(at) == "b" && code.text(at + 1).starts_with(['\'', '"']);
+            is_literal || TEXT_AS_BYTES.contains(&code.text(at))
+        });
+        Ok(Self { functions, recursive, doubtful, uses_bytes_as_text })
     }
 }
 
@@ -114,11 +122,14 @@ impl<'a> Uses<'a> {
         let users = self.mentions.reached_from(index).into_iter().chain([index]);
         for reach in users.flat_map(|user| &self.reaches[user]).collect::<BTreeSet<_>>() {
             match *reach {
-                Reach::Global(_, name) => function.slots.push(Slot {
-                    name: name.into(),
-                    holding: Holding::Lent,
-                    kind: Kind::Global,
-                }),
+                Reach::Global(_, name) => {
+                    function.slots.push(Slot {
+                        name: name.into(),
+                        holding: Holding::Lent,
+                        kind: Kind::Global,
+                    });
+                    function.can_change_its_slots = true;
+                }
                 Reach::Hidden => function.has_hidden_state = true,
                 Reach::Stdout => function.can_print = true,
             }

@@ -7,6 +7,9 @@ use crate::recording::{Call, Node, Recording, Step};
 use judge_tests::show::counted;
 use std::collections::{BTreeSet, HashMap};
 
+/// The columns for the values of a call in the tree.
+const LABEL_ROOM: usize = 30;
+
 pub struct Calls<'a> {
     recording: &'a Recording,
     labels: &'a Labels<'a>,
@@ -51,7 +54,7 @@ impl<'a> Calls<'a> {
                 object(&[
                     ("parent", optional(node.parent)),
                     ("depth", call.depth.to_string()),
-                    ("label", string(&self.labels.short_label(call))),
+                    ("label", string(&self.labels.without_names(call, LABEL_ROOM))),
                     ("text", string(&cut_between_items(&self.labels.full_label(call), 120))),
                     ("ending", string(&ending(node, unseen))),
                     ("start", start.to_string()),
@@ -69,7 +72,7 @@ impl<'a> Calls<'a> {
     /// it is known only if both were made.
     fn mark(&self, call: &Call) -> String {
         let function = self.recording.function(call);
-        let Some(site) = &call.site else { return format!("[{}]", function.line) };
+        let Some(site) = &call.site else { return format!("[{}]", function.lines.start()) };
         let on_line: Vec<_> =
             function.sites.iter().filter(|other| other.line == site.line).collect();
         let seen = &self.columns[&(call.function, site.line)];

@@ -25,13 +25,13 @@ pub struct Pictures<'a> {
 
 impl<'a> Pictures<'a> {
     pub fn new(recording: &'a Recording) -> Self {
-        let sinks = recording.sinks();
         let mut pictures = Vec::new();
         for node in &recording.nodes {
             for part in &node.parts {
                 let name = &*recording.function(&node.call).slots[part.slot].name;
                 let picture = (name, recording.objects[part.object].shape);
-                if !pictures.contains(&picture) && !sinks.contains(&name) {
+                let is_sink = recording.output_slots.contains(&(node.call.function, part.slot));
+                if !pictures.contains(&picture) && !is_sink {
                     pictures.push(picture);
                 }
             }
@@ -105,6 +105,7 @@ impl<'a> Pictures<'a> {
             ("width", width.to_string()),
             ("isCut", found.first.is_cut(found.shape).to_string()),
             ("isUnseenAtTheEnd", found.is_unseen_at_the_end.to_string()),
+            ("isUnseenAtReturns", found.is_unseen_at_returns.to_string()),
             ("isByValue", found.is_by_value.to_string()),
         ]);
         self.size += json.len() + 1;

@@ -3,7 +3,7 @@
 use super::json::{list, object, optional, string};
 use super::MOST_TEXT;
 use crate::labels::{self, cut_between_items};
-use crate::recording::{Ending, Recording, Step};
+use crate::recording::{works, Ending, Recording, Step};
 use judge_tests::show::{counted, cut};
 use judge_tests::Fault;
 use std::collections::BTreeSet;
@@ -18,6 +18,8 @@ struct Told {
     lines: BTreeSet<usize>,
     /// What stands for it in the tree. A call has its own label.
     label: Option<String>,
+    /// Whether the state, or the place of a failure, is only as it was last seen.
+    is_unsure: bool,
 }
 
 /// One for each step of the recording, and then one for its end.
@@ -27,6 +29,7 @@ pub fn steps(recording: &Recording, failure: Option<&str>) -> String {
         let mut fields = vec![("kind", string(told.kind)), ("words", string(&told.words))];
         fields.push(("call", optional(told.call)));
         fields.push(("lines", list(told.lines.iter().map(usize::to_string))));
+        fields.extend(told.is_unsure.then(|| ("isUnsure", "true".into())));
         fields.extend(told.label.map(|label| ("label", string(&label))));
         object(&fields)
     }))
@@ -49,6 +52,7 @@ fn tell(step: &Step, recording: &Recording) -> Told {
                 call: work.node,
                 lines: work.writes.iter().filter_map(|write| write.line).collect(),
                 label: label.filter(|_| !work.may_be_below),
+                is_unsure: work.is_partly_seen,
             }
         }
     }
@@ -68,7 +72,7 @@ fn end(recording: &Recording, failure: Option<&str>) -> Told {
     }
     let nodes = recording.all_nodes().enumerate();
     let call = nodes.filter(|(_, node)| node.result.is_none()).map(|(index, _)| index).last();
-    Told { kind, words, call, lines, label: None }
+    Told { kind, words, call, lines, label: None, is_unsure: recording.ending.is_none() }
 }
 
 /// Each sink with the start of its text, in parts, and the step that wrote each.
@@ -76,11 +80,21 @@ pub fn sinks(recording: &Recording) -> String {
     list(recording.sinks().into_iter().map(|sink| {
         let mut parts = Vec::new();
         let mut size = 0;
-        for (step, _, write) in recording.writes_to(sink) {
+        let mut last_string = None;
+        let all = works(&recording.steps)
+            .flat_map(|(step, work)| work.writes.iter().map(move |write| (step, write)));
+        for (step, write) in all.filter(|(_, write)| write.sink == sink) {
             size += write.text.len();
-            if size <= MOST_TEXT {
-                parts.push(format!("[{},{step}]", string(&write.text)));
+            if size > MOST_TEXT {
+                break;
             }
+            // What `main` adds to a string between two recursions is not seen.
+            let (string_now, offset) = write.place.unzip();
+            if string_now != last_string && (!parts.is_empty() || offset > Some(0)) {
+                parts.push(format!("[null,{step}]"));
+            }
+            last_string = string_now;
+            parts.push(format!("[{},{step}]", string(&write.text)));
         }
         let name = if sink.is_empty() { "stdout" } else { sink };
         let is_cut = size > MOST_TEXT || recording.output_cut_at.is_some();

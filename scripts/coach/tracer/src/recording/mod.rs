@@ -18,6 +18,7 @@ use super::instrument::{Detail, Function, Source};
 use crate::events::Event;
 use judge_tests::{Bundle, Fault, Place, Run};
 use replay::Replay;
+use std::collections::HashSet;
 
 pub struct Recording {
     pub bundle: Bundle,
@@ -28,6 +29,8 @@ pub struct Recording {
     pub late: Vec<Node>,
     pub steps: Vec<Step>,
     pub objects: Vec<Object>,
+    /// The functions and slots that hold a sink.
+    pub output_slots: HashSet<(usize, usize)>,
     /// From this step on, changes were seen only now and then.
     pub unfollowed_from: Option<usize>,
     /// After so many calls, not all that was written is recorded.
@@ -68,6 +71,8 @@ pub struct Work {
     pub node: Option<usize>,
     /// Whether some of it may have been done by a call below that one.
     pub may_be_below: bool,
+    /// Whether a change was seen only in a slice, so that the rest may have changed too.
+    pub is_partly_seen: bool,
     pub changes: Vec<Change>,
     pub writes: Vec<Write>,
 }
@@ -103,7 +108,8 @@ impl Recording {
         run: Run<()>,
     ) -> Self {
         let replay = Replay::of(&source, events);
-        let (late, notes) = (replay.late_nodes(), notes::of(&replay, detail));
+        let output_slots = sinks::slots(&replay);
+        let (late, notes) = (replay.late_nodes(), notes::of(&replay, &output_slots, detail));
         let Replay {
             nodes, steps, objects, unfollowed_from, output_cut_at, progress, ending, ..
         } = replay;
@@ -113,6 +119,7 @@ impl Recording {
             source,
             nodes,
             late,
+            output_slots,
             steps,
             unfollowed_from,
             output_cut_at,
@@ -137,10 +144,11 @@ impl Recording {
         self.all_nodes().map(|node| &node.call)
     }
 
-    /// A call and its callers, the innermost first.
-    pub fn callers(&self, node: usize) -> impl Iterator<Item = &Call> {
-        let nodes = std::iter::successors(Some(node), |&node| self.nodes[node].parent);
-        nodes.map(|node| &self.nodes[node].call)
+    /// Whether what any call of this function had in this slot was seen to change.
+    pub fn changes(&self, function: usize, slot: usize) -> bool {
+        let calls = self.nodes.iter().filter(|node| node.call.function == function);
+        let mut parts = calls.flat_map(|node| &node.parts);
+        parts.any(|part| part.slot == slot && self.objects[part.object].has_changed)
     }
 
     /// An overflow at which the site's build would have wrapped around. A division never does.

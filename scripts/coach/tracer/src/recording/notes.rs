@@ -1,20 +1,20 @@
 //! Says what a recording leaves out.
 
 use super::replay::Replay;
-use super::{sinks, Shape};
+use super::Shape;
 use crate::events::{Kind, MOST_COLUMNS, MOST_ITEMS, MOST_ROWS};
 use crate::instrument::Detail;
 use judge_tests::show::grouped;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
-pub fn of(replay: &Replay, detail: Detail) -> Vec<String> {
-    let sinks = sinks::names(&replay.steps);
+pub fn of(replay: &Replay, output_slots: &HashSet<(usize, usize)>, detail: Detail) -> Vec<String> {
     let mut notes = BTreeSet::new();
     for node in &replay.nodes {
         let slots = &replay.source.functions[node.call.function].slots;
-        for (slot, value) in slots.iter().zip(&node.call.values) {
+        let is_sink = |slot| output_slots.contains(&(node.call.function, slot));
+        for (index, (slot, value)) in slots.iter().zip(&node.call.values).enumerate() {
             let why = match value.kind {
-                _ if sinks.contains(&&*slot.name) => continue,
+                _ if is_sink(index) => continue,
                 Kind::WithoutDebug => "if its type is yours, derive Debug to see it",
                 Kind::Failed => "its Debug panicked in a probe",
                 _ => continue,
@@ -24,7 +24,7 @@ pub fn of(replay: &Replay, detail: Detail) -> Vec<String> {
         for part in node.parts.iter().filter(|part| part.slice.is_none()) {
             let (name, object) = (&slots[part.slot].name, &replay.objects.all[part.object]);
             let states = [&object.first, &replay.objects.now[part.object]];
-            if states.iter().any(|state| state.is_cut(object.shape)) && !sinks.contains(&&**name) {
+            if states.iter().any(|state| state.is_cut(object.shape)) && !is_sink(part.slot) {
                 let start = match object.shape {
                     Shape::Grid => format!("{MOST_ROWS} rows and {MOST_COLUMNS} columns"),
                     _ => format!("{} items", grouped(MOST_ITEMS)),

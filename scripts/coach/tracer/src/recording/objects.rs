@@ -18,6 +18,19 @@ pub struct Object {
     pub is_by_value: bool,
     /// Whether it may have changed between its last change here and the end of the calls.
     pub is_unseen_at_the_end: bool,
+    /// Whether a call kept it borrowed in its result, so that it could not be read at the return.
+    pub is_unseen_at_returns: bool,
+    pub has_changed: bool,
+    /// Whether every change so far has added text to the end of it.
+    pub only_grows: bool,
+}
+
+/// How an object was seen during one step.
+pub struct Seen {
+    pub before: Contents,
+    pub may_be_below: bool,
+    /// Otherwise only a slice of what the running call holds was seen.
+    pub is_whole: bool,
 }
 
 /// The items, or the rows, of an object that a call was given in one of its slots.
@@ -46,9 +59,8 @@ pub struct Objects<'a> {
     pub rows: Rows<'a>,
     pub all: Vec<Object>,
     pub now: Vec<Contents>,
-    /// For each object that was seen since this was last emptied: what it held before, and whether
-    /// a call below the running one may have changed it.
-    pub seen: BTreeMap<usize, (Contents, bool)>,
+    /// The objects that were seen since this was last emptied.
+    pub seen: BTreeMap<usize, Seen>,
     /// For each open call.
     loans: Vec<Vec<Loan>>,
 }
@@ -128,6 +140,9 @@ impl Objects<'_> {
             is_letters,
             is_by_value: holding == Holding::Owned,
             is_unseen_at_the_end: holding == Holding::Lent,
+            is_unseen_at_returns: false,
+            has_changed: false,
+            only_grows: true,
         });
         Part { slot: snapshot.slot, object: self.all.len() - 1, slice: None }
     }
@@ -146,7 +161,14 @@ impl Objects<'_> {
         };
 
         let now = &mut self.now[object];
-        self.seen.entry(object).or_insert_with(|| (now.clone(), false)).1 |= loan.is_in_doubt;
+        let seen = self.seen.entry(object);
+        let seen = seen.or_insert_with(|| Seen {
+            before: now.clone(),
+            may_be_below: false,
+            is_whole: false,
+        });
+        seen.may_be_below |= loan.is_in_doubt;
+        seen.is_whole |= is_all_of_it;
         match slice {
             None => *now = self.rows.contents(snapshot),
             Some((start, _)) if loan.is_mutable => {

@@ -1,10 +1,10 @@
 //! Builds the calls and the steps of a recording from its events.
 
-use super::objects::Objects;
-use super::wording::{self, Seen};
+use super::objects::{Objects, Seen};
+use super::wording::{self, Named};
 use super::{sinks, Change, Ending, Node, Progress, Shape, Step, Work, Write};
 use crate::events::{Entry, Event, Output, Return, Sight};
-use crate::instrument::Source;
+use crate::instrument::{Holding, Source};
 use std::collections::BTreeSet;
 use std::mem::take;
 
@@ -24,6 +24,8 @@ pub struct Replay<'a> {
     calls: usize,
     /// What has been done since the last call or return.
     work: Work,
+    /// The calls and objects whose last change was seen only in a slice.
+    half_seen: BTreeSet<(Option<usize>, usize)>,
 }
 
 impl<'a> Replay<'a> {
@@ -41,6 +43,7 @@ impl<'a> Replay<'a> {
             open_without_node: 0,
             calls: 0,
             work: Work::default(),
+            half_seen: BTreeSet::new(),
         };
         let mut dropped = BTreeSet::new();
         for event in events {
@@ -56,7 +59,7 @@ impl<'a> Replay<'a> {
             let node = &mut replay.nodes[node];
             node.below = replay.progress.calls.saturating_sub(node.call.number);
         }
-        sinks::turn_growth_into_writes(&mut replay.steps);
+        sinks::turn_growth_into_writes(&mut replay.steps, &replay.objects.all);
         replay
     }
 
@@ -91,6 +94,7 @@ impl<'a> Replay<'a> {
                 snapshots.iter().for_each(|snapshot| self.objects.see_at_the_end(snapshot));
             }
             Event::Row(row) => self.objects.rows.add(row),
+            Event::Output(output) if output.text.is_empty() => {}
             Event::Output(Output { call, writer, line, text }) => {
                 let running = self.open.last().map_or(0, |&node| self.nodes[node].call.number);
                 self.work.may_be_below |= *call != running;
@@ -98,6 +102,7 @@ impl<'a> Replay<'a> {
                     sink: writer.clone(),
                     text: text.clone(),
                     line: Some(*line),
+                    place: None,
                 });
             }
             Event::OutputCut(calls) => drop(self.output_cut_at.get_or_insert(*calls)),
@@ -133,6 +138,11 @@ impl<'a> Replay<'a> {
     fn leave(&mut self, Return { below, result, snapshots }: &Return) {
         let Some(&node) = self.open.last() else { return };
         self.count(self.nodes[node].call.number + below);
+        let function = &self.source.functions[self.nodes[node].call.function];
+        for part in self.nodes[node].parts.iter().filter(|_| !function.gives_back_loans) {
+            let is_mutable = function.slots[part.slot].holding == Holding::Lent;
+            self.objects.all[part.object].is_unseen_at_returns |= is_mutable;
+        }
         self.objects.leave(snapshots.as_deref());
         self.end_work();
         self.open.pop();
@@ -143,16 +153,27 @@ impl<'a> Replay<'a> {
 
     fn end_work(&mut self) {
         let mut work = Work { node: self.open.last().copied(), ..take(&mut self.work) };
-        for (object, (before, is_in_doubt)) in take(&mut self.objects.seen) {
-            let Some(change) = self.change(object, &before) else { continue };
-            let is_text_cut = change
-                .added
-                .as_ref()
-                .is_some_and(|text| before.length + text.len() < change.length);
-            if is_text_cut {
+        for (object, Seen { before, may_be_below, is_whole }) in take(&mut self.objects.seen) {
+            // A change that was half seen leaves the next one in doubt too: it may undo the rest.
+            let was_half_seen = is_whole && self.half_seen.remove(&(work.node, object));
+            let Some(mut change) = self.change(object, &before) else { continue };
+            self.objects.all[object].has_changed = true;
+            self.objects.all[object].only_grows &= change.added.is_some();
+            if change.added.as_ref().is_some_and(|text| before.length + text.len() < change.length)
+            {
                 self.output_cut_at.get_or_insert(self.calls.saturating_sub(1));
             }
-            work.may_be_below |= is_in_doubt;
+            if change.added.as_deref() == Some("") {
+                continue;
+            }
+            if !is_whole {
+                self.half_seen.insert((work.node, object));
+                work.is_partly_seen = true;
+            }
+            if !is_whole || was_half_seen {
+                change.words += " (at least)";
+            }
+            work.may_be_below |= may_be_below;
             work.changes.push(change);
         }
         if !work.changes.is_empty() || !work.writes.is_empty() {
@@ -174,7 +195,7 @@ impl<'a> Replay<'a> {
         let slots = &self.source.functions[call.function].slots;
         let own = parts.iter().filter(|part| part.object == number);
         let views: Vec<_> = own
-            .map(|part| Seen { name: &slots[part.slot].name, slice: part.slice, object, now })
+            .map(|part| Named { name: &slots[part.slot].name, slice: part.slice, object, now })
             .collect();
         let mut added = None;
         if object.shape == Shape::Text && now.length > before.length {

@@ -1,7 +1,9 @@
 //! Each sink keeps its own text: stdout, a writer, or a string that only grows. None is searched for
 //! in the real output.
 
-use super::{works, Recording, Step, Work};
+use super::replay::Replay;
+use super::{works, Node, Object, Recording, Step, Work};
+use crate::instrument::{Function, Holding, Slot};
 use std::collections::HashSet;
 use std::mem::take;
 
@@ -11,19 +13,19 @@ pub struct Write {
     pub text: String,
     /// The line that wrote it, if that is known.
     pub line: Option<usize>,
+    /// For a string: its object, and the byte at which the text starts.
+    pub place: Option<(usize, usize)>,
 }
 
 /// A string that ever changes in another way holds choices that are taken back, and is no sink.
-pub fn turn_growth_into_writes(steps: &mut [Step]) {
-    let changes = works(steps).flat_map(|(_, work)| &work.changes);
-    let others: HashSet<_> =
-        changes.filter(|one| one.added.is_none()).map(|one| one.name.clone()).collect();
+pub fn turn_growth_into_writes(steps: &mut [Step], objects: &[Object]) {
     for step in steps {
         let Step::Work(Work { changes, writes, .. }) = step else { continue };
         for change in take(changes) {
             match change.added {
-                Some(text) if !others.contains(&change.name) => {
-                    writes.push(Write { sink: change.name, text, line: None });
+                Some(text) if objects[change.object].only_grows => {
+                    let place = Some((change.object, change.length_before));
+                    writes.push(Write { sink: change.name, text, line: None, place });
                 }
                 _ => changes.push(change),
             }
@@ -31,53 +33,40 @@ pub fn turn_growth_into_writes(steps: &mut [Step]) {
     }
 }
 
-pub fn names(steps: &[Step]) -> Vec<&str> {
-    let mut names = Vec::new();
-    for write in works(steps).flat_map(|(_, work)| &work.writes) {
-        if !names.contains(&&*write.sink) {
-            names.push(&*write.sink);
+/// The functions and slots that hold a sink: a string that was seen to grow, or a `&mut` that the
+/// function's own body writes to. Another variable of the same name is no evidence.
+pub fn slots(replay: &Replay) -> HashSet<(usize, usize)> {
+    let mut found = HashSet::new();
+    for Node { call, parts, .. } in &replay.nodes {
+        for part in parts {
+            let object = &replay.objects.all[part.object];
+            found.extend(
+                (object.has_changed && object.only_grows).then_some((call.function, part.slot)),
+            );
         }
     }
-    names
+    for (_, Work { node, writes, .. }) in works(&replay.steps) {
+        let Some(index) = node.map(|node| replay.nodes[node].call.function) else { continue };
+        let Function { slots, lines, .. } = &replay.source.functions[index];
+        for write in
+            writes.iter().filter(|write| write.line.is_some_and(|line| lines.contains(&line)))
+        {
+            let is_it = |slot: &Slot| slot.holding == Holding::Lent && slot.name == write.sink;
+            found.extend(slots.iter().position(is_it).map(|slot| (index, slot)));
+        }
+    }
+    found
 }
 
 impl Recording {
     /// In the order in which they were first written to.
     pub fn sinks(&self) -> Vec<&str> {
-        names(&self.steps)
-    }
-
-    /// What was written to a sink, each with its step.
-    pub fn writes_to<'a>(
-        &'a self,
-        sink: &'a str,
-    ) -> impl Iterator<Item = (usize, &'a Work, &'a Write)> {
-        works(&self.steps).flat_map(move |(step, work)| {
-            work.writes
-                .iter()
-                .filter(move |write| write.sink == sink)
-                .map(move |write| (step, work, write))
-        })
-    }
-
-    /// The call and the line that made this byte of the output. They are known only if just one
-    /// sink that the calls wrote to has a text that is the whole output, or the end of it.
-    pub fn printer_of(&self, byte: usize) -> Option<(usize, Option<usize>)> {
-        let start_of = |sink| {
-            let text: String = self.writes_to(sink).map(|(.., write)| &*write.text).collect();
-            let before = self.output.trim_end().strip_suffix(text.trim_end())?;
-            let is_by_calls = self.writes_to(sink).any(|(_, work, _)| work.node.is_some());
-            is_by_calls.then_some((sink, before.len()))
-        };
-        let found: Vec<_> = self.sinks().into_iter().filter_map(start_of).collect();
-        let (&[(sink, start)], None) = (&found[..], self.output_cut_at) else { return None };
-        let mut left = byte.checked_sub(start)?;
-        for (_, work, write) in self.writes_to(sink) {
-            if left < write.text.len() {
-                return Some((work.node.filter(|_| !work.may_be_below)?, write.line));
+        let mut names = Vec::new();
+        for write in works(&self.steps).flat_map(|(_, work)| &work.writes) {
+            if !names.contains(&&*write.sink) {
+                names.push(&*write.sink);
             }
-            left -= write.text.len();
         }
-        None
+        names
     }
 }

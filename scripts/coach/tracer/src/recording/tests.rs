@@ -201,7 +201,7 @@ fn played_back(recording: &Recording) -> String {
                 assert_eq!(open.pop(), Some(node));
                 text += &format!("return {}\n", player.state_of(node));
             }
-            Step::Work(Work { node, may_be_below, changes, writes }) => {
+            Step::Work(Work { node, may_be_below, changes, writes, .. }) => {
                 assert_eq!((*node, *may_be_below), (open.last().copied(), false));
                 changes.iter().for_each(|change| player.make(change));
                 let call = &recording.nodes[node.unwrap()].call;

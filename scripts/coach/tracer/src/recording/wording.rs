@@ -11,7 +11,7 @@ const NAMED_CELLS: usize = 3;
 
 /// An object as a call knows it through one of its slots.
 #[derive(Clone, Copy)]
-pub struct Seen<'a> {
+pub struct Named<'a> {
     pub name: &'a str,
     pub slice: Option<(usize, usize)>,
     pub object: &'a Object,
@@ -33,7 +33,6 @@ impl Work {
             let line = text.strip_suffix('\n').filter(|line| !line.is_empty()).unwrap_or(&text);
             let quoted = cut(&format!("{line:?}"), TEXT_ROOM);
             match &*writes[0].sink {
-                _ if text.is_empty() => {}
                 "" => phrases.push(format!("prints {quoted}")),
                 sink => phrases.push(format!("writes {quoted} to {sink}")),
             }
@@ -43,13 +42,13 @@ impl Work {
 }
 
 /// A call may have several slices of one object, and counts from the start of each.
-pub fn of_change(cells: &[CellChange], length_before: usize, views: &[Seen]) -> String {
-    let of_view = |seen: &Seen| {
-        let Some((start, length)) = seen.slice else {
-            return Some(describe(cells, length_before, seen));
+pub fn of_change(cells: &[CellChange], length_before: usize, views: &[Named]) -> String {
+    let of_view = |named: &Named| {
+        let Some((start, length)) = named.slice else {
+            return Some(describe(cells, length_before, named));
         };
         let place = |cell: &CellChange| {
-            if seen.object.shape == Shape::Grid {
+            if named.object.shape == Shape::Grid {
                 cell.row
             } else {
                 cell.column
@@ -57,14 +56,14 @@ pub fn of_change(cells: &[CellChange], length_before: usize, views: &[Seen]) -> 
         };
         let own = cells.iter().filter(|cell| (start..start + length).contains(&place(cell)));
         let own: Vec<_> = own.cloned().collect();
-        (!own.is_empty()).then(|| describe(&own, length_before, seen))
+        (!own.is_empty()).then(|| describe(&own, length_before, named))
     };
     views.iter().filter_map(of_view).collect::<Vec<_>>().join(", ")
 }
 
-fn describe(cells: &[CellChange], length_before: usize, seen: &Seen) -> String {
-    let Seen { name, now, .. } = *seen;
-    let (shape, start) = (seen.object.shape, seen.slice.map_or(0, |(start, _)| start));
+fn describe(cells: &[CellChange], length_before: usize, named: &Named) -> String {
+    let Named { name, now, .. } = *named;
+    let (shape, start) = (named.object.shape, named.slice.map_or(0, |(start, _)| start));
     let unit = match shape {
         Shape::Grid => "row",
         Shape::Text => "byte",
@@ -84,23 +83,23 @@ fn describe(cells: &[CellChange], length_before: usize, seen: &Seen) -> String {
         (Shape::Grid, _) => {
             let rows: Vec<_> = cells.chunk_by(|a, b| a.row == b.row).collect();
             if rows.len() > 2 {
-                return seen.only_counted(cells);
+                return named.only_counted(cells);
             }
             let in_row = |cells: &&[CellChange]| {
                 let name = format!("{name}[{}]", cells[0].row - start);
-                in_one_row(cells, 0, &Seen { name: &name, ..*seen })
+                in_one_row(cells, 0, &Named { name: &name, ..*named })
             };
             rows.iter().map(in_row).collect::<Vec<_>>().join(", ")
         }
-        _ => in_one_row(cells, start, seen),
+        _ => in_one_row(cells, start, named),
     }
 }
 
-fn in_one_row(cells: &[CellChange], start: usize, seen: &Seen) -> String {
-    let name = seen.name;
+fn in_one_row(cells: &[CellChange], start: usize, named: &Named) -> String {
+    let name = named.name;
     let added: Vec<_> = cells.iter().filter_map(|cell| cell.after.as_ref()).collect();
     let removed: Vec<_> = cells.iter().filter_map(|cell| cell.before.as_ref()).collect();
-    let items = |texts| seen.listed(texts).unwrap_or(counted(cells.len(), "item"));
+    let items = |texts| named.listed(texts).unwrap_or(counted(cells.len(), "item"));
     if removed.is_empty() {
         return format!("pushes {} onto {name}", items(added));
     }
@@ -108,30 +107,30 @@ fn in_one_row(cells: &[CellChange], start: usize, seen: &Seen) -> String {
         return format!("pops {} off {name}", items(removed));
     }
 
-    let row = &seen.now.rows[cells[0].row];
+    let row = &named.now.rows[cells[0].row];
     if added.len() != removed.len() {
-        return match seen.listed(row.cells.iter().collect()) {
+        return match named.listed(row.cells.iter().collect()) {
             Some(all) => format!("sets {name}=[{all}]"),
             None => format!("changes {name} to {}", counted(row.length, "item")),
         };
     }
     let (first, last) = (cells[0].column, cells[cells.len() - 1].column);
     let is_dense = cells.len() > 1 && last - first < 2 * cells.len();
-    match seen.listed(row.cells[first..=last].iter().collect()) {
+    match named.listed(row.cells[first..=last].iter().collect()) {
         Some(range) if is_dense => {
             format!("sets {name}[{}..{}]=[{range}]", first - start, last + 1 - start)
         }
-        _ if cells.len() <= NAMED_CELLS && seen.listed(added.clone()).is_some() => {
+        _ if cells.len() <= NAMED_CELLS && named.listed(added.clone()).is_some() => {
             let named = |(cell, text): (&CellChange, &String)| {
-                format!("{name}[{}]={}", cell.column - start, seen.object.spelt(text))
+                format!("{name}[{}]={}", cell.column - start, named.object.spelt(text))
             };
             format!("sets {}", cells.iter().zip(added).map(named).collect::<Vec<_>>().join(", "))
         }
-        _ => seen.only_counted(cells),
+        _ => named.only_counted(cells),
     }
 }
 
-impl Seen<'_> {
+impl Named<'_> {
     /// `None` if they take too much room.
     fn listed(&self, cells: Vec<&String>) -> Option<String> {
         let cells = cells.into_iter().filter(|cell| !cell.is_empty()).take(ROOM);

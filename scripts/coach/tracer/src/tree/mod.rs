@@ -1,5 +1,7 @@
 //! Draws a recording as a tree in text.
 
+mod narrow;
+
 use super::labels::{self, Labels};
 use super::recording::{Ending, Recording, Step};
 use judge_tests::show::{counted, grouped};
@@ -29,6 +31,8 @@ struct Drawing<'a> {
     branches: HashMap<Option<usize>, Vec<Branch>>,
     /// It is taken when the note on it is drawn.
     output_cut_at: Option<usize>,
+    /// The width of a narrow tree.
+    columns: Option<usize>,
     text: String,
 }
 
@@ -38,12 +42,22 @@ pub struct Drawn {
     pub footer: String,
 }
 
-pub fn draw(recording: &Recording) -> Drawn {
+/// With `columns`, the tree is narrow: its labels have no names, and no line is wider than that.
+pub fn draw(recording: &Recording, columns: Option<usize>) -> Drawn {
     let labels = Labels::new(recording);
-    let branches = branches(recording);
+    let branches = branches(recording, columns.is_some());
     let output_cut_at = recording.output_cut_at;
-    let mut drawing =
-        Drawing { recording, labels: &labels, branches, output_cut_at, text: String::new() };
+    let mut drawing = Drawing {
+        recording,
+        labels: &labels,
+        branches,
+        output_cut_at,
+        columns,
+        text: String::new(),
+    };
+    for signature in labels.signatures().iter().filter(|_| columns.is_some()) {
+        drawing.add_line("", &format!("in {signature}:"));
+    }
     for branch in drawing.take_branches(None, recording.progress.calls) {
         drawing.draw(branch, "", "");
     }
@@ -75,17 +89,21 @@ pub fn counts(Recording { progress, ending, .. }: &Recording) -> String {
     line
 }
 
-fn shown_depth(recording: &Recording) -> usize {
+fn shown_depth(recording: &Recording, is_narrow: bool) -> usize {
     let depths = || recording.nodes.iter().map(|node| node.call.depth);
     let last_level = depths().max().unwrap_or(0);
     let above = depths().filter(|&depth| depth < last_level).count();
     let is_partial = recording.nodes.len() < recording.progress.calls && above >= ENOUGH;
-    let most = if recording.fault.is_some() { DEPTH_AFTER_FAILURE } else { DEPTH };
+    let most = match recording.fault {
+        Some(_) => DEPTH_AFTER_FAILURE,
+        None if is_narrow => last_level,
+        None => DEPTH,
+    };
     most.min(last_level - usize::from(is_partial))
 }
 
-fn branches(recording: &Recording) -> HashMap<Option<usize>, Vec<Branch>> {
-    let depth = shown_depth(recording);
+fn branches(recording: &Recording, is_narrow: bool) -> HashMap<Option<usize>, Vec<Branch>> {
+    let depth = shown_depth(recording, is_narrow);
     let mut all = HashMap::<_, Vec<_>>::new();
     for step in &recording.steps {
         match step {
@@ -94,11 +112,8 @@ fn branches(recording: &Recording) -> HashMap<Option<usize>, Vec<Branch>> {
             }
             Step::Work(work) if work.node.is_some() => {
                 let end = if work.may_be_below { "  (or a call below does)" } else { "" };
-                let phrases: Vec<_> =
-                    work.phrases().into_iter().map(|phrase| phrase + end).collect();
-                if !phrases.is_empty() {
-                    all.entry(work.node).or_default().push(Branch::Work(phrases));
-                }
+                let phrases = work.phrases().into_iter().map(|phrase| phrase + end);
+                all.entry(work.node).or_default().push(Branch::Work(phrases.collect()));
             }
             _ => {}
         }
@@ -132,33 +147,45 @@ impl Drawing<'_> {
             let number = self.recording.nodes[node].call.number;
             if self.output_cut_at.take_if(|calls| *calls < number).is_some() {
                 let bar = start.replace("├─ ", "│  ").replace("└─ ", "│  ");
-                self.text += &format!("{bar}(from here on, not all output is shown)\n");
+                self.add_line(&bar, "(from here on, not all output is shown)");
             }
         }
-        self.text += start;
-        let line = match branch {
-            Branch::Call(node) => return self.draw_call(node, indent),
-            Branch::Work(phrases) => phrases.join(&format!("\n{indent}")),
-            Branch::LeftOut(count) => format!("... {} more", counted(count, "call")),
-        };
-        self.text += &(line + "\n");
+        match branch {
+            Branch::Call(node) => self.draw_call(node, start, indent),
+            Branch::Work(phrases) => {
+                self.add_line(start, &phrases[0]);
+                phrases[1..].iter().for_each(|phrase| self.add_line(indent, phrase));
+            }
+            Branch::LeftOut(count) => {
+                self.add_line(start, &format!("... {} more", counted(count, "call")))
+            }
+        }
     }
 
-    fn draw_call(&mut self, index: usize, indent: &str) {
+    fn add_line(&mut self, start: &str, text: &str) {
+        self.text += &match self.columns {
+            Some(columns) => narrow::line(start, text, columns),
+            None => format!("{start}{text}\n"),
+        };
+    }
+
+    fn draw_call(&mut self, index: usize, start: &str, indent: &str) {
         let node = &self.recording.nodes[index];
-        self.text += &self.labels.label(&node.call);
+        let mut line = match self.columns {
+            Some(_) => self.labels.without_names(&node.call, labels::ROOM),
+            None => self.labels.label(&node.call),
+        };
         if let Some(result) = node.result.as_ref().and_then(labels::result) {
-            self.text += &format!(" = {result}");
+            line += &format!(" = {result}");
         }
         if node.call.is_repeat {
-            self.text += "  (again)";
+            line += "  (again)";
         }
         let branches = self.take_branches(Some(index), node.below);
         if let [Branch::LeftOut(count)] = branches[..] {
-            self.text += &format!("  ... {} below\n", counted(count, "call"));
-            return;
+            return self.add_line(start, &format!("{line}  ... {} below", counted(count, "call")));
         }
-        self.text.push('\n');
+        self.add_line(start, &line);
         let count = branches.len();
         for (place, branch) in (1..).zip(branches) {
             let (joint, bar) =

@@ -1,0 +1,84 @@
+//! Draws a program's calls beside the solution's. No call is matched with another, since a right
+//! program may have another shape.
+
+use super::{calls, Calls, Inspection, Mishap};
+use crate::{hints, terminal};
+use judge_tests::show::width;
+use judge_tests::{report, Bundle, Candidate, Error, Prefix, Result, Submission, Verdict};
+use tracer::tree::{self, Drawn};
+use tracer::{Purpose, Recording};
+
+/// The columns between the two trees.
+const GAP: usize = 3;
+/// The text below a tree gets at least so many columns.
+const LEAST_WIDTH: usize = 30;
+
+pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<Mishap>)> {
+    let Submission { problem, candidate, limits } = inspection.submission;
+    let solution = hints::solution(problem).ok_or_else(|| {
+        Error::new(format!("{} has no solution yet", problem.id), "trace your own calls alone")
+    })?;
+    let submission = &Submission {
+        problem,
+        candidate: Candidate::Rust(Bundle::read(&solution)?),
+        limits: *limits,
+    };
+    let ours = calls(Inspection { submission, ..inspection }, Purpose::Text)?;
+    let verdict = ours.mishap.map_or(Verdict::Ac, |mishap| mishap.verdict);
+    let Some(ours) = ours.recording.filter(|_| [Verdict::Ac, Verdict::Tle].contains(&verdict))
+    else {
+        let cause = format!("the solution gets {} on this input", verdict.code());
+        return Err(Error::new(cause, "check that the input is one that the task allows"));
+    };
+    let columns = terminal::size().columns;
+    let alone = |reason: &str| {
+        let Drawn { tree, footer } = tree::draw(&ours, None);
+        let [reason, footer] = [reason, &footer].map(|text| terminal::wrapped(text, columns));
+        format!("{reason}the solution\n{tree}{footer}")
+    };
+    if candidate.rust().is_some_and(|bundle| bundle.path == solution) {
+        return Ok((alone(""), None));
+    }
+    let without_yours = |cause: &str| alone(&format!("yours has no tree: {cause}"));
+    Ok(match calls(inspection, Purpose::Text) {
+        Err(error) => (without_yours(&error.cause), None),
+        Ok(Calls { recording: None, mishap }) => (without_yours("it does not compile"), mishap),
+        Ok(Calls { recording: Some(yours), mishap }) => match yours.check_not_empty() {
+            Err(error) => (without_yours(&error.cause), None),
+            Ok(()) => {
+                let [right, own] = [&ours, &yours]
+                    .map(|run| Prefix { bytes: run.output.clone().into(), is_cut: false });
+                let outputs = report::beside_answer(inspection.input, &right, &own, None);
+                (format!("{}\n{outputs}", side_by_side([&yours, &ours], columns)), mishap)
+            }
+        },
+    })
+}
+
+/// Trees that are too wide are drawn in their narrow form, so both always start on the first line.
+fn side_by_side(recordings: [&Recording; 2], columns: usize) -> String {
+    let widest = |drawn: &Drawn| drawn.tree.lines().map(width).fold(LEAST_WIDTH, usize::max);
+    let [mut left, mut right] = recordings.map(|recording| tree::draw(recording, None));
+    let mut left_width = widest(&left);
+    if left_width + GAP + widest(&right) > columns {
+        left_width = (columns - GAP) / 2;
+        [left, right] = recordings.map(|recording| tree::draw(recording, Some(left_width)));
+    }
+    let indent = left_width + GAP;
+    let left = format!("yours\n{}{}", left.tree, terminal::wrapped(&left.footer, left_width));
+    let right = format!(
+        "the solution\n{}{}",
+        right.tree,
+        terminal::wrapped(&right.footer, columns - indent)
+    );
+    let rows = left.lines().count().max(right.lines().count());
+    let (mut left, mut right) = (left.lines(), right.lines());
+    let mut both = String::new();
+    for _ in 0..rows {
+        let (left, right) = (left.next().unwrap_or_default(), right.next().unwrap_or_default());
+        both +=
+            format!("{left}{}{right}", " ".repeat(indent.saturating_sub(width(left)))).trim_end();
+        both.push('\n');
+    }
+    both
+}
