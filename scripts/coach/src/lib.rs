@@ -22,6 +22,7 @@ mod stress;
 mod survey;
 mod terminal;
 #[cfg(test)]
+#[path = "../../tracer/src/testing.rs"]
 mod testing;
 mod tolerance;
 mod upgrade;

@@ -23,7 +23,6 @@ mod page;
 mod record;
 pub mod recording;
 #[cfg(test)]
-#[path = "../../src/testing.rs"]
 mod testing;
 pub mod tree;
 

@@ -18,15 +18,15 @@ const MOST_SIZE: usize = 2_900_000;
 const MOST_TEXT: usize = 32 * 1024;
 
 const SCRIPTS: [&str; 9] = [
-    include_str!("../../../page/data.js"),
-    include_str!("../../../page/state.js"),
-    include_str!("../../../page/canvas.js"),
-    include_str!("../../../page/choices.js"),
-    include_str!("../../../page/pictures.js"),
-    include_str!("../../../page/layout.js"),
-    include_str!("../../../page/tree.js"),
-    include_str!("../../../page/panes.js"),
-    include_str!("../../../page/steps.js"),
+    include_str!("../../page/data.js"),
+    include_str!("../../page/state.js"),
+    include_str!("../../page/canvas.js"),
+    include_str!("../../page/choices.js"),
+    include_str!("../../page/pictures.js"),
+    include_str!("../../page/layout.js"),
+    include_str!("../../page/tree.js"),
+    include_str!("../../page/panes.js"),
+    include_str!("../../page/steps.js"),
 ];
 
 /// What a page shows besides the recording.
@@ -59,8 +59,8 @@ pub fn page(recording: &Recording, setting: &Setting) -> Result<String> {
         ("output", string(&start_of(&recording.output))),
     ];
 
-    let frame = include_str!("../../../page/page.html")
-        .replacen("/* style */", include_str!("../../../page/page.css"), 1)
+    let frame = include_str!("../../page/page.html")
+        .replacen("/* style */", include_str!("../../page/page.css"), 1)
         .replacen("/* scripts */", &SCRIPTS.join("\n"), 1);
     let size = frame.len() + fields.iter().map(|(_, json)| json.len()).sum::<usize>();
     let Some(room) = MOST_SIZE.checked_sub(size) else {
