@@ -2,7 +2,7 @@
 
 use super::case::{Case, Origin};
 use super::helper::{Generator, Reference};
-use super::one::Judge;
+use super::one_case::Judge;
 use super::plan;
 use crate::base::show::shown;
 use crate::base::text::{self, MAX_DATA};

@@ -2,18 +2,18 @@
 //! problem's cases. `submission.rs` is the whole path from a source to its verdict.
 
 mod case;
+mod case_suite;
 mod helper;
 mod judgement;
 mod maker;
 mod mistakes;
-mod one;
+mod one_case;
 mod plan;
 mod submission;
-mod suite;
 
 pub use case::{Case, Origin};
+pub use case_suite::{Cases, Suite};
 pub use judgement::{Accepted, CaseResult, Failure, Judgement};
 pub use maker::Maker;
 pub use mistakes::{Mistake, Mistakes};
 pub use submission::{Candidate, Submission};
-pub use suite::{Cases, Suite};

@@ -1,9 +1,9 @@
 //! The whole path from what is handed in to its verdict.
 
+use super::case_suite::{Cases, Suite};
 use super::judgement::{CaseResult, Judgement};
 use super::maker::Maker;
 use super::plan;
-use super::suite::{Cases, Suite};
 use crate::base::Result;
 use crate::language::Language;
 use crate::problem::{Limits, Problem};

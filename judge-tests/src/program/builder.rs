@@ -1,11 +1,11 @@
 //! Turns a source into a program, through the cache.
 
-use super::compile::{CompileError, Recipe};
-use super::compiler::Compiler;
 use super::foreign::Toolchain;
 use super::os::{self, Hold};
+use super::recipe::{CompileError, Recipe};
 use super::run::TOOL_LIMITS;
-use super::rust::{self, STRIPPED};
+use super::rust_flags::{self, STRIPPED};
+use super::rustc::Compiler;
 use super::{Build, Bundle, Program};
 use crate::base::show::shown;
 use crate::base::{text, Cache, Context, Key, Result, Stored};
@@ -108,7 +108,7 @@ impl Builder {
     /// Compiles a Rust source into a library for [`Build::library`].
     pub fn library(&self, bundle: &Bundle, flags: &str) -> Result<Compiled<Stored>> {
         let flags = format!("{flags} --crate-type=rlib");
-        self.build(&rust::recipe(self.compiler()?, &flags, "library.rlib".into()), bundle)
+        self.build(&rust_flags::recipe(self.compiler()?, &flags, "library.rlib".into()), bundle)
     }
 
     /// Each warning names the source as the site does. Without a language, it is Rust.

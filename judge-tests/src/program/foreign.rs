@@ -1,7 +1,7 @@
 //! Finds the tool of a language other than Rust, and fills in that language's commands.
 
-use super::compile::Recipe;
-use super::compiler::{ask, fingerprint, locate};
+use super::recipe::Recipe;
+use super::rustc::{ask, fingerprint, locate};
 use super::{environment, os};
 use crate::base::{Bytes, Error, Key, Result};
 use crate::language::Language;

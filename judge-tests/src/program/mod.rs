@@ -2,22 +2,22 @@
 
 mod builder;
 mod bundle;
-mod compile;
-mod compiler;
 mod environment;
 mod foreign;
 pub mod os;
 mod pipes;
 mod prefix;
+mod recipe;
 mod run;
-mod rust;
+mod rust_flags;
+mod rustc;
 mod stderr;
 mod together;
 
 pub use builder::{Builder, Compiled};
 pub use bundle::Bundle;
-pub use compile::CompileError;
-pub use {prefix::Prefix, run::Run, rust::Build, stderr::Stderr};
+pub use recipe::CompileError;
+pub use {prefix::Prefix, run::Run, rust_flags::Build, stderr::Stderr};
 
 use crate::base::text::MAX_DATA;
 use crate::base::{Bytes, Context, Key, Result, Stored};
@@ -146,7 +146,7 @@ impl<'a> Program<'a> {
         }
         let dir = self.builder.cache.empty_folder().ok()?;
         let compiler = self.builder.compiler().ok()?;
-        let recipe = rust.build.program(compiler, self.stack, rust::LINE_NUMBERS).ok()?;
+        let recipe = rust.build.program(compiler, self.stack, rust_flags::LINE_NUMBERS).ok()?;
         recipe.compile(&rust.bundle, &dir.path).ok()?;
         let mut command = self.start(&dir.path.join(&recipe.product), input).ok()?;
         command.current_dir(&dir.path).env("RUST_BACKTRACE", "1");

@@ -20,7 +20,7 @@ mod instrument;
 pub mod labels;
 mod library;
 mod page;
-mod record;
+mod probed_run;
 pub mod recording;
 #[cfg(test)]
 mod testing;
@@ -31,5 +31,5 @@ pub use instrument::Holding;
 pub use labels::Labels;
 pub use library::compile_probes;
 pub use page::{page, Setting};
-pub use record::{record, Request, Runs};
+pub use probed_run::{record, Request, Runs};
 pub use recording::Recording;

@@ -7,7 +7,7 @@
 
 mod case_to_compare;
 mod chain;
-mod compiler;
+mod diagnostics;
 mod finding;
 mod help;
 mod next_step;
@@ -44,13 +44,13 @@ pub fn at_once(submission: &Submission, judgement: &Judgement) -> String {
         Judgement::Accepted(accepted) => {
             warnings::after_ac(accepted, submission.limits, is_rust(submission))
         }
-        Judgement::DoesNotCompile(error) => compiler::help(error),
+        Judgement::DoesNotCompile(error) => diagnostics::help(error),
         Judgement::Failed(_) => String::new(),
     }
 }
 
 pub fn compile_error(error: &CompileError) -> String {
-    report::compile_error(error) + &compiler::help(error)
+    report::compile_error(error) + &diagnostics::help(error)
 }
 
 /// It takes a compile and about a second, and more the first time.
@@ -60,7 +60,7 @@ pub fn explain(submission: &Submission, failure: &Failure, builder: &Builder) ->
         let finding = scope.spawn(|| rerun::cause(submission, failure, builder));
         let others = scope.spawn(|| {
             let wrong = wrong::explain(submission, failure, builder);
-            (wrong, compiler::warnings(&submission.candidate, builder))
+            (wrong, diagnostics::warnings(&submission.candidate, builder))
         });
         // A thread that panics costs only its own advice.
         let (wrong, warnings) = others.join().unwrap_or_default();

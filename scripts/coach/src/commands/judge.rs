@@ -1,6 +1,6 @@
 //! `coach judge`: the verdict on a solution, a source file or a command.
 
-use super::outcome;
+use super::final_report;
 use crate::args::{Args, Command, Flag};
 use crate::options::{self, take_submission, CASE, MEMORY, TAIL, TIME};
 use crate::progress_line::case_by_case;
@@ -41,7 +41,7 @@ fn run(mut args: Args) -> Result<Status> {
     say(&report::heading(&submission));
     let (judgement, tally) = judge(&submission, &args, &builder, case_by_case())?;
     say("\n");
-    outcome::tell(&submission, &judgement, &tally, &builder)
+    final_report::tell(&submission, &judgement, &tally, &builder)
 }
 
 /// With `--keep-going`, it also sums up the cases that failed.

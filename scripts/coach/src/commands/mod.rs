@@ -2,11 +2,11 @@
 
 mod add;
 mod bundle;
+mod final_report;
 mod hint;
 mod judge;
 mod list;
 mod new;
-mod outcome;
 mod practice;
 mod run;
 mod stress;

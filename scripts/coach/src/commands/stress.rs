@@ -1,6 +1,6 @@
 //! `coach stress`: looks for a small input on which a program fails.
 
-use super::outcome;
+use super::final_report;
 use crate::args::{Args, Command, Flag};
 use crate::options::{take_submission, MEMORY, TAIL, TIME};
 use crate::progress_line::ProgressLine;
@@ -41,5 +41,5 @@ fn run(mut args: Args) -> Result<Status> {
     let mut stressed = stressed?;
     stressed.save_input(&problem);
     say(&format!("\n{}", stressed.note));
-    outcome::tell(&submission, &stressed.judgement, "", &builder)
+    final_report::tell(&submission, &stressed.judgement, "", &builder)
 }

@@ -1,6 +1,6 @@
 //! A round of practice: one attempt, judged on every save, with keys to look closer at it.
 
-mod input;
+mod inspecting;
 mod judged;
 mod keys;
 pub mod lesson;

@@ -1,7 +1,7 @@
 //! One problem's round: what each key and each save does. A terminal is drawn again each time, and
 //! a pipe gets only what is new.
 
-use super::input::{self, View};
+use super::inspecting::{self, View};
 use super::judged::{FollowUp, Report};
 use super::keys::{self, Key};
 use super::screen::{self, Content};
@@ -214,7 +214,7 @@ impl<'a> Round<'a> {
     /// It may take a compile, so the keys keep working meanwhile.
     fn inspect(&mut self, typed: Option<String>, view: View) -> String {
         let (attempt, failed) = (self.attempt.clone(), self.outcome.failed_case.clone());
-        let answer = move || input::show(view, typed, failed, &attempt);
+        let answer = move || inspecting::show(view, typed, failed, &attempt);
         self.awaited.push_back(meanwhile(|| answer().unwrap_or_else(|error| format!("{error}\n"))));
         if view == View::Output { "running it...\n" } else { "tracing...\n" }.into()
     }

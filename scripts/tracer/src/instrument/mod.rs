@@ -5,8 +5,8 @@ mod function;
 mod graph;
 mod items;
 mod lexer;
-mod narrowings;
 mod probed;
+mod slicings;
 mod source;
 
 pub use function::{Function, Holding, Slot};

@@ -4,7 +4,7 @@
 use super::code::Code;
 use super::function::{Function, Holding, Kind, Slot};
 use super::lexer::is_name;
-use super::narrowings::narrowings;
+use super::slicings::narrowings;
 use super::source::Source;
 use std::collections::BTreeMap;
 

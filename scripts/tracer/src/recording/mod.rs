@@ -4,15 +4,15 @@ mod contents;
 mod notes;
 mod objects;
 mod replay;
-mod sinks;
 #[cfg(test)]
 mod tests;
 mod wording;
+mod writers;
 
 pub use crate::events::{Call, Ending, Progress, Shape, Value};
 pub use contents::{CellChange, Contents};
 pub use objects::{Object, Part};
-pub use sinks::Write;
+pub use writers::Write;
 
 use super::instrument::{Detail, Function, Source};
 use crate::events::Event;
@@ -108,7 +108,7 @@ impl Recording {
         run: Run<()>,
     ) -> Self {
         let replay = Replay::of(&source, events);
-        let output_slots = sinks::slots(&replay);
+        let output_slots = writers::slots(&replay);
         let (late, notes) = (replay.late_nodes(), notes::of(&replay, &output_slots, detail));
         let Replay {
             nodes, steps, objects, unfollowed_from, output_cut_at, progress, ending, ..

@@ -2,7 +2,7 @@
 
 use super::objects::{Objects, Seen};
 use super::wording::{self, Named};
-use super::{sinks, Change, Ending, Node, Progress, Shape, Step, Work, Write};
+use super::{writers, Change, Ending, Node, Progress, Shape, Step, Work, Write};
 use crate::events::{Entry, Event, Output, Return, Sight};
 use crate::instrument::{Holding, Source};
 use std::collections::BTreeSet;
@@ -59,7 +59,7 @@ impl<'a> Replay<'a> {
             let node = &mut replay.nodes[node];
             node.below = replay.progress.calls.saturating_sub(node.call.number);
         }
-        sinks::turn_growth_into_writes(&mut replay.steps, &replay.objects.all);
+        writers::turn_growth_into_writes(&mut replay.steps, &replay.objects.all);
         replay
     }
 

@@ -1,8 +1,8 @@
 //! The ways in which a Rust source is built.
 
 use super::bundle::SOURCE;
-use super::compile::Recipe;
-use super::compiler::Compiler;
+use super::recipe::Recipe;
+use super::rustc::Compiler;
 use super::{environment, os};
 use crate::base::{Bytes, Key, Result, Stored};
 use std::env::consts::EXE_SUFFIX;
