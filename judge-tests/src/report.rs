@@ -2,7 +2,7 @@
 //! that is for `advice/` in `coach` to say.
 
 use crate::base::show::{self, counted, escaped, first_lines, quoted, shown};
-use crate::compare::{self, Outputs, Table};
+use crate::compare::{self, DiffTable, Outputs};
 use crate::judge::{Candidate, CaseResult, Failure, Judgement, Origin, Submission};
 use crate::language::LANGUAGES;
 use crate::problem::Problem;
@@ -89,26 +89,31 @@ pub fn beside_answer(
 ) -> String {
     let Some(fault) = fault else {
         let outputs = Outputs::Starts { expected: &answer.bytes, actual: &output.bytes };
-        return Table::new(input, outputs).text;
+        return DiffTable::new(input, outputs).text;
     };
     side_by_side(input, answer, output, fault).map_or(fault.to_string(), |table| table.text)
 }
 
 /// A wrong output of words or numbers, and what is wrong with it. A picture has its own form.
-fn side_by_side(input: &Path, answer: &Prefix, output: &Prefix, fault: &Fault) -> Option<Table> {
+fn side_by_side(
+    input: &Path,
+    answer: &Prefix,
+    output: &Prefix,
+    fault: &Fault,
+) -> Option<DiffTable> {
     let (table, caption) = match fault {
         Fault::Differs(difference) if !difference.is_picture() => {
-            let table = Table::new(input, Outputs::Differing(difference));
+            let table = DiffTable::new(input, Outputs::Differing(difference));
             let caption = compare::caption(difference, &table);
             (table, caption)
         }
         Fault::Rejected(..) => {
             let outputs = Outputs::Starts { expected: &answer.bytes, actual: &output.bytes };
-            (Table::new(input, outputs), fault.to_string())
+            (DiffTable::new(input, outputs), fault.to_string())
         }
         _ => return None,
     };
-    Some(Table { text: format!("{}\n{caption}", table.text), ..table })
+    Some(DiffTable { text: format!("{}\n{caption}", table.text), ..table })
 }
 
 /// The last line. It starts with the verdict's code, which scripts rely on.

@@ -26,7 +26,7 @@ pub fn test_problem(dir: &str, tmp: &str) -> ExitCode {
 }
 
 /// A source, and the verdict that it must get.
-struct Demand {
+struct Expectation {
     name: String,
     bundle: Bundle,
     verdict: Verdict,
@@ -39,32 +39,32 @@ struct Outcome {
     report: String,
 }
 
-/// What the demands share. Each part is made by the first that needs it, so that no core waits.
+/// What the expectations share. Each part is made by the first that needs it, so that no core waits.
 struct Tester<'a> {
     problem: &'a Problem,
     builder: &'a Builder,
-    demands: &'a [Demand],
+    expectations: &'a [Expectation],
     suite: OnceLock<Result<Suite<'a>>>,
-    /// The demands that may share a build, in their order. It is `None` if they cannot.
+    /// The expectations that may share a build, in their order. It is `None` if they cannot.
     together: OnceLock<Result<Option<Vec<Program<'a>>>>>,
 }
 
 fn check(dir: &Path, tmp: &Path) -> Result<bool> {
     let problem = &Problem::at(dir)?;
     let builder = &Builder::open(tmp)?;
-    let mut demands = demands(problem)?;
+    let mut expectations = expectations(problem)?;
     // Those that run the longest start first.
-    demands.sort_by_key(Demand::may_share);
+    expectations.sort_by_key(Expectation::may_share);
     let tester = Tester {
         problem,
         builder,
-        demands: &demands,
+        expectations: &expectations,
         suite: OnceLock::new(),
         together: OnceLock::new(),
     };
     let outcomes = thread::scope(|scope| {
         scope.spawn(|| drop(tester.suite()));
-        on_every_core(&demands, |demand| tester.outcome(demand))
+        on_every_core(&expectations, |expectation| tester.outcome(expectation))
     });
     for outcome in outcomes {
         let Outcome { is_met, report } = outcome?;
@@ -76,23 +76,23 @@ fn check(dir: &Path, tmp: &Path) -> Result<bool> {
     Ok(true)
 }
 
-fn demands(problem: &Problem) -> Result<Vec<Demand>> {
-    let mut demands = Vec::new();
+fn expectations(problem: &Problem) -> Result<Vec<Expectation>> {
+    let mut expectations = Vec::new();
     for file in [problem.solution()].into_iter().chain(problem.sources("approaches")?) {
         let (name, bundle) = (shown(&file), Bundle::read(&file)?);
-        demands.push(Demand { name, bundle, verdict: Verdict::Ac, is_a_file: true });
+        expectations.push(Expectation { name, bundle, verdict: Verdict::Ac, is_a_file: true });
     }
     let Mistakes { all, remark } = Mistakes::read(problem)?;
     let remark = remark.map(|remark| format!("note: {remark}\n")).unwrap_or_default();
     // What `print!` is given shows only if the test fails.
     let _ = io::stderr().write_all((problem.notes() + &remark).as_bytes());
     for Mistake { name, bundle, verdict, is_edit, .. } in all {
-        demands.push(Demand { name, bundle, verdict, is_a_file: !is_edit });
+        expectations.push(Expectation { name, bundle, verdict, is_a_file: !is_edit });
     }
-    Ok(demands)
+    Ok(expectations)
 }
 
-impl Demand {
+impl Expectation {
     /// Whether its verdict may not depend on its speed.
     fn may_share(&self) -> bool {
         [Verdict::Wa, Verdict::Pe, Verdict::Re].contains(&self.verdict)
@@ -107,9 +107,9 @@ impl<'a> Tester<'a> {
             .map_err(Clone::clone)
     }
 
-    fn outcome(&self, demand: &Demand) -> Result<Outcome> {
-        let Demand { name, bundle, verdict, .. } = demand;
-        let judgement = match self.judge_together(demand)? {
+    fn outcome(&self, expectation: &Expectation) -> Result<Outcome> {
+        let Expectation { name, bundle, verdict, .. } = expectation;
+        let judgement = match self.judge_together(expectation)? {
             Some(judgement) => judgement,
             None => self.judge_alone(bundle)?,
         };
@@ -118,7 +118,7 @@ impl<'a> Tester<'a> {
             return Ok(Outcome { is_met: true, report: format!("{name}  {summary}") });
         }
         let mut details = report::details(self.problem, &judgement).text();
-        if demand.is_a_file {
+        if expectation.is_a_file {
             details +=
                 &format!("see more: cargo coach judge {} {}\n", self.problem.id.0, quoted(name));
         }
@@ -135,13 +135,13 @@ impl<'a> Tester<'a> {
     }
 
     /// `None` unless it gets its verdict in a way that optimising it could not change.
-    fn judge_together(&self, demand: &Demand) -> Result<Option<Judgement>> {
-        let sharing = || self.demands.iter().filter(|demand| demand.may_share());
-        let Some(index) = sharing().position(|other| other.name == demand.name) else {
+    fn judge_together(&self, expectation: &Expectation) -> Result<Option<Judgement>> {
+        let sharing = || self.expectations.iter().filter(|expectation| expectation.may_share());
+        let Some(index) = sharing().position(|other| other.name == expectation.name) else {
             return Ok(None);
         };
         let together = self.together.get_or_init(|| {
-            let bundles: Vec<_> = sharing().map(|demand| &demand.bundle).collect();
+            let bundles: Vec<_> = sharing().map(|expectation| &expectation.bundle).collect();
             self.builder.compile_together(&bundles, self.problem.limits()?)
         });
         let Some(programs) = together.as_ref().map_err(Clone::clone)? else { return Ok(None) };
@@ -149,6 +149,6 @@ impl<'a> Tester<'a> {
         let Judgement::Failed(failure) = &judgement else { return Ok(None) };
         let is_sure =
             matches!(failure.fault, Fault::Differs(_) | Fault::Rejected(..) | Fault::Panic { .. });
-        Ok((is_sure && judgement.verdict() == demand.verdict).then_some(judgement))
+        Ok((is_sure && judgement.verdict() == expectation.verdict).then_some(judgement))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::base::show::{first_lines, shown};
 use crate::base::{Bytes, Usage};
-use crate::compare::{describe, Difference, Kind};
+use crate::compare::{describe, Difference, DifferenceKind};
 use crate::language::OwnStack;
 use crate::problem::Limits;
 use std::fmt;
@@ -63,7 +63,7 @@ pub enum Fault {
     StackOverflow(Stack),
     Panic {
         message: String,
-        place: Option<Place>,
+        place: Option<SourceLine>,
     },
     Exit {
         status: ExitStatus,
@@ -88,7 +88,7 @@ pub enum Stack {
 
 /// A line of the user's source.
 #[derive(Clone, Debug)]
-pub struct Place {
+pub struct SourceLine {
     pub file: PathBuf,
     pub line: usize,
     pub code: String,
@@ -101,7 +101,7 @@ impl Fault {
             Self::Memory(_) => Verdict::Mle,
             Self::Output(_) => Verdict::Ole,
             Self::StackOverflow(_) | Self::Panic { .. } | Self::Exit { .. } => Verdict::Re,
-            Self::Differs(difference) if difference.kind == Kind::Spacing => Verdict::Pe,
+            Self::Differs(difference) if difference.kind == DifferenceKind::Spacing => Verdict::Pe,
             Self::Differs(_) => Verdict::Wa,
             Self::Rejected(verdict, _) => *verdict,
         }
@@ -148,7 +148,7 @@ impl fmt::Display for Fault {
                 )
             }
             Self::StackOverflow(_) => writeln!(f, "stack overflow"),
-            Self::Panic { message, place: Some(Place { file, line, code }) } => {
+            Self::Panic { message, place: Some(SourceLine { file, line, code }) } => {
                 let text = brief(message) + &brief(&format!("{line:>5} | {code}"));
                 write!(f, "panic at {}:{line}: {text}", shown(file))
             }

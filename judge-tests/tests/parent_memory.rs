@@ -5,7 +5,9 @@
 #[path = "common/fixture.rs"]
 mod fixture;
 
-use judge_tests::{Builder, Bytes, Judgement, Submission};
+use judge_tests::base::Bytes;
+use judge_tests::judge::{Judgement, Submission};
+use judge_tests::program::Builder;
 use std::fs::File;
 use std::io::{BufWriter, Write};
 

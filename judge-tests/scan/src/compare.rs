@@ -9,11 +9,11 @@ pub struct Difference {
     pub expected: Excerpt,
     pub actual: Excerpt,
     pub focus: Focus,
-    pub kind: Kind,
+    pub kind: DifferenceKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum DifferenceKind {
     /// The same words in the same order, with other white space between them. Only this is PE.
     Spacing,
     /// The same characters, but two words are run together.
@@ -56,7 +56,7 @@ pub fn compare(expected: &mut dyn Read, actual: &mut dyn Read) -> io::Result<Opt
         expected: expected.excerpt()?,
         actual: actual.excerpt()?,
         focus: Focus::Cell,
-        kind: Kind::Spacing,
+        kind: DifferenceKind::Spacing,
     };
     let focus = match next_parting(&mut expected, &mut actual)? {
         Parting::AtTheEnd => return Ok(None),
@@ -78,11 +78,11 @@ pub fn compare(expected: &mut dyn Read, actual: &mut dyn Read) -> io::Result<Opt
     }
     let is_gap_expected = is_gap(&mut expected)?;
     difference.kind = if !same_characters(&mut expected, &mut actual)? {
-        Kind::Content
+        DifferenceKind::Content
     } else if is_gap_expected {
-        Kind::Joined
+        DifferenceKind::Joined
     } else {
-        Kind::Split
+        DifferenceKind::Split
     };
     Ok(Some(difference))
 }

@@ -12,5 +12,5 @@ mod stream;
 
 pub use checksum::checksum;
 pub use clean::{clean, CleanError};
-pub use compare::{compare, Difference, Focus, Kind};
+pub use compare::{compare, Difference, DifferenceKind, Focus};
 pub use stream::{Excerpt, Position};

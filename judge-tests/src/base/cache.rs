@@ -1,6 +1,6 @@
 //! Builds, inputs and answers, kept under the target directory by a hash of all that went into them.
 //!
-//! An entry is one file, `kept/ab/KEY-SEAL`, and the seal shows whether it has been damaged.
+//! An entry is one file, `kept/ab/KEY-SEAL`, and the checksum shows whether it has been damaged.
 //! A run gets its own link to each entry that it uses, so other runs may delete any entry at any time.
 
 use super::error::{Context, Result};
@@ -41,11 +41,11 @@ impl Key {
 
 /// A file or a folder of this run's own. It is deleted with this value.
 #[derive(Debug)]
-pub struct Stored {
+pub struct TempPath {
     pub path: PathBuf,
 }
 
-impl Drop for Stored {
+impl Drop for TempPath {
     fn drop(&mut self) {
         if fs::remove_file(&self.path).is_err() && fs::remove_dir(&self.path).is_err() {
             let _ = fs::remove_dir_all(&self.path);
@@ -55,9 +55,9 @@ impl Drop for Stored {
 
 pub struct Cache {
     dir: PathBuf,
-    scratch: Stored,
+    scratch: TempPath,
     /// Making and removing a folder costs a sixth of a tiny case.
-    spare_folders: Mutex<Vec<Stored>>,
+    spare_folders: Mutex<Vec<TempPath>>,
     has_grown: AtomicBool,
 }
 
@@ -77,7 +77,7 @@ impl Cache {
             }
             return Ok(Self {
                 dir,
-                scratch: Stored { path },
+                scratch: TempPath { path },
                 spare_folders: Mutex::default(),
                 has_grown: false.into(),
             });
@@ -85,18 +85,18 @@ impl Cache {
     }
 
     /// A path that nothing else uses, with nothing at it yet.
-    pub fn temporary(&self) -> Stored {
-        Stored { path: self.scratch.path.join(COUNT.fetch_add(1, Relaxed).to_string()) }
+    pub fn temporary(&self) -> TempPath {
+        TempPath { path: self.scratch.path.join(COUNT.fetch_add(1, Relaxed).to_string()) }
     }
 
     /// A temporary file, which `write` makes at the path that it is given.
-    pub fn written(&self, write: impl FnOnce(&Path) -> Result<()>) -> Result<Stored> {
+    pub fn written(&self, write: impl FnOnce(&Path) -> Result<()>) -> Result<TempPath> {
         let file = self.temporary();
         write(&file.path)?;
         Ok(file)
     }
 
-    pub fn empty_folder(&self) -> Result<Stored> {
+    pub fn empty_folder(&self) -> Result<TempPath> {
         match self.spare_folders.lock().ok().and_then(|mut spare| spare.pop()) {
             Some(folder) => Ok(folder),
             None => self.written(|path| fs::create_dir(path).cannot("create", path)),
@@ -104,7 +104,7 @@ impl Cache {
     }
 
     /// Keeps a folder for the next run, if it is still empty.
-    pub(crate) fn give_back(&self, folder: Stored) {
+    pub(crate) fn give_back(&self, folder: TempPath) {
         let is_empty = fs::read_dir(&folder.path).is_ok_and(|mut files| files.next().is_none());
         if let (true, Ok(mut spare)) = (is_empty, self.spare_folders.lock()) {
             spare.push(folder);
@@ -112,10 +112,10 @@ impl Cache {
     }
 
     /// The entry for `key`, unless there is none or it is damaged.
-    pub fn find(&self, key: Key) -> Option<Stored> {
+    pub fn find(&self, key: Key) -> Option<TempPath> {
         let entry = self.entries_of(key).pop()?;
         let stored = self.own_link(&entry).ok()?;
-        if self.place(key, &stored.path).ok()? != entry {
+        if self.entry_path(key, &stored.path).ok()? != entry {
             return None;
         }
         // Without its time, an entry is only made again sooner.
@@ -123,18 +123,18 @@ impl Cache {
         Some(stored)
     }
 
-    /// Puts a finished file into the cache, in place of what was there for `key`.
-    pub fn keep(&self, key: Key, file: &Path) -> Result<Stored> {
+    /// Puts a finished file into the cache, in entry_path of what was there for `key`.
+    pub fn keep(&self, key: Key, file: &Path) -> Result<TempPath> {
         for old in self.entries_of(key) {
             let _ = fs::remove_file(old);
         }
         self.has_grown.store(true, Relaxed);
-        let shelf = self.shelf(key);
-        fs::create_dir_all(&shelf).cannot("create", &shelf)?;
+        let subfolder = self.subfolder(key);
+        fs::create_dir_all(&subfolder).cannot("create", &subfolder)?;
         if file.metadata().cannot("read", file)?.len() > CHECKED.0 {
             flush_to_disk(file).cannot("write", file)?;
         }
-        let entry = self.place(key, file)?;
+        let entry = self.entry_path(key, file)?;
         match link(file, &entry) {
             // Another run has just kept the same bytes.
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
@@ -144,30 +144,30 @@ impl Cache {
     }
 
     /// The entry for `key`. If there is none, `write` makes it at the path that it is given.
-    pub fn entry(&self, key: Key, write: impl FnOnce(&Path) -> Result<()>) -> Result<Stored> {
+    pub fn entry(&self, key: Key, write: impl FnOnce(&Path) -> Result<()>) -> Result<TempPath> {
         match self.find(key) {
             Some(stored) => Ok(stored),
             None => self.keep(key, &self.written(write)?.path),
         }
     }
 
-    fn shelf(&self, key: Key) -> PathBuf {
+    fn subfolder(&self, key: Key) -> PathBuf {
         self.dir.join("kept").join(&key.hex()[..2])
     }
 
     /// Where a file with this content belongs. Windows needs a program to keep its extension.
-    fn place(&self, key: Key, file: &Path) -> Result<PathBuf> {
-        let name = format!("{}-{}", key.hex(), seal(file).cannot("read", file)?.hex());
-        Ok(self.shelf(key).join(name).with_extension(file.extension().unwrap_or_default()))
+    fn entry_path(&self, key: Key, file: &Path) -> Result<PathBuf> {
+        let name = format!("{}-{}", key.hex(), checksum(file).cannot("read", file)?.hex());
+        Ok(self.subfolder(key).join(name).with_extension(file.extension().unwrap_or_default()))
     }
 
     fn entries_of(&self, key: Key) -> Vec<PathBuf> {
         let name = key.hex();
         let is_ours = |entry: &DirEntry| entry.file_name().to_string_lossy().starts_with(&name);
-        entries(&self.shelf(key)).filter(is_ours).map(|entry| entry.path()).collect()
+        entries(&self.subfolder(key)).filter(is_ours).map(|entry| entry.path()).collect()
     }
 
-    fn own_link(&self, file: &Path) -> io::Result<Stored> {
+    fn own_link(&self, file: &Path) -> io::Result<TempPath> {
         let mut stored = self.temporary();
         stored.path.set_extension(file.extension().unwrap_or_default());
         link(file, &stored.path)?;
@@ -181,13 +181,14 @@ impl Drop for Cache {
         if !self.has_grown.load(Relaxed) {
             return;
         }
-        for folder in entries(&self.dir).filter_map(Found::of) {
+        for folder in entries(&self.dir).filter_map(FileInfo::of) {
             if folder.age > ABANDONED && !folder.path.ends_with("kept") {
                 let _ = fs::remove_dir_all(folder.path);
             }
         }
-        let files = entries(&self.dir.join("kept")).flat_map(|shelf| entries(&shelf.path()));
-        let mut files: Vec<_> = files.filter_map(Found::of).collect();
+        let files =
+            entries(&self.dir.join("kept")).flat_map(|subfolder| entries(&subfolder.path()));
+        let mut files: Vec<_> = files.filter_map(FileInfo::of).collect();
         let mut total: u64 = files.iter().map(|file| file.size).sum();
         if total > MAX_SIZE.0 {
             files.sort_by_key(|file| file.age);
@@ -200,13 +201,13 @@ impl Drop for Cache {
     }
 }
 
-struct Found {
+struct FileInfo {
     path: PathBuf,
     age: Duration,
     size: u64,
 }
 
-impl Found {
+impl FileInfo {
     fn of(entry: DirEntry) -> Option<Self> {
         let file = entry.metadata().ok()?;
         let age = file.accessed().ok()?.max(file.modified().ok()?).elapsed().unwrap_or_default();
@@ -217,7 +218,7 @@ impl Found {
 /// A checksum. Reading the whole of a large answer would take as long as the run that it is for,
 /// so there the time of its last change stands for the rest, and no power cut can damage it unseen
 /// because it is flushed to the disk before it becomes an entry.
-fn seal(path: &Path) -> io::Result<Key> {
+fn checksum(path: &Path) -> io::Result<Key> {
     let file = File::open(path)?;
     let metadata = file.metadata()?;
     let start = scan::checksum(&mut file.take(CHECKED.0))?;
@@ -236,7 +237,7 @@ fn entries(dir: &Path) -> impl Iterator<Item = DirEntry> {
     fs::read_dir(dir).into_iter().flatten().flatten()
 }
 
-/// Some drives, such as USB sticks, have no links. A copy keeps the time, which the seal includes.
+/// Some drives, such as USB sticks, have no links. A copy keeps the time, which the checksum includes.
 fn link(file: &Path, to: &Path) -> io::Result<()> {
     match fs::hard_link(file, to) {
         Err(error) if error.kind() != io::ErrorKind::AlreadyExists => {

@@ -9,7 +9,7 @@ const ROWS: usize = 9;
 const COLUMNS: usize = 32;
 
 /// The cells that are shown of one row, on each side.
-struct Row {
+struct RowPair {
     number: usize,
     expected: Vec<String>,
     actual: Vec<String>,
@@ -27,7 +27,7 @@ pub fn draw(difference: &Difference) -> String {
         let actual = window(actual, number, left..left + COLUMNS, drawn);
         if expected.is_some() || actual.is_some() || number == at.row {
             let expected = expected.unwrap_or_default();
-            rows.push(Row { number, expected, actual: actual.unwrap_or_default() });
+            rows.push(RowPair { number, expected, actual: actual.unwrap_or_default() });
         }
     }
 
@@ -42,7 +42,7 @@ pub fn draw(difference: &Difference) -> String {
         "",
         "expected",
     );
-    for Row { number: row, expected, actual } in &rows {
+    for RowPair { number: row, expected, actual } in &rows {
         let gap = " ".repeat(pane - width(expected));
         let line = format!("{:>margin$}  {}{gap}{}", row + 1, expected.concat(), actual.concat());
         picture += line.trim_end();

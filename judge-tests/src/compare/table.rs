@@ -24,7 +24,7 @@ pub enum Outputs<'a> {
     },
 }
 
-pub struct Table {
+pub struct DiffTable {
     pub text: String,
     /// A small input that is too wide or too tall is left out, so that it can be shown whole elsewhere.
     pub has_input: bool,
@@ -35,7 +35,7 @@ pub struct Table {
 /// A heading, and then the rows.
 type Column = Vec<String>;
 
-impl Table {
+impl DiffTable {
     pub fn new(input: &Path, outputs: Outputs) -> Self {
         let starts;
         let (expected, actual, at, is_marked) = match outputs {

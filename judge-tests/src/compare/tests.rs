@@ -1,6 +1,6 @@
 //! The comparison, and the picture of a difference.
 
-use super::{describe, Difference, Kind};
+use super::{describe, Difference, DifferenceKind};
 use crate::random::Random;
 use crate::verdict::Fault;
 use crate::verdict::Verdict::{self, Ac, Pe, Wa};
@@ -163,10 +163,10 @@ fn shows_a_small_window_of_a_huge_output() {
 #[test]
 fn tells_a_missing_separator_from_other_differences() {
     for (expected, actual, kind) in [
-        ("9\n7\n", "97\n", Kind::Joined),
-        ("97\n", "9 7\n", Kind::Split),
-        ("9\n7\n", "98\n", Kind::Content),
-        ("9\n7\n", "9 7\n", Kind::Spacing),
+        ("9\n7\n", "97\n", DifferenceKind::Joined),
+        ("97\n", "9 7\n", DifferenceKind::Split),
+        ("9\n7\n", "98\n", DifferenceKind::Content),
+        ("9\n7\n", "9 7\n", DifferenceKind::Spacing),
     ] {
         assert_eq!(compare(expected.as_bytes(), actual.as_bytes()).unwrap().unwrap().kind, kind);
     }

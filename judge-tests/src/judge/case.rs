@@ -1,7 +1,7 @@
 //! One input and its answer, and where they came from.
 
 use crate::base::show::{file_name, SMALL_INPUT};
-use crate::base::{Error, Result, Stored};
+use crate::base::{Error, Result, TempPath};
 use crate::problem::{Problem, LARGEST_SIZE};
 use crate::program::Prefix;
 use std::fmt;
@@ -12,9 +12,9 @@ use std::sync::Arc;
 pub struct Case {
     pub origin: Origin,
     /// Clean text.
-    pub input: Arc<Stored>,
+    pub input: Arc<TempPath>,
     /// A generated input that is too large for the reference has none.
-    pub answer: Option<Arc<Stored>>,
+    pub answer: Option<Arc<TempPath>>,
     /// Whether the answer is the user's `.out`, and not the reference's output.
     pub(crate) is_stated: bool,
 }
@@ -26,7 +26,7 @@ impl Case {
     }
 
     /// Its answer, if it has one, is the reference's.
-    pub(super) fn new(origin: Origin, input: Stored, answer: Option<Stored>) -> Self {
+    pub(super) fn new(origin: Origin, input: TempPath, answer: Option<TempPath>) -> Self {
         Self { origin, input: input.into(), answer: answer.map(Arc::new), is_stated: false }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::case::{Case, Origin};
 use super::judgement::{Accepted, CaseResult, Failure, Judgement};
-use super::maker::Maker;
+use super::maker::CaseMaker;
 use super::plan::Plan;
 use crate::base::{on_every_core, Context, Result};
 use crate::problem::Problem;
@@ -29,30 +29,30 @@ pub enum Cases {
 }
 
 pub struct Suite<'a> {
-    pub maker: Maker<'a>,
+    pub maker: CaseMaker<'a>,
     /// In the order in which they run.
     pub origins: Vec<Origin>,
     /// One for each origin.
     cases: Vec<OnceLock<Result<Case>>>,
     /// What could not be judged, and what it lacks.
-    gap: Option<String>,
+    caveat: Option<String>,
 }
 
 impl<'a> Suite<'a> {
     pub fn of(problem: &'a Problem, builder: &'a Builder) -> Result<Self> {
         let plan = Plan::of(problem)?;
-        let maker = Maker::new(problem, builder)?;
-        let gap = plan.gap.clone();
+        let maker = CaseMaker::new(problem, builder)?;
+        let caveat = plan.caveat.clone();
         let origins = plan.in_order(|size, seed| {
             let input = maker.generator()?.kept_input(size, seed)?;
             Ok(input.path.metadata().cannot("read", &input.path)?.len())
         })?;
-        Ok(Self::new(maker, origins, gap))
+        Ok(Self::new(maker, origins, caveat))
     }
 
-    pub(super) fn new(maker: Maker<'a>, origins: Vec<Origin>, gap: Option<String>) -> Self {
+    pub(super) fn new(maker: CaseMaker<'a>, origins: Vec<Origin>, caveat: Option<String>) -> Self {
         let cases = origins.iter().map(|_| OnceLock::new()).collect();
-        Self { maker, origins, cases, gap }
+        Self { maker, origins, cases, caveat }
     }
 
     /// Runs case after case until one fails.
@@ -84,7 +84,7 @@ impl<'a> Suite<'a> {
         keeps_going: bool,
         on_case: &mut dyn FnMut(&CaseResult),
     ) -> Result<Judgement> {
-        let mut accepted = Accepted { remark: self.gap.clone(), ..Accepted::default() };
+        let mut accepted = Accepted { remark: self.caveat.clone(), ..Accepted::default() };
         let mut first_failure = None;
         let all: Vec<_> = (0..self.origins.len()).collect();
         let mut waiting = &all[..];

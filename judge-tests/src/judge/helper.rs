@@ -5,7 +5,7 @@ use super::case::{Case, Origin};
 use super::plan;
 use crate::base::show::{self, first_lines, shown};
 use crate::base::text::{self, MAX_DATA};
-use crate::base::{Bytes, Cache, Context, Error, Key, Result, Stored};
+use crate::base::{Bytes, Cache, Context, Error, Key, Result, TempPath};
 use crate::problem::{Limits, Problem};
 use crate::program::{Build, Builder, Bundle, Compiled, Program};
 use crate::verdict::{Fault, Verdict};
@@ -20,8 +20,9 @@ const LEAST_MEMORY: Bytes = Bytes::mb(1024);
 pub struct Generator<'a>(Helper<'a>);
 
 impl<'a> Generator<'a> {
-    pub fn build(problem: &Problem, builder: &'a Builder) -> Result<Option<Self>> {
-        Ok(Helper::build(problem, "generator.rs", TIME, builder)?.map(Self))
+    pub fn build(problem: &Problem, limits: Limits, builder: &'a Builder) -> Result<Option<Self>> {
+        Ok(Helper::build(problem, "generator.rs", Limits { time: TIME, ..limits }, builder)?
+            .map(Self))
     }
 
     pub fn missing(problem: &Problem) -> Error {
@@ -30,12 +31,12 @@ impl<'a> Generator<'a> {
     }
 
     /// An input that will be needed again, and so stays in the cache.
-    pub fn kept_input(&self, size: u8, seed: u64) -> Result<Stored> {
+    pub fn kept_input(&self, size: u8, seed: u64) -> Result<TempPath> {
         let key = Key::of((self.0.program.key, size, seed));
         self.0.cache.entry(key, |to| self.write(size, seed, to))
     }
 
-    pub fn input(&self, size: u8, seed: u64) -> Result<Stored> {
+    pub fn input(&self, size: u8, seed: u64) -> Result<TempPath> {
         self.0.cache.written(|to| self.write(size, seed, to))
     }
 
@@ -62,9 +63,8 @@ pub struct Reference<'a>(Helper<'a>);
 impl<'a> Reference<'a> {
     pub const FILE: &'static str = "reference.rs";
 
-    pub fn build(problem: &Problem, builder: &'a Builder) -> Result<Option<Self>> {
-        let time = problem.limits()?.relaxed().time;
-        Ok(Helper::build(problem, Self::FILE, time, builder)?.map(Self))
+    pub fn build(problem: &Problem, limits: Limits, builder: &'a Builder) -> Result<Option<Self>> {
+        Ok(Helper::build(problem, Self::FILE, limits.relaxed(), builder)?.map(Self))
     }
 
     pub fn missing(problem: &Problem) -> Error {
@@ -72,12 +72,12 @@ impl<'a> Reference<'a> {
     }
 
     /// An answer that will be needed again, and so stays in the cache.
-    pub fn kept_answer(&self, origin: &Origin, input: &Path) -> Result<Stored> {
+    pub fn kept_answer(&self, origin: &Origin, input: &Path) -> Result<TempPath> {
         let key = Key::of((self.0.program.key, Key::of_file(input)?));
         self.0.cache.entry(key, |to| self.write(origin, input, to))
     }
 
-    pub fn answer(&self, origin: &Origin, input: &Path) -> Result<Stored> {
+    pub fn answer(&self, origin: &Origin, input: &Path) -> Result<TempPath> {
         self.0.cache.written(|to| self.write(origin, input, to))
     }
 
@@ -110,7 +110,7 @@ impl<'a> Reference<'a> {
     }
 
     /// Gives it less time, for answers that are only worth having if they come at once.
-    pub fn hurry(&mut self, time: Duration) {
+    pub fn limit_time(&mut self, time: Duration) {
         self.0.program.limits.time = time;
     }
 }
@@ -118,8 +118,9 @@ impl<'a> Reference<'a> {
 pub struct Checker<'a>(Helper<'a>);
 
 impl<'a> Checker<'a> {
-    pub fn build(problem: &Problem, builder: &'a Builder) -> Result<Option<Self>> {
-        Ok(Helper::build(problem, "checker.rs", TIME, builder)?.map(Self))
+    pub fn build(problem: &Problem, limits: Limits, builder: &'a Builder) -> Result<Option<Self>> {
+        Ok(Helper::build(problem, "checker.rs", Limits { time: TIME, ..limits }, builder)?
+            .map(Self))
     }
 
     pub fn key(&self) -> Key {
@@ -159,11 +160,11 @@ impl<'a> Helper<'a> {
     fn build(
         problem: &Problem,
         name: &str,
-        time: Duration,
+        limits: Limits,
         builder: &'a Builder,
     ) -> Result<Option<Self>> {
         let Some(path) = problem.optional(name)? else { return Ok(None) };
-        let limits = Limits { time, memory: problem.limits()?.memory.max(LEAST_MEMORY) };
+        let limits = Limits { memory: limits.memory.max(LEAST_MEMORY), ..limits };
         match builder.compile(Bundle::read(&path)?, Build::site(), limits)? {
             Compiled::Ready(program) => Ok(Some(Self { path, program, cache: &builder.cache })),
             Compiled::Refused(error) => {

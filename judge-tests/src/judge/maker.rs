@@ -6,13 +6,13 @@ use super::one_case::Judge;
 use super::plan;
 use crate::base::show::shown;
 use crate::base::text::{self, MAX_DATA};
-use crate::base::{Cache, Result, Stored};
+use crate::base::{Cache, Result, TempPath};
 use crate::problem::Problem;
 use crate::program::Builder;
 use std::path::Path;
 use std::time::Duration;
 
-pub struct Maker<'a> {
+pub struct CaseMaker<'a> {
     problem: &'a Problem,
     cache: &'a Cache,
     generator: Option<Generator<'a>>,
@@ -21,16 +21,18 @@ pub struct Maker<'a> {
     pub judge: Judge<'a>,
 }
 
-impl<'a> Maker<'a> {
+impl<'a> CaseMaker<'a> {
     /// Builds the problem's own programs. The reference answers nothing until it passes the samples.
     pub fn new(problem: &'a Problem, builder: &'a Builder) -> Result<Self> {
+        let manifest = problem.manifest()?;
+        let limits = manifest.limits()?;
         let maker = Self {
             problem,
             cache: &builder.cache,
-            reference: Reference::build(problem, builder)?,
-            generator: Generator::build(problem, builder)?,
-            reference_size: problem.reference_size()?,
-            judge: Judge::new(problem, builder)?,
+            reference: Reference::build(problem, limits, builder)?,
+            generator: Generator::build(problem, limits, builder)?,
+            reference_size: manifest.reference_size()?,
+            judge: Judge::new(problem, &manifest, builder)?,
         };
         if maker.reference.is_some() {
             for sample in plan::checked_samples(problem)? {
@@ -75,9 +77,9 @@ impl<'a> Maker<'a> {
     }
 
     /// From now on, a case fails to be made if its answer takes longer than this.
-    pub fn hurry(&mut self, time: Duration) {
+    pub fn limit_reference_time(&mut self, time: Duration) {
         if let Some(reference) = &mut self.reference {
-            reference.hurry(time);
+            reference.limit_time(time);
         }
     }
 
@@ -105,17 +107,17 @@ impl<'a> Maker<'a> {
 
 impl Origin {
     /// Its input as clean text, for a run that is not judged.
-    pub fn input(&self, problem: &Problem, builder: &Builder) -> Result<Stored> {
+    pub fn input(&self, problem: &Problem, builder: &Builder) -> Result<TempPath> {
         match *self {
             Self::Sample(ref file) | Self::Input(ref file) => clean_copy(file, &builder.cache),
             Self::Generated { size, seed } => {
-                let generator = Generator::build(problem, builder)?;
+                let generator = Generator::build(problem, problem.limits()?, builder)?;
                 generator.ok_or_else(|| Generator::missing(problem))?.kept_input(size, seed)
             }
         }
     }
 }
 
-fn clean_copy(file: &Path, cache: &Cache) -> Result<Stored> {
+fn clean_copy(file: &Path, cache: &Cache) -> Result<TempPath> {
     cache.written(|to| text::save(text::open(file, MAX_DATA)?, file, to))
 }

@@ -14,6 +14,6 @@ mod submission;
 pub use case::{Case, Origin};
 pub use case_suite::{Cases, Suite};
 pub use judgement::{Accepted, CaseResult, Failure, Judgement};
-pub use maker::Maker;
+pub use maker::CaseMaker;
 pub use mistakes::{Mistake, Mistakes};
 pub use submission::{Candidate, Submission};

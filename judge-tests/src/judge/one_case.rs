@@ -2,9 +2,9 @@
 
 use super::case::Case;
 use super::helper::{fails_on, Checker, Reference};
-use crate::base::{text, Bytes, Cache, Context, Error, Key, Result, Stored};
-use crate::compare::{compare, Outputs, Table};
-use crate::problem::Problem;
+use crate::base::{text, Bytes, Cache, Context, Error, Key, Result, TempPath};
+use crate::compare::{compare, DiffTable, Outputs};
+use crate::problem::{Manifest, Problem};
 use crate::program::{Builder, Prefix, Program, Run};
 use crate::verdict::Fault;
 use std::fs::File;
@@ -25,14 +25,14 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(problem: &'a Problem, builder: &'a Builder) -> Result<Self> {
-        let checker = Checker::build(problem, builder)?;
-        let lacks_checker = problem.has_special_judge()? && checker.is_none();
+    pub fn new(problem: &'a Problem, manifest: &Manifest, builder: &'a Builder) -> Result<Self> {
+        let checker = Checker::build(problem, manifest.limits()?, builder)?;
+        let lacks_checker = manifest.has_special_judge()? && checker.is_none();
         Ok(Self { problem, cache: &builder.cache, checker, lacks_checker })
     }
 
     pub fn judge(&self, program: &Program, case: &Case) -> Result<Run<()>> {
-        let Some(Stored { path: answer }) = case.answer.as_deref() else {
+        let Some(TempPath { path: answer }) = case.answer.as_deref() else {
             return program.run_and_keep(&case.input.path);
         };
         let answer_size = answer.metadata().cannot("read", answer)?.len();
@@ -65,7 +65,7 @@ impl<'a> Judge<'a> {
         let cause = format!(
             "{id} has a special judge, so this other output on {} may be right too\n\n{}",
             case.origin,
-            Table::new(&case.input.path, outputs).text
+            DiffTable::new(&case.input.path, outputs).text
         );
         let help = format!(
             "it needs a checker. For answers with decimals: cargo coach add {id} tolerance VALUE\n      \
@@ -90,7 +90,7 @@ impl<'a> Judge<'a> {
 
     /// Judges an output that is in a file.
     pub fn check(&self, case: &Case, output: &Path) -> Result<Option<Fault>> {
-        let Some(Stored { path: answer }) = case.answer.as_deref() else { return Ok(None) };
+        let Some(TempPath { path: answer }) = case.answer.as_deref() else { return Ok(None) };
         match &self.checker {
             Some(checker) => checker.check(case, output, answer),
             None => differs(answer, &mut File::open(output).cannot("read", output)?),

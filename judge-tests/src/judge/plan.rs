@@ -18,7 +18,7 @@ const MIDDLE_FILE: u64 = 16 * 1024;
 pub struct Plan {
     cases: Vec<(Weight, Origin)>,
     /// What could not be judged, and what it lacks.
-    pub gap: Option<String>,
+    pub caveat: Option<String>,
 }
 
 impl Plan {
@@ -29,7 +29,7 @@ impl Plan {
         let is_answered = |file: &PathBuf| has_reference || file.with_extension("out").exists();
         let (inputs, unanswered): (Vec<_>, Vec<_>) =
             problem.inputs()?.into_iter().partition(is_answered);
-        let gap = match (has_reference, has_generator, inputs.is_empty()) {
+        let caveat = match (has_reference, has_generator, inputs.is_empty()) {
             (false, _, true) => Some("samples only: no reference.rs".into()),
             (true, false, true) => Some("samples only: no inputs/ or generator.rs".into()),
             (false, true, _) => Some("no generated cases: no reference.rs".into()),
@@ -49,7 +49,7 @@ impl Plan {
         if has_reference && has_generator {
             cases.extend(generated_cases());
         }
-        Ok(Self { cases, gap })
+        Ok(Self { cases, caveat })
     }
 
     /// Small cases go first, so that the failure shown is the smallest. Samples keep their order.

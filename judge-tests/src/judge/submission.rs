@@ -2,7 +2,7 @@
 
 use super::case_suite::{Cases, Suite};
 use super::judgement::{CaseResult, Judgement};
-use super::maker::Maker;
+use super::maker::CaseMaker;
 use super::plan;
 use crate::base::Result;
 use crate::language::Language;
@@ -31,7 +31,9 @@ impl Candidate {
     /// The limits that the site gives it on a problem.
     pub fn limits(&self, problem: &Problem) -> Result<Limits> {
         match self {
-            Self::Foreign(_, Language { extra: Some(extra), .. }) => problem.limits_with(*extra),
+            Self::Foreign(_, Language { extra: Some(extra), .. }) => {
+                problem.manifest()?.limits_with(*extra)
+            }
             _ => problem.limits(),
         }
     }
@@ -92,8 +94,9 @@ impl<'a> Submission<'a> {
             Cases::UntilOneFails => Suite::of(self.problem, builder)?.verdict_on(&program, on_case),
             Cases::All => Suite::of(self.problem, builder)?.follow(&program, true, on_case),
             Cases::Only(origin) => {
-                let gap = Some(format!("only {origin}"));
-                let suite = Suite::new(Maker::new(self.problem, builder)?, vec![origin], gap);
+                let caveat = Some(format!("only {origin}"));
+                let suite =
+                    Suite::new(CaseMaker::new(self.problem, builder)?, vec![origin], caveat);
                 suite.follow(&program, false, on_case)
             }
         }

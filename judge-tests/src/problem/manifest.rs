@@ -1,11 +1,13 @@
-//! Reads the values under `package.metadata`, in any of the ways that TOML can spell them.
+//! The keys under `package.metadata` in a problem's `Cargo.toml`. Each has an accessor, and a row in `KEYS`.
 
+use super::toml::{values, KeyValue};
+use super::{Limits, LARGEST_SIZE};
 use crate::base::show::{escaped, shown};
-use crate::base::{text, Error, Result};
+use crate::base::{text, Bytes, Error, Result};
 use crate::language::Extra;
 use std::fmt::Display;
-use std::mem::take;
 use std::path::PathBuf;
+use std::time::Duration;
 
 const KEYS: [&str; 9] = [
     "time-limit-ms",
@@ -21,14 +23,7 @@ const KEYS: [&str; 9] = [
 
 pub struct Manifest {
     path: PathBuf,
-    values: Vec<Value>,
-}
-
-struct Value {
-    /// The whole dotted key, as in `package.metadata.step`.
-    key: String,
-    line: usize,
-    text: String,
+    values: Vec<KeyValue>,
 }
 
 impl Manifest {
@@ -37,7 +32,54 @@ impl Manifest {
         Ok(Self { path, values })
     }
 
-    fn find(&self, key: &str) -> Option<&Value> {
+    pub fn limits(&self) -> Result<Limits> {
+        let millis = self.required("time-limit-ms", 1000, Limits::MAX_SECONDS * 1000)?;
+        let memory = Bytes::mb(self.required("memory-limit-mb", 256, Limits::MAX_MB)?);
+        Ok(Limits { time: Duration::from_millis(millis), memory })
+    }
+
+    /// The limits of a slower language. One that the manifest states for it is final.
+    pub fn limits_with(&self, extra: Extra) -> Result<Limits> {
+        let mut limits = self.limits()?;
+        let extended = limits.with_extra(extra);
+        let gives_both = self.switch("extra-limits")?.unwrap_or(true);
+        if self.switch("extra-time")?.unwrap_or(gives_both) {
+            limits.time = extended.time;
+        }
+        if self.switch("extra-memory")?.unwrap_or(gives_both) {
+            limits.memory = extended.memory;
+        }
+        let own = |key, example, max| self.number(&[extra.key, key].concat(), example, max);
+        let time = own("time-limit-ms", 3000, Limits::MAX_SECONDS * 1000)?;
+        let memory = own("memory-limit-mb", 512, Limits::MAX_MB)?;
+        Ok(Limits {
+            time: time.map_or(limits.time, Duration::from_millis),
+            memory: memory.map_or(limits.memory, Bytes::mb),
+        })
+    }
+
+    /// Whether the site accepts other outputs than the answer.
+    pub(crate) fn has_special_judge(&self) -> Result<bool> {
+        Ok(self.switch("special-judge")?.unwrap_or(false))
+    }
+
+    /// The largest size of a generated input that its reference can answer.
+    pub(crate) fn reference_size(&self) -> Result<u8> {
+        let size = self.number("reference-size", 12, LARGEST_SIZE.into())?;
+        Ok(size.map_or(LARGEST_SIZE, |size| size as u8))
+    }
+
+    /// Its place on the ladder.
+    pub fn step(&self) -> Result<Option<u64>> {
+        self.number("step", 7, 1_000_000)
+    }
+
+    /// Whether its solution came with the course, and so is not the user's work.
+    pub fn is_shipped(&self) -> bool {
+        self.find("shipped").is_some_and(|value| value.text == "true")
+    }
+
+    fn find(&self, key: &str) -> Option<&KeyValue> {
         let whole = format!("package.metadata.{key}");
         self.values.iter().find(|value| value.key == whole)
     }
@@ -45,7 +87,7 @@ impl Manifest {
     /// A table inside `package.metadata` is another tool's.
     pub fn unknown_keys(&self) -> String {
         let mut notes = String::new();
-        for Value { key, line, .. } in &self.values {
+        for KeyValue { key, line, .. } in &self.values {
             let Some(key) = key.strip_prefix("package.metadata.") else { continue };
             let limit = Extra::all().find_map(|extra| key.strip_prefix(extra.key));
             let is_known = KEYS.contains(&key) || limit.is_some_and(|key| KEYS[..2].contains(&key));
@@ -57,18 +99,14 @@ impl Manifest {
         notes
     }
 
-    pub fn is_true(&self, key: &str) -> bool {
-        self.find(key).is_some_and(|value| value.text == "true")
-    }
-
-    pub fn switch(&self, key: &str) -> Result<Option<bool>> {
-        let Some(Value { line, text, .. }) = self.find(key) else { return Ok(None) };
+    fn switch(&self, key: &str) -> Result<Option<bool>> {
+        let Some(KeyValue { line, text, .. }) = self.find(key) else { return Ok(None) };
         let cause = format!(":{line}: {key} must be true or false, without quotes, not `{text}`");
         text.parse().map(Some).map_err(|_| self.error(cause, key, false))
     }
 
-    pub fn number(&self, key: &str, example: u64, max: u64) -> Result<Option<u64>> {
-        let Some(Value { line, text, .. }) = self.find(key) else { return Ok(None) };
+    fn number(&self, key: &str, example: u64, max: u64) -> Result<Option<u64>> {
+        let Some(KeyValue { line, text, .. }) = self.find(key) else { return Ok(None) };
         match text.replace('_', "").parse() {
             Ok(number) if (1..=max).contains(&number) => Ok(Some(number)),
             _ => {
@@ -81,7 +119,7 @@ impl Manifest {
         }
     }
 
-    pub fn required(&self, key: &str, example: u64, max: u64) -> Result<u64> {
+    fn required(&self, key: &str, example: u64, max: u64) -> Result<u64> {
         self.number(key, example, max)?
             .ok_or_else(|| self.error(format!(" has no {key}"), key, example))
     }
@@ -90,59 +128,4 @@ impl Manifest {
         let help = format!("write `{key} = {example}` under [package.metadata]");
         Error::new(shown(&self.path) + &cause, help)
     }
-}
-
-fn values(mut text: &str) -> Vec<Value> {
-    let unquoted = |word: String| word.replace(['"', '\''], "");
-    let mut values = Vec::new();
-    // The table of the last header, then each array or inline table that is open.
-    let mut tables = vec![String::new()];
-    let mut line = 1;
-    // The key or value that is being read, and the key that waits for a value.
-    let mut word = String::new();
-    let mut key = None;
-    while !text.is_empty() {
-        let (token, rest) = text.split_at(token_length(text));
-        let is_nested = tables.len() > 1;
-        match token {
-            "=" => key = Some(tables[tables.len() - 1].clone() + &unquoted(take(&mut word))),
-            "[" | "{" if key.is_some() || is_nested => {
-                tables.push(key.take().unwrap_or_default() + ".");
-            }
-            "]" if !is_nested && !word.is_empty() => tables[0] = unquoted(take(&mut word)) + ".",
-            "," | "\n" | "]" | "}" => {
-                let text = take(&mut word);
-                if let Some(key) = key.take() {
-                    values.push(Value { key, line, text });
-                }
-                if is_nested && "]}".contains(token) {
-                    tables.pop();
-                }
-            }
-            _ if token.starts_with(['[', '#', ' ', '\t']) => {}
-            _ => word += token,
-        }
-        line += token.matches('\n').count();
-        text = rest;
-    }
-    values
-}
-
-/// A comment, a string, or one character.
-fn token_length(text: &str) -> usize {
-    if text.starts_with('#') {
-        return text.find('\n').unwrap_or(text.len());
-    }
-    let quotes = ["\"\"\"", "'''", "\"", "'"];
-    let Some(quote) = quotes.into_iter().find(|&quote| text.starts_with(quote)) else {
-        return text.chars().next().map_or(0, char::len_utf8);
-    };
-    let bytes = text.as_bytes();
-    let mut at = quote.len();
-    while at < bytes.len() && !bytes[at..].starts_with(quote.as_bytes()) {
-        at += if bytes[at] == b'\\' && bytes[0] == b'"' { 2 } else { 1 };
-    }
-    // A long string may end in quotes of its own.
-    let closing = bytes.iter().skip(at).take_while(|&&byte| byte == bytes[0]).count();
-    text.len().min(at + closing)
 }

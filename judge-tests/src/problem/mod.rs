@@ -3,16 +3,15 @@
 mod files;
 mod limits;
 mod manifest;
+mod toml;
 
 pub use limits::Limits;
+pub use manifest::Manifest;
 
 use crate::base::show::{file_name, shown};
-use crate::base::{text, Bytes, Error, Result};
-use crate::language::Extra;
-use manifest::Manifest;
+use crate::base::{text, Error, Result};
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 /// A generator's SIZE runs from 1 to this.
 pub const LARGEST_SIZE: u8 = 100;
@@ -59,52 +58,17 @@ impl Problem {
         self.dir.join("src").join("main.rs")
     }
 
-    fn manifest(&self) -> Result<Manifest> {
+    pub fn manifest(&self) -> Result<Manifest> {
         Manifest::read(self.dir.join("Cargo.toml"))
     }
 
     pub fn limits(&self) -> Result<Limits> {
-        let manifest = self.manifest()?;
-        let millis = manifest.required("time-limit-ms", 1000, Limits::MAX_SECONDS * 1000)?;
-        let memory = Bytes::mb(manifest.required("memory-limit-mb", 256, Limits::MAX_MB)?);
-        Ok(Limits { time: Duration::from_millis(millis), memory })
-    }
-
-    /// The limits of a slower language. One that the manifest states for it is final.
-    pub fn limits_with(&self, extra: Extra) -> Result<Limits> {
-        let manifest = self.manifest()?;
-        let mut limits = self.limits()?;
-        let extended = limits.with_extra(extra);
-        let gives_both = manifest.switch("extra-limits")?.unwrap_or(true);
-        if manifest.switch("extra-time")?.unwrap_or(gives_both) {
-            limits.time = extended.time;
-        }
-        if manifest.switch("extra-memory")?.unwrap_or(gives_both) {
-            limits.memory = extended.memory;
-        }
-        let own = |key, example, max| manifest.number(&[extra.key, key].concat(), example, max);
-        let time = own("time-limit-ms", 3000, Limits::MAX_SECONDS * 1000)?;
-        let memory = own("memory-limit-mb", 512, Limits::MAX_MB)?;
-        Ok(Limits {
-            time: time.map_or(limits.time, Duration::from_millis),
-            memory: memory.map_or(limits.memory, Bytes::mb),
-        })
-    }
-
-    /// Whether the site accepts other outputs than the answer.
-    pub(crate) fn has_special_judge(&self) -> Result<bool> {
-        Ok(self.manifest()?.switch("special-judge")?.unwrap_or(false))
+        self.manifest()?.limits()
     }
 
     /// A line for each key of its manifest that nothing here reads, and that may be misspelt.
     pub fn notes(&self) -> String {
         self.manifest().map(|manifest| manifest.unknown_keys()).unwrap_or_default()
-    }
-
-    /// The largest size of a generated input that its reference can answer.
-    pub(crate) fn reference_size(&self) -> Result<u8> {
-        let size = self.manifest()?.number("reference-size", 12, LARGEST_SIZE.into())?;
-        Ok(size.map_or(LARGEST_SIZE, |size| size as u8))
     }
 
     /// What a file of `inputs/` tests, from a line like ``- `up.in`: the path must go up``.
@@ -113,16 +77,6 @@ impl Problem {
         let start = format!("- `{}`:", file_name(input));
         let sentence = notes.lines().find_map(|line| line.trim_start().strip_prefix(&start))?;
         Some(sentence.trim().to_string()).filter(|sentence| !sentence.is_empty())
-    }
-
-    /// Its place on the ladder.
-    pub fn step(&self) -> Result<Option<u64>> {
-        self.manifest()?.number("step", 7, 1_000_000)
-    }
-
-    /// Whether its solution came with the course, and so is not the user's work.
-    pub fn is_shipped(&self) -> Result<bool> {
-        Ok(self.manifest()?.is_true("shipped"))
     }
 
     /// The Rust files in one of its folders.

@@ -1,14 +1,14 @@
 //! Turns a source into a program, through the cache.
 
 use super::foreign::Toolchain;
-use super::os::{self, Hold};
+use super::os::{self, InterruptGuard};
 use super::recipe::{CompileError, Recipe};
 use super::run::TOOL_LIMITS;
 use super::rust_flags::{self, STRIPPED};
-use super::rustc::Compiler;
+use super::rustc::Rustc;
 use super::{Build, Bundle, Program};
 use crate::base::show::shown;
-use crate::base::{text, Cache, Context, Key, Result, Stored};
+use crate::base::{text, Cache, Context, Key, Result, TempPath};
 use crate::language::Language;
 use crate::problem::Limits;
 use std::io;
@@ -18,9 +18,9 @@ use std::sync::{Arc, OnceLock};
 pub struct Builder {
     pub cache: Cache,
     /// Found when it is first needed, because judging a command may need none.
-    compiler: OnceLock<Result<Compiler>>,
+    compiler: OnceLock<Result<Rustc>>,
     /// Dropped last, so that Ctrl-C ends this process only when the scratch folder is gone.
-    hold: Hold,
+    guard: InterruptGuard,
 }
 
 pub enum Compiled<T> {
@@ -40,15 +40,15 @@ impl<T> Compiled<T> {
 impl Builder {
     /// `tmp` is the `tmp` folder of Cargo's target directory.
     pub fn open(tmp: &Path) -> Result<Self> {
-        let hold = Hold::start();
-        hold.check().cannot("start", "the command".as_ref())?;
+        let guard = InterruptGuard::start();
+        guard.check().cannot("start", "the command".as_ref())?;
         os::release_memory();
-        Ok(Self { cache: Cache::open(tmp)?, compiler: OnceLock::new(), hold })
+        Ok(Self { cache: Cache::open(tmp)?, compiler: OnceLock::new(), guard })
     }
 
     /// Fails after Ctrl-C. Whoever waits for anything but a program must call it now and then.
     pub fn check_interrupt(&self) -> Result<()> {
-        self.hold.check().cannot("finish", "the command".as_ref())
+        self.guard.check().cannot("finish", "the command".as_ref())
     }
 
     pub fn compiler_version(&self) -> Result<Key> {
@@ -83,7 +83,7 @@ impl Builder {
             let run = recipe.call(&words, &self.cache.empty_folder()?.path, &[])?;
             run.result.map_err(|fault| recipe.cannot_build(&fault.to_string()))?;
         }
-        let program = |product: Stored| {
+        let program = |product: TempPath| {
             let blanks = [home_blank, ("{product}", product.path.as_os_str())];
             let mut program =
                 Program::command(toolchain.command(language.run, &blanks), limits, self);
@@ -106,7 +106,7 @@ impl Builder {
     }
 
     /// Compiles a Rust source into a library for [`Build::library`].
-    pub fn library(&self, bundle: &Bundle, flags: &str) -> Result<Compiled<Stored>> {
+    pub fn library(&self, bundle: &Bundle, flags: &str) -> Result<Compiled<TempPath>> {
         let flags = format!("{flags} --crate-type=rlib");
         self.build(&rust_flags::recipe(self.compiler()?, &flags, "library.rlib".into()), bundle)
     }
@@ -120,11 +120,11 @@ impl Builder {
         recipe.warnings(bundle, &self.cache.empty_folder()?.path)
     }
 
-    pub(super) fn compiler(&self) -> Result<&Compiler> {
-        self.compiler.get_or_init(|| Compiler::find(&self.cache)).as_ref().map_err(Clone::clone)
+    pub(super) fn compiler(&self) -> Result<&Rustc> {
+        self.compiler.get_or_init(|| Rustc::find(&self.cache)).as_ref().map_err(Clone::clone)
     }
 
-    fn build(&self, recipe: &Recipe, bundle: &Bundle) -> Result<Compiled<Stored>> {
+    fn build(&self, recipe: &Recipe, bundle: &Bundle) -> Result<Compiled<TempPath>> {
         let key = recipe.key_of(bundle);
         if let Some(file) = self.cache.find(key) {
             return Ok(Compiled::Ready(file));

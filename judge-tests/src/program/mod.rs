@@ -20,9 +20,9 @@ pub use recipe::CompileError;
 pub use {prefix::Prefix, run::Run, rust_flags::Build, stderr::Stderr};
 
 use crate::base::text::MAX_DATA;
-use crate::base::{Bytes, Context, Key, Result, Stored};
+use crate::base::{Bytes, Context, Key, Result, TempPath};
 use crate::problem::Limits;
-use crate::verdict::{Fault, Place};
+use crate::verdict::{Fault, SourceLine};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
@@ -44,7 +44,7 @@ pub struct Program<'a> {
     /// Stands for its source, its flags and its compiler.
     pub key: Key,
     /// What was built for it. A command has nothing.
-    files: Vec<Arc<Stored>>,
+    files: Vec<Arc<TempPath>>,
     rust: Option<Arc<Rust>>,
     builder: &'a Builder,
 }
@@ -75,7 +75,7 @@ impl<'a> Program<'a> {
     fn rust(
         bundle: Bundle,
         build: Build,
-        executable: Stored,
+        executable: TempPath,
         key: Key,
         limits: Limits,
         builder: &'a Builder,
@@ -110,7 +110,7 @@ impl<'a> Program<'a> {
         if let (Err(Fault::Exit { .. }), Some(rust)) = (&run.result, &self.rust) {
             if let Some(panic) = run.stderr.panic() {
                 let line = panic.line.or_else(|| self.find_caller(rust, input));
-                let place = line.map(|line| Place {
+                let place = line.map(|line| SourceLine {
                     file: rust.bundle.path.clone(),
                     line,
                     code: rust.bundle.line(line).into(),

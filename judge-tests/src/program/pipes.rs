@@ -46,9 +46,9 @@ impl<T: Send + 'static> Pipes<T> {
         let (on_stdout, closed) = mpsc::channel();
         let on_stderr = on_stdout.clone();
         let held_up: [Arc<AtomicBool>; 2] = Default::default();
-        let stdout = Keeping(Watched(stdout, held_up[0].clone()), Prefix::default());
+        let stdout = Keeping(WatchedPipe(stdout, held_up[0].clone()), Prefix::default());
         let mut stdout = stdout.take(max_output.0 + 1);
-        let stderr = Watched(stderr, held_up[1].clone());
+        let stderr = WatchedPipe(stderr, held_up[1].clone());
         thread::spawn(move || {
             let value = read(&mut stdout).and_then(|value| {
                 io::copy(&mut stdout, &mut io::sink()).cannot("read", "its output".as_ref())?;
@@ -98,9 +98,9 @@ impl<T: Send + 'static> Pipes<T> {
 }
 
 /// A pipe that notes when nobody is reading it: a program that waits for a pager is not asleep.
-struct Watched<R>(R, Arc<AtomicBool>);
+struct WatchedPipe<R>(R, Arc<AtomicBool>);
 
-impl<R: Read> Read for Watched<R> {
+impl<R: Read> Read for WatchedPipe<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.1.store(false, Relaxed);
         let count = self.0.read(buffer)?;
@@ -109,7 +109,7 @@ impl<R: Read> Read for Watched<R> {
     }
 }
 
-impl<R> Drop for Watched<R> {
+impl<R> Drop for WatchedPipe<R> {
     fn drop(&mut self) {
         self.1.store(false, Relaxed);
     }

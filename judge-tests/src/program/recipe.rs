@@ -3,7 +3,7 @@
 use super::bundle::Bundle;
 use super::run::{run_tool, Run, TOOL_LIMITS};
 use crate::base::show::{first_lines, shown};
-use crate::base::{Context, Error, Key, Result, Stored, DISK_IS_FULL};
+use crate::base::{Context, Error, Key, Result, TempPath, DISK_IS_FULL};
 use crate::language::KnownError;
 use crate::verdict::Fault;
 use std::ffi::OsString;
@@ -32,7 +32,7 @@ pub struct Recipe {
     /// The whole environment of the commands.
     pub variables: Vec<(OsString, OsString)>,
     /// A file that must lie beside the source, and its name there.
-    pub library: Option<(String, Arc<Stored>)>,
+    pub library: Option<(String, Arc<TempPath>)>,
     pub product: String,
     /// Stands for all that goes into the product, besides the source.
     pub key: Key,

@@ -1,6 +1,6 @@
 //! Runs one process under limits, and leaves nothing of it behind.
 
-use super::os::{self, Hold, Process};
+use super::os::{self, InterruptGuard, Process};
 use super::pipes::{Pipes, Stdout, TICK};
 use super::prefix::Prefix;
 use super::stderr::{Stderr, StderrOptions, OVERFLOW};
@@ -60,7 +60,7 @@ pub fn run<T: Send + 'static>(
         };
         Error::new(format!("cannot run {name}: {error}"), help)
     };
-    let hold = Hold::start();
+    let guard = InterruptGuard::start();
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let (mut process, (stdout, stderr)) = Process::spawn(command).map_err(cannot_run)?;
     let mut pipes = Pipes::read(stdout, stderr, max_output, stderr_options, read);
@@ -71,7 +71,7 @@ pub fn run<T: Send + 'static>(
     let ending = loop {
         let clock_before = pipes.clock;
         let is_tick = pipes.wait()?;
-        let status = hold.check().and_then(|()| process.poll()).map_err(cannot_run)?;
+        let status = guard.check().and_then(|()| process.poll()).map_err(cannot_run)?;
         match status {
             _ if matches!(pipes.stdout, Stdout::TooLong) => break Err(Fault::Output(max_output)),
             Some(status) if pipes.are_closed() => break Ok(status),

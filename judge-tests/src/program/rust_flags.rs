@@ -2,9 +2,9 @@
 
 use super::bundle::SOURCE;
 use super::recipe::Recipe;
-use super::rustc::Compiler;
+use super::rustc::Rustc;
 use super::{environment, os};
-use crate::base::{Bytes, Key, Result, Stored};
+use crate::base::{Bytes, Key, Result, TempPath};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::sync::Arc;
@@ -22,7 +22,7 @@ pub const STRIPPED: &str = if cfg!(target_env = "msvc") {
 pub struct Build {
     pub flags: String,
     /// A library that the source may call, and the name by which it does.
-    pub library: Option<(&'static str, Arc<Stored>)>,
+    pub library: Option<(&'static str, Arc<TempPath>)>,
 }
 
 impl Build {
@@ -38,12 +38,7 @@ impl Build {
         Self { flags, library: None }
     }
 
-    pub(super) fn program(
-        &self,
-        rustc: &Compiler,
-        stack: Bytes,
-        debug_data: &str,
-    ) -> Result<Recipe> {
+    pub(super) fn program(&self, rustc: &Rustc, stack: Bytes, debug_data: &str) -> Result<Recipe> {
         let mut flags = format!("{} {debug_data}", self.flags);
         if let Some(flag) = os::stack_link_flag(stack, cfg!(target_env = "msvc")) {
             flags += &format!(" -Clink-arg={flag}");
@@ -59,7 +54,7 @@ impl Build {
     }
 }
 
-pub fn recipe(rustc: &Compiler, flags: &str, product: String) -> Recipe {
+pub fn recipe(rustc: &Rustc, flags: &str, product: String) -> Recipe {
     let command = |flags: &str| -> Vec<OsString> {
         let words = ["--edition", "2021", SOURCE].into_iter().chain(flags.split(' '));
         [rustc.path.clone().into()].into_iter().chain(words.map(OsString::from)).collect()

@@ -10,14 +10,14 @@ use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{fs, io};
 
-pub struct Compiler {
+pub struct Rustc {
     pub path: PathBuf,
     /// For a script that runs a compiler: the toolchain that it chose in the current folder.
     toolchain: Option<PathBuf>,
     pub version: Key,
 }
 
-impl Compiler {
+impl Rustc {
     pub fn find(cache: &Cache) -> Result<Self> {
         let name = PathBuf::from(env::var_os("RUSTC").unwrap_or("rustc".into()));
         let Some(mut path) = locate(&name) else {

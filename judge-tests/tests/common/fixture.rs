@@ -3,7 +3,8 @@
 
 #![allow(dead_code, reason = "each test crate uses a part of it")]
 
-use judge_tests::{Problem, Stored};
+use judge_tests::base::TempPath;
+use judge_tests::problem::Problem;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
@@ -22,14 +23,14 @@ pub struct Fixture {
     pub root: PathBuf,
     pub problem: Problem,
     /// It holds the folder that the workspace is in.
-    _holder: Stored,
+    _holder: TempPath,
 }
 
 impl Fixture {
     pub fn new() -> Self {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let name = format!("fixture-{}-{}", std::process::id(), COUNT.fetch_add(1, Relaxed));
-        let folder = Stored { path: Path::new(env!("CARGO_TARGET_TMPDIR")).join(name) };
+        let folder = TempPath { path: Path::new(env!("CARGO_TARGET_TMPDIR")).join(name) };
         let _ = fs::remove_dir_all(&folder.path);
         let root = folder.path.join("연습 폴더");
         let problem = Problem::at(&root.join("problems").join("p1000")).unwrap();

@@ -1,8 +1,10 @@
 //! The cache is bounded, is shared, and is never trusted when it is damaged.
 
 use crate::fixture::{Fixture, OBEDIENT};
-use judge_tests::Verdict::Ac;
-use judge_tests::{text, Builder, Key, Submission};
+use judge_tests::base::{text, Key};
+use judge_tests::judge::Submission;
+use judge_tests::program::Builder;
+use judge_tests::verdict::Verdict::Ac;
 use std::fs::{self, File, FileTimes};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};

@@ -1,8 +1,9 @@
 //! Samples, inputs, the reference and the limits, as people really save them.
 
 use crate::fixture::{Fixture, MANIFEST, OBEDIENT};
-use judge_tests::Verdict::{Ac, Wa};
-use judge_tests::{Bytes, Limits};
+use judge_tests::base::Bytes;
+use judge_tests::problem::Limits;
+use judge_tests::verdict::Verdict::{Ac, Wa};
 use std::fs;
 use std::time::Duration;
 

@@ -1,7 +1,7 @@
 //! Checkers, and the generator in the manual.
 
 use crate::fixture::{Fixture, OBEDIENT};
-use judge_tests::Verdict::{Ac, Ole, Pe, Re, Wa};
+use judge_tests::verdict::Verdict::{Ac, Ole, Pe, Re, Wa};
 
 fn checked() -> Fixture {
     let fixture = Fixture::new();

@@ -1,8 +1,8 @@
 //! A source must compile alone, and the cache must never stand in for a changed one.
 
 use crate::fixture::Fixture;
-use judge_tests::Bundle;
-use judge_tests::Verdict::{Ac, Ce, Wa};
+use judge_tests::program::Bundle;
+use judge_tests::verdict::Verdict::{Ac, Ce, Wa};
 use std::fs::File;
 use std::time::SystemTime;
 

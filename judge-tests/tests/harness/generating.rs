@@ -1,7 +1,7 @@
 //! Generated cases, and answers that are stated in `inputs/`.
 
 use crate::fixture::{Fixture, GENERATOR, MANIFEST, OBEDIENT, SMALL_MINDED};
-use judge_tests::Verdict::{Ac, Re, Wa};
+use judge_tests::verdict::Verdict::{Ac, Re, Wa};
 
 #[test]
 fn the_set_is_fixed_and_goes_from_tiny_to_largest_among_the_files() {

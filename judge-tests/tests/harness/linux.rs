@@ -2,8 +2,8 @@
 
 use crate::fixture::{ends_soon, first_core, Fixture, MANIFEST};
 use crate::{told_to, Outcome};
-use judge_tests::Candidate;
-use judge_tests::Verdict::{Ac, Mle, Re, Tle};
+use judge_tests::judge::Candidate;
+use judge_tests::verdict::Verdict::{Ac, Mle, Re, Tle};
 use std::fs;
 use std::process::Command;
 

@@ -16,7 +16,11 @@ mod measuring;
 mod running;
 
 use fixture::{assert_has, Fixture};
-use judge_tests::{report, Builder, Candidate, Cases, Result, Submission, Verdict};
+use judge_tests::base::Result;
+use judge_tests::judge::{Candidate, Cases, Submission};
+use judge_tests::program::Builder;
+use judge_tests::report;
+use judge_tests::verdict::Verdict;
 
 struct Outcome {
     verdict: Verdict,

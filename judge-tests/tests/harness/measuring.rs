@@ -2,7 +2,7 @@
 
 use crate::fixture::{stops_soon, Fixture, MANIFEST};
 use crate::told_to;
-use judge_tests::Verdict::{Ac, Mle, Tle};
+use judge_tests::verdict::Verdict::{Ac, Mle, Tle};
 
 #[test]
 fn spinning_is_tle() {
@@ -46,5 +46,7 @@ fn a_child_ends_with_a_program_that_ends_or_is_stopped() {
 #[cfg(windows)]
 #[test]
 fn a_silent_stack_overflow_is_known_by_its_exit_code() {
-    told_to("status C00000FD").judge().assert(judge_tests::Verdict::Re, &["stack overflow\n"]);
+    told_to("status C00000FD")
+        .judge()
+        .assert(judge_tests::verdict::Verdict::Re, &["stack overflow\n"]);
 }

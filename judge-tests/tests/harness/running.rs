@@ -2,7 +2,7 @@
 
 use crate::fixture::{Fixture, OBEDIENT};
 use crate::told_to;
-use judge_tests::Verdict::{Ac, Ole, Pe, Re, Tle, Wa};
+use judge_tests::verdict::Verdict::{Ac, Ole, Pe, Re, Tle, Wa};
 
 fn line_of(word: &str) -> String {
     let line = 1 + OBEDIENT.lines().position(|line| line.contains(word)).unwrap();

@@ -1,7 +1,7 @@
 //! Sorts the words of a call into flags, values and operands.
 
 use crate::status::Status;
-use judge_tests::{Error, Result};
+use judge_tests::base::{Error, Result};
 use std::ffi::OsString;
 
 pub struct Command {

@@ -1,7 +1,8 @@
 //! The learner's own files: `attempts/1.rs`, `attempts/2.rs` and so on. None is ever rewritten.
 
 use crate::starter;
-use judge_tests::{text, Context, Problem, Result};
+use judge_tests::base::{text, Context, Result};
+use judge_tests::problem::Problem;
 use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};

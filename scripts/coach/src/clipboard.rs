@@ -1,7 +1,7 @@
 //! Puts text on the clipboard through whichever program the platform has.
 
-use judge_tests::show::shown;
-use judge_tests::{Error, Result};
+use judge_tests::base::show::shown;
+use judge_tests::base::{Error, Result};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -20,7 +20,8 @@ const PROGRAMS: [(&str, &[&str]); 5] = [
 /// Returns the name of the program that took it. `file` holds the same text.
 pub fn copy(text: &str, file: &Path) -> Result<&'static str> {
     #[cfg(windows)]
-    let direct = Some(judge_tests::os::set_clipboard(&Vec::from_iter(text.encode_utf16())));
+    let direct =
+        Some(judge_tests::program::os::set_clipboard(&Vec::from_iter(text.encode_utf16())));
     #[cfg(not(windows))]
     let direct = None;
     copy_unless_done(direct, &PROGRAMS, text, file)

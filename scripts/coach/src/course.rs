@@ -5,8 +5,11 @@ use crate::terminal::note;
 use crate::watch::on_current_files;
 use crate::workspace::Workspace;
 use crate::{attempts, starter};
-use judge_tests::show::shown;
-use judge_tests::{text, Builder, Judgement, Key, Problem, Result, Submission};
+use judge_tests::base::show::shown;
+use judge_tests::base::{text, Key, Result};
+use judge_tests::judge::{Judgement, Submission};
+use judge_tests::problem::Problem;
+use judge_tests::program::Builder;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -32,7 +35,9 @@ impl Progress {
 /// Problems by their steps, and then the user's own by number.
 pub fn ladder(workspace: &Workspace) -> Result<Vec<Problem>> {
     let mut problems = workspace.all()?;
-    problems.sort_by_cached_key(|problem| problem.step().ok().flatten().unwrap_or(u64::MAX));
+    problems.sort_by_cached_key(|problem| {
+        problem.manifest().and_then(|manifest| manifest.step()).ok().flatten().unwrap_or(u64::MAX)
+    });
     Ok(problems)
 }
 
@@ -69,14 +74,17 @@ pub fn next_unsolved(workspace: &Workspace, after: Option<&Problem>) -> Result<O
 pub fn remember(submission: &Submission, judgement: &Judgement, builder: &Builder) -> Result<()> {
     let word = format!("{:?}", Progress::after(judgement));
     let record = builder.cache.written(|to| text::write(&mut word.as_bytes(), to))?;
-    builder.cache.keep(ingredients(submission, builder)?, &record.path).map(drop)
+    builder.cache.keep(key_of(submission, builder)?, &record.path).map(drop)
 }
 
 /// The edited attempts, and the solution of a problem that the user added.
 fn own_files(problem: &Problem) -> Result<Vec<PathBuf>> {
     let mut files = attempts::edited(problem)?;
     let solution = problem.solution();
-    if !problem.is_shipped()? && solution.exists() && !starter::is_untouched(problem, &solution) {
+    if !problem.manifest()?.is_shipped()
+        && solution.exists()
+        && !starter::is_untouched(problem, &solution)
+    {
         files.push(solution);
     }
     Ok(files)
@@ -84,7 +92,7 @@ fn own_files(problem: &Problem) -> Result<Vec<PathBuf>> {
 
 pub fn progress_of(problem: &Problem, file: &Path, builder: &Builder) -> Result<Progress> {
     let submission = &Submission::rust(problem, file)?;
-    if let Some(record) = builder.cache.find(ingredients(submission, builder)?) {
+    if let Some(record) = builder.cache.find(key_of(submission, builder)?) {
         let word = text::read(&record.path)?;
         let mut solved = [Progress::Solved, Progress::SolvedUnchecked].into_iter();
         return Ok(solved.find(|one| format!("{one:?}") == word.trim()).unwrap_or(Progress::Tried));
@@ -96,10 +104,7 @@ pub fn progress_of(problem: &Problem, file: &Path, builder: &Builder) -> Result<
 }
 
 /// All that a verdict comes from: the source, the problem, the compiler, and this very judge.
-fn ingredients(
-    Submission { problem, candidate, .. }: &Submission,
-    builder: &Builder,
-) -> Result<Key> {
+fn key_of(Submission { problem, candidate, .. }: &Submission, builder: &Builder) -> Result<Key> {
     let source = candidate.rust().map(|bundle| &bundle.text);
     let judge = env::current_exe().and_then(fs::metadata).and_then(|file| file.modified()).ok();
     let mut key = Key::of((judge, builder.compiler_version()?, source));

@@ -10,6 +10,7 @@ mod commands;
 mod course;
 mod hints;
 mod inspect;
+mod model;
 mod options;
 mod practice;
 mod progress_line;
@@ -31,7 +32,7 @@ mod workspace;
 
 use args::Args;
 use commands::COMMANDS;
-use judge_tests::{Error, Result};
+use judge_tests::base::{Error, Result};
 use status::{reported, Status};
 use std::process::ExitCode;
 use terminal::say;
@@ -39,10 +40,10 @@ use workspace::Workspace;
 
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    judge_tests::os::prepare();
+    judge_tests::program::os::prepare();
     let status = reported(dispatch());
-    judge_tests::os::stop_all_work();
-    judge_tests::os::restore_terminal();
+    judge_tests::program::os::stop_all_work();
+    judge_tests::program::os::restore_terminal();
     ExitCode::from(status as u8)
 }
 

@@ -2,10 +2,12 @@
 
 use crate::args::{Args, Flag};
 use crate::terminal::{self, note, END_OF_INPUT};
+use judge_tests::base::show::shown;
+use judge_tests::base::{text, Bytes, Error, Result, TempPath};
+use judge_tests::judge::{Candidate, Origin, Submission};
 use judge_tests::language::{Language, LANGUAGES};
-use judge_tests::show::shown;
-use judge_tests::{text, Builder, Bundle, Bytes, Candidate, Error, Limits, Origin};
-use judge_tests::{Problem, Result, Stored, Submission};
+use judge_tests::problem::{Limits, Problem};
+use judge_tests::program::{Builder, Bundle};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
@@ -98,7 +100,7 @@ pub fn case(args: &Args, problem: &Problem) -> Result<Option<Origin>> {
 }
 
 /// The input as a clean file, which is how a program gets it from the judge.
-pub fn input(args: &Args, problem: &Problem, builder: &Builder) -> Result<Stored> {
+pub fn input(args: &Args, problem: &Problem, builder: &Builder) -> Result<TempPath> {
     match (args.value(&CASE), args.value(&INPUT)) {
         (Some(_), Some(_)) => Err(args.wrong("give --case or --input, not both")),
         (Some(name), None) => Origin::find(problem, name)?.input(problem, builder),
@@ -107,7 +109,7 @@ pub fn input(args: &Args, problem: &Problem, builder: &Builder) -> Result<Stored
     }
 }
 
-pub fn typed_input(typed: &str, builder: &Builder) -> Result<Stored> {
+pub fn typed_input(typed: &str, builder: &Builder) -> Result<TempPath> {
     builder.cache.written(|to| text::save(typed.as_bytes(), Path::new("the input"), to))
 }
 

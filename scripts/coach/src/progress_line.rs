@@ -1,8 +1,10 @@
 //! A count of the cases that have passed, on one line of a terminal that is drawn over.
 
 use crate::terminal::say;
-use judge_tests::show::counted;
-use judge_tests::{report, CaseResult, Verdict};
+use judge_tests::base::show::counted;
+use judge_tests::judge::CaseResult;
+use judge_tests::report;
+use judge_tests::verdict::Verdict;
 use std::time::{Duration, Instant};
 
 const INTERVAL: Duration = Duration::from_millis(100);

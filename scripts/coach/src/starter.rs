@@ -1,6 +1,7 @@
 //! What a new source holds, and whether a source is still as it started.
 
-use judge_tests::{text, Problem, Result};
+use judge_tests::base::{text, Result};
+use judge_tests::problem::Problem;
 use std::path::{Path, PathBuf};
 
 const STARTER: &str = include_str!("../templates/starter.rs");

@@ -1,8 +1,9 @@
 //! What a problem's README says: its title, its task, and the idea that it teaches.
 
 use crate::prose;
-use judge_tests::show::{first_lines, shown};
-use judge_tests::{text, Id, Problem, Result};
+use judge_tests::base::show::{first_lines, shown};
+use judge_tests::base::{text, Result};
+use judge_tests::problem::{Id, Problem};
 
 /// What Markdown would take for formatting in a title.
 const SPECIAL: &str = "\\`*_[]<>&#~$|";

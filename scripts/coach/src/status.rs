@@ -1,7 +1,8 @@
 //! How a command ends.
 
 use crate::terminal::note;
-use judge_tests::{Result, Verdict};
+use judge_tests::base::Result;
+use judge_tests::verdict::Verdict;
 
 /// The exit status. A larger one is worse.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

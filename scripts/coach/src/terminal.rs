@@ -1,8 +1,9 @@
 //! Writes to stdout and stderr, and fits text to the screen.
 
-use judge_tests::os::{self, ScreenSize};
-use judge_tests::show::width;
-use judge_tests::{report, text, Context, Error, Result};
+use judge_tests::base::show::width;
+use judge_tests::base::{text, Context, Error, Result};
+use judge_tests::program::os::{self, ScreenSize};
+use judge_tests::report;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 
 /// That of a pipe, and of a terminal that does not say.

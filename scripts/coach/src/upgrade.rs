@@ -4,7 +4,8 @@ use crate::course::{self, Progress};
 use crate::terminal::note;
 use crate::workspace::Workspace;
 use crate::{attempts, starter};
-use judge_tests::{text, Problem, Result};
+use judge_tests::base::{text, Result};
+use judge_tests::problem::Problem;
 use std::fs;
 use std::path::Path;
 

@@ -1,7 +1,8 @@
 //! Notices when an attempt or its problem has changed. It polls, since some drives send no file events.
 
 use crate::terminal::note;
-use judge_tests::{text, Error, Problem, Result};
+use judge_tests::base::{text, Error, Result};
+use judge_tests::problem::Problem;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 

@@ -1,7 +1,9 @@
 //! Finds the workspace from the current folder, and the problems that a call means.
 
 use crate::args::Args;
-use judge_tests::{Builder, Context, Error, Id, Problem, Result};
+use judge_tests::base::{Context, Error, Result};
+use judge_tests::problem::{Id, Problem};
+use judge_tests::program::Builder;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 

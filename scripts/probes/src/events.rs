@@ -56,23 +56,23 @@ impl Purpose {
 variants! {
     pub enum Event {
         /// A call that is kept begins.
-        Entry(Entry),
+        CallStart(CallStart),
         Return(Return),
         /// The call with this number gives its place to one that is nearer the top.
         Dropped(usize),
-        Output(Output),
+        Written(Written),
         /// No more output is recorded, after so many calls.
         OutputCut(usize),
         /// Rows count from 0. Each is written once, before the first snapshot that has it.
-        Row(Row),
+        LoggedRow(LoggedRow),
         /// The running call is about to take a part of a table.
-        Narrowing(Sight),
+        Slicing(Observation),
         /// The program exits, or has panicked.
-        LastSight(Sight),
+        FinalObservation(Observation),
         /// The function with this index was seen to be recursive.
-        Revealed(usize),
+        FoundRecursive(usize),
         /// It comes often, since a program that is killed gets no last word.
-        Progress(Progress),
+        Totals(Totals),
         End(Ending),
     }
 }
@@ -98,7 +98,7 @@ structs! {
 
     /// An argument, a field or a static, as it was when a call began.
     pub struct Value {
-        pub kind: Kind,
+        pub kind: ValueKind,
         /// A number has no text, since few of them get into the log.
         pub number: Option<i128>,
         pub text: String,
@@ -118,8 +118,8 @@ structs! {
         pub owner: Option<usize>,
     }
 
-    /// In these two, there are no snapshots past the cap, or if a loan may have outlasted the call.
-    pub struct Entry {
+    /// In these two, there are no snapshots past the cap, or if a borrow may have outlasted the call.
+    pub struct CallStart {
         pub call: Call,
         pub snapshots: Option<Vec<Snapshot>>,
     }
@@ -131,7 +131,7 @@ structs! {
         pub snapshots: Option<Vec<Snapshot>>,
     }
 
-    pub struct Sight {
+    pub struct Observation {
         /// How many calls have begun.
         pub calls: usize,
         pub snapshots: Vec<Snapshot>,
@@ -147,14 +147,14 @@ structs! {
         pub rows: Vec<usize>,
     }
 
-    pub struct Row {
+    pub struct LoggedRow {
         pub length: usize,
         /// Its first cells, each followed by a tab. A piece of a string is just its text.
         pub text: String,
     }
 
     /// Text that was handed to a writer.
-    pub struct Output {
+    pub struct Written {
         /// The number of the call that was running. It is 0 outside the recursion.
         pub call: usize,
         /// As the source spells it. It is empty for stdout itself.
@@ -163,7 +163,7 @@ structs! {
         pub text: String,
     }
 
-    pub struct Progress {
+    pub struct Totals {
         pub calls: usize,
         pub deepest: usize,
         /// How many calls are open. Of a long chain, `open` holds only the two ends.
@@ -189,7 +189,7 @@ structs! {
 }
 
 choices! {
-    pub enum Kind {
+    pub enum ValueKind {
         /// No probe reads it.
         Unread,
         Single,
@@ -220,7 +220,7 @@ choices! {
 impl Value {
     /// Whether nothing, or only a part, tells what it is. A large table is known by its place.
     pub fn is_unknown(&self) -> bool {
-        self.digest.is_none() && self.kind != Kind::Table
+        self.digest.is_none() && self.kind != ValueKind::Table
     }
 }
 
@@ -232,8 +232,8 @@ mod tests {
     fn an_event_is_read_as_it_was_written_and_a_cut_one_is_not_read() {
         let value = Value { number: Some(-5), text: "별\t\n".into(), ..Value::default() };
         let call = Call { number: 7, values: vec![value], ..Call::default() };
-        let entry = Entry { call, snapshots: Some(vec![Snapshot::default()]) };
-        for event in [Event::Entry(entry), Event::Dropped(9), Event::End(Ending::Panicked)] {
+        let entry = CallStart { call, snapshots: Some(vec![Snapshot::default()]) };
+        for event in [Event::CallStart(entry), Event::Dropped(9), Event::End(Ending::Panicked)] {
             let mut bytes = Vec::new();
             event.put(&mut bytes);
             assert_eq!(Event::take(&mut &bytes[..]), Some(event));

@@ -10,12 +10,12 @@ const INNERMOST: usize = 64;
 
 #[derive(Default)]
 pub struct Frames {
-    slots: Vec<Call>,
+    calls: Vec<Call>,
     pub depth: usize,
 }
 
 impl Frames {
-    fn slot(depth: usize) -> usize {
+    fn index(depth: usize) -> usize {
         if depth <= DEPTH {
             return depth - 1;
         }
@@ -25,20 +25,20 @@ impl Frames {
     /// A frame one deeper, to be filled in.
     pub fn push(&mut self) -> &mut Call {
         self.depth += 1;
-        let slot = Self::slot(self.depth);
-        while self.slots.len() <= slot {
-            self.slots.push(Call::default());
+        let index = Self::index(self.depth);
+        while self.calls.len() <= index {
+            self.calls.push(Call::default());
         }
-        self.slots[slot].depth = self.depth;
-        &mut self.slots[slot]
+        self.calls[index].depth = self.depth;
+        &mut self.calls[index]
     }
 
-    /// `None` if a deeper call has taken its slot.
+    /// `None` if a deeper call has taken its index.
     pub fn at(&self, depth: usize) -> Option<&Call> {
         if depth == 0 {
             return None;
         }
-        self.slots.get(Self::slot(depth)).filter(|frame| frame.depth == depth)
+        self.calls.get(Self::index(depth)).filter(|frame| frame.depth == depth)
     }
 
     pub fn ends(&self) -> Vec<Call> {

@@ -19,7 +19,7 @@ mod values;
 mod wire;
 
 pub use output::{printed, wrote, Writer};
-pub use probe::{probe, Slot};
+pub use probe::{probe, SlotView};
 
 use events::Site;
 use recorder::Recorder;
@@ -67,7 +67,7 @@ fn record(action: &mut dyn FnMut(&mut Recorder)) {
 }
 
 /// Hands some slots to a function. Being a closure keeps them out of the recursion's own frame.
-pub type Slots<'a> = &'a dyn Fn(&mut dyn FnMut(&[Slot]));
+pub type Slots<'a> = &'a dyn Fn(&mut dyn FnMut(&[SlotView]));
 
 /// Lives as long as `main`.
 pub struct Main;
@@ -91,12 +91,12 @@ pub fn exiting(slots: Slots, status: i32) -> i32 {
 }
 
 /// The running call is about to take a part of one of these slots.
-pub fn narrowing(slots: Slots) {
-    record(&mut |recorder| slots(&mut |slots| recorder.narrow(slots)));
+pub fn slicing(slots: Slots) {
+    record(&mut |recorder| slots(&mut |slots| recorder.before_slicing(slots)));
 }
 
 /// What the source tells of a recursive function.
-pub struct Function {
+pub struct FunctionInfo {
     pub index: usize,
     /// It tells the instances of a generic function apart. It is `None` if the function can reach
     /// something that no slot shows.
@@ -105,41 +105,41 @@ pub struct Function {
 }
 
 /// Lives as long as a call of a recursive function.
-pub struct Call {
+pub struct OpenCall {
     /// It is 0 if the call is not recorded.
     depth: usize,
 }
 
-pub fn enter(function: &Function, site: Option<&Location>, slots: Slots) -> Call {
+pub fn enter(function: &FunctionInfo, site: Option<&Location>, slots: Slots) -> OpenCall {
     let site = site.filter(|site| site.file() == "Main.rs");
     let site = site.map(|site| Site { line: site.line() as usize, column: site.column() as usize });
     let mut depth = 0;
     record(&mut |recorder| {
         slots(&mut |slots| depth = recorder.begin(function, site.clone(), slots));
     });
-    Call { depth }
+    OpenCall { depth }
 }
 
-impl Call {
-    /// The first of the slots is the result. Any others are those that were lent to the call.
+impl OpenCall {
+    /// The first of the slots is the result. Any others are those that were mutable to the call.
     pub fn leave(self, slots: Slots) {
         let depth = self.depth;
         mem::forget(self);
         record(&mut |recorder| match depth {
             0 => {}
             _ if recorder.is_kept(depth) => slots(&mut |slots| {
-                let lent = Some(&slots[1..]).filter(|lent| !lent.is_empty());
-                recorder.end(depth, &slots[0], lent);
+                let mutable = Some(&slots[1..]).filter(|mutable| !mutable.is_empty());
+                recorder.end(depth, &slots[0], mutable);
             }),
-            _ => recorder.end(depth, &Slot::UNREAD, None),
+            _ => recorder.end(depth, &SlotView::UNREAD, None),
         });
     }
 }
 
-impl Drop for Call {
+impl Drop for OpenCall {
     fn drop(&mut self) {
         if self.depth > 0 {
-            record(&mut |recorder| recorder.end(self.depth, &Slot::UNREAD, None));
+            record(&mut |recorder| recorder.end(self.depth, &SlotView::UNREAD, None));
         }
     }
 }
@@ -169,7 +169,7 @@ pub struct Watched(usize);
 #[derive(Clone, Default)]
 struct Openings {
     open_calls: usize,
-    is_revealed: bool,
+    is_recursive: bool,
 }
 
 pub fn watch(function: usize) -> Watched {
@@ -177,9 +177,9 @@ pub fn watch(function: usize) -> Watched {
         watched.resize(watched.len().max(function + 1), Openings::default());
         let openings = &mut watched[function];
         openings.open_calls += 1;
-        if openings.open_calls > 1 && !openings.is_revealed {
-            openings.is_revealed = true;
-            record(&mut |recorder| recorder.reveal(function));
+        if openings.open_calls > 1 && !openings.is_recursive {
+            openings.is_recursive = true;
+            record(&mut |recorder| recorder.found_recursive(function));
         }
     });
     Watched(function)

@@ -4,7 +4,7 @@
 //! the search for the method goes on through `Deref` to the next.
 
 use crate::events::{Shape, Span};
-use crate::tables::{digest_of_texts, Letters, List, Place, Plain, Table};
+use crate::tables::{digest_of_texts, Letters, List, Plain, Table, TableLayout};
 use crate::text::Text;
 use std::any::type_name;
 use std::fmt::Debug;
@@ -23,14 +23,14 @@ pub enum View<'a> {
 
 /// An argument, a field or a static.
 #[derive(Clone, Copy)]
-pub struct Slot<'a> {
+pub struct SlotView<'a> {
     pub view: View<'a>,
     /// Whether the call can change it for its caller.
-    pub is_lent: bool,
+    pub is_mutable: bool,
 }
 
-impl Slot<'_> {
-    pub const UNREAD: Self = Self { view: View::Unread, is_lent: false };
+impl SlotView<'_> {
+    pub const UNREAD: Self = Self { view: View::Unread, is_mutable: false };
 }
 
 pub trait Number: Debug {
@@ -136,13 +136,13 @@ macro_rules! table {
         }
 
         impl<T: List + ?Sized> Table for $wrapper<'_, T> where $($bounds)* {
-            fn place(&self) -> Place {
+            fn layout(&self) -> TableLayout {
                 let items = self.value.items();
                 let address = items.as_ptr() as usize;
                 let owner = self.value.owner();
                 let span = Span { address, item_size: size_of::<T::Item>(), length: items.len(), owner };
                 let cell_type = type_name::<$cell>();
-                Place { shape: Shape::$shape, span, cell_type, is_plain: $methods!(is_plain) }
+                TableLayout { shape: Shape::$shape, span, cell_type, is_plain: $methods!(is_plain) }
             }
 
             fn row_length(&self, $row: usize) -> usize {

@@ -1,14 +1,16 @@
 //! Decides what is recorded at each call, return and end.
 
-use crate::events::{Ending, Entry, Event, Kind, Output, Progress, Purpose, Return, Sight, Site};
+use crate::events::{
+    CallStart, Ending, Event, Observation, Purpose, Return, Site, Totals, ValueKind, Written,
+};
 use crate::events::{Value, LOG_VARIABLE, PURPOSE_VARIABLE, RERUN_DEPTH};
 use crate::frames::{Choice, Frames, Keeper};
 use crate::log::Log;
-use crate::probe::Slot;
+use crate::probe::SlotView;
 use crate::repeats::Counter;
 use crate::snapshots::Snapshots;
 use crate::text::mix;
-use crate::{values, Function};
+use crate::{values, FunctionInfo};
 use std::time::{Duration, Instant};
 use std::{env, process};
 
@@ -64,7 +66,12 @@ impl Recorder {
     }
 
     /// Returns the call's depth, or 0 if it is not recorded.
-    pub fn begin(&mut self, function: &Function, site: Option<Site>, slots: &[Slot]) -> usize {
+    pub fn begin(
+        &mut self,
+        function: &FunctionInfo,
+        site: Option<Site>,
+        slots: &[SlotView],
+    ) -> usize {
         if self.panic_depth.is_some() {
             return 0;
         }
@@ -86,7 +93,7 @@ impl Recorder {
         let was_read = is_thorough || call.values.iter().all(|value| !value.is_cut);
         let mut context = function.instance.filter(|_| was_read).map(|name| name.as_ptr() as u64);
         // The output so far is state too, for a call that can add to it.
-        if function.can_print || call.values.iter().any(|value| value.kind == Kind::Stdout) {
+        if function.can_print || call.values.iter().any(|value| value.kind == ValueKind::Stdout) {
             context = context.map(|context| mix(context, self.output as u64));
         }
         let context = context.map(|context| mix(context, function.index as u64));
@@ -99,7 +106,7 @@ impl Recorder {
             let is_followed = self.followed == depth - 1 && self.snapshots.can_begin();
             self.followed += usize::from(is_followed);
             let snapshots = is_followed.then(|| self.snapshots.take(slots, &mut self.log));
-            self.log.add(&Event::Entry(Entry { call: call.clone(), snapshots }));
+            self.log.add(&Event::CallStart(CallStart { call: call.clone(), snapshots }));
             self.kept.push(self.calls);
         }
         self.after_begin(depth);
@@ -123,10 +130,10 @@ impl Recorder {
         (1..=self.followed).contains(&depth) && self.snapshots.can_go_on()
     }
 
-    pub fn narrow(&mut self, slots: &[Slot]) {
+    pub fn before_slicing(&mut self, slots: &[SlotView]) {
         if self.is_followed(self.frames.depth) {
-            let sight = self.sight(slots);
-            self.log.add(&Event::Narrowing(sight));
+            let observation = self.observation(slots);
+            self.log.add(&Event::Slicing(observation));
         }
     }
 
@@ -135,12 +142,12 @@ impl Recorder {
         depth <= self.kept.len()
     }
 
-    /// `lent` is `None` if what was lent to the call cannot be read again.
-    pub fn end(&mut self, depth: usize, result: &Slot, lent: Option<&[Slot]>) {
+    /// `mutable` is `None` if what was mutable to the call cannot be read again.
+    pub fn end(&mut self, depth: usize, result: &SlotView, mutable: Option<&[SlotView]>) {
         self.frames.depth = depth - 1;
         while self.kept.len() >= depth && self.panic_depth.is_none() {
-            let lent = lent.filter(|_| self.is_followed(depth));
-            let snapshots = lent.map(|slots| self.snapshots.take(slots, &mut self.log));
+            let mutable = mutable.filter(|_| self.is_followed(depth));
+            let snapshots = mutable.map(|slots| self.snapshots.take(slots, &mut self.log));
             let below = self.calls - self.kept.pop().unwrap_or_default();
             let mut event = Return { below, result: Value::default(), snapshots };
             values::note(&result.view, true, &mut event.result);
@@ -167,14 +174,14 @@ impl Recorder {
             let (line, text) =
                 (line as usize, String::from_utf8_lossy(&self.unfinished[..whole]).into());
             self.unfinished.drain(..whole);
-            self.log.add(&Event::Output(Output { call, writer: writer.into(), line, text }));
+            self.log.add(&Event::Written(Written { call, writer: writer.into(), line, text }));
         } else if had_room {
             self.log.add(&Event::OutputCut(self.calls));
         }
     }
 
-    pub fn reveal(&mut self, function: usize) {
-        self.log.add(&Event::Revealed(function));
+    pub fn found_recursive(&mut self, function: usize) {
+        self.log.add(&Event::FoundRecursive(function));
         self.save();
     }
 
@@ -193,16 +200,16 @@ impl Recorder {
     }
 
     /// A panic is unwinding the running call. Only the innermost is still as it was then.
-    pub fn unwind(&mut self, slots: &[Slot]) {
+    pub fn unwind(&mut self, slots: &[SlotView]) {
         if self.panic_depth == Some(self.frames.depth) {
-            let sight = self.sight(slots);
-            self.log.add(&Event::LastSight(sight));
+            let observation = self.observation(slots);
+            self.log.add(&Event::FinalObservation(observation));
         }
     }
 
-    pub fn exit(&mut self, slots: &[Slot]) {
-        let sight = self.sight(slots);
-        self.log.add(&Event::LastSight(sight));
+    pub fn exit(&mut self, slots: &[SlotView]) {
+        let observation = self.observation(slots);
+        self.log.add(&Event::FinalObservation(observation));
         self.finish(Ending::Exited);
     }
 
@@ -219,8 +226,8 @@ impl Recorder {
         self.log.close();
     }
 
-    fn sight(&mut self, slots: &[Slot]) -> Sight {
-        Sight { calls: self.calls, snapshots: self.snapshots.take(slots, &mut self.log) }
+    fn observation(&mut self, slots: &[SlotView]) -> Observation {
+        Observation { calls: self.calls, snapshots: self.snapshots.take(slots, &mut self.log) }
     }
 
     fn stop(&mut self) {
@@ -238,7 +245,7 @@ impl Recorder {
     /// The counts stay as they were at a panic, so that the unwinding does not look like returns.
     fn save(&mut self) {
         if self.panic_depth.is_none() {
-            self.log.add(&Event::Progress(Progress {
+            self.log.add(&Event::Totals(Totals {
                 calls: self.calls,
                 deepest: self.deepest,
                 depth: self.frames.depth,

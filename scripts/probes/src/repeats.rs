@@ -4,8 +4,8 @@
 //! so it is compared at a few successive calls of the most frequent kind. In backtracking it has
 //! moved on by then, and where a memo fails to remember it has not.
 
-use crate::events::{Call, Kind, Repeats};
-use crate::probe::Slot;
+use crate::events::{Call, Repeats, ValueKind};
+use crate::probe::SlotView;
 use crate::text::mix;
 use crate::values::whole_digest;
 use std::collections::HashMap;
@@ -21,11 +21,11 @@ pub struct Counter {
     pub repeats: Repeats,
     counts: HashMap<u64, usize>,
     most_frequent_key: u64,
-    next_sample_at: usize,
-    sample: Option<Sample>,
+    next_comparison_at: usize,
+    comparison: Option<FullComparison>,
 }
 
-struct Sample {
+struct FullComparison {
     key: u64,
     state: Option<u64>,
     calls: usize,
@@ -37,15 +37,16 @@ impl Counter {
             repeats: Repeats::default(),
             counts: HashMap::new(),
             most_frequent_key: 0,
-            next_sample_at: GROWTH,
-            sample: None,
+            next_comparison_at: GROWTH,
+            comparison: None,
         }
     }
 
     /// Tells whether the call is sure to repeat one. `context` stands for all that it can reach
     /// besides its slots, and is `None` if that is not known.
-    pub fn add(&mut self, call: &Call, slots: &[Slot], context: Option<u64>) -> bool {
-        let is_readable = |kind| matches!(kind, Kind::Single | Kind::Table | Kind::Stdout);
+    pub fn add(&mut self, call: &Call, slots: &[SlotView], context: Option<u64>) -> bool {
+        let is_readable =
+            |kind| matches!(kind, ValueKind::Single | ValueKind::Table | ValueKind::Stdout);
         let is_comparable = call.values.iter().all(|value| is_readable(value.kind));
         let has_room = self.counts.len() < DIFFERENT_CALLS;
         let Some(mut key) = context.filter(|_| is_comparable && has_room) else {
@@ -78,23 +79,26 @@ impl Counter {
         count > 1 && is_all_small
     }
 
-    fn compare_in_full(&mut self, key: u64, count: usize, slots: &[Slot]) {
-        if self.next_sample_at == count {
-            self.next_sample_at = count * GROWTH;
-            self.sample = Some(Sample { key, state: state(slots), calls: 1 });
+    fn compare_in_full(&mut self, key: u64, count: usize, slots: &[SlotView]) {
+        if self.next_comparison_at == count {
+            self.next_comparison_at = count * GROWTH;
+            self.comparison = Some(FullComparison { key, state: state(slots), calls: 1 });
             return;
         }
-        let Some(sample) = self.sample.as_mut().filter(|sample| sample.key == key) else { return };
-        let is_still = sample.state.is_some() && state(slots) == sample.state;
-        sample.calls += 1;
-        if !is_still || sample.calls == SUCCESSIVE {
+        let Some(comparison) = self.comparison.as_mut().filter(|comparison| comparison.key == key)
+        else {
+            return;
+        };
+        let is_still = comparison.state.is_some() && state(slots) == comparison.state;
+        comparison.calls += 1;
+        if !is_still || comparison.calls == SUCCESSIVE {
             self.repeats.is_state_still = is_still;
-            self.sample = None;
+            self.comparison = None;
         }
     }
 }
 
-fn state(slots: &[Slot]) -> Option<u64> {
+fn state(slots: &[SlotView]) -> Option<u64> {
     let mut digest = 0;
     for slot in slots {
         digest = mix(digest, whole_digest(&slot.view)?);
@@ -118,7 +122,11 @@ mod tests {
             let mut value = Value::default();
             values::note(&wrapper.coach_view(), true, &mut value);
             let call = Call { number, values: vec![value], ..Call::default() };
-            counter.add(&call, &[Slot { view: wrapper.coach_view(), is_lent: true }], context);
+            counter.add(
+                &call,
+                &[SlotView { view: wrapper.coach_view(), is_mutable: true }],
+                context,
+            );
         }
         counter.repeats
     }

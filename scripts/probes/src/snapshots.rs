@@ -1,9 +1,9 @@
 //! Writes down what slots hold. Which of them are one object, and what changed, is for the tracer to find.
 
-use crate::events::{Event, Purpose, Row, Shape, Snapshot, Span};
+use crate::events::{Event, LoggedRow, Purpose, Shape, Snapshot, Span};
 use crate::events::{MOST_COLUMNS, MOST_ITEMS, MOST_PIECES, MOST_ROWS};
 use crate::log::Log;
-use crate::probe::{Slot, View};
+use crate::probe::{SlotView, View};
 use crate::tables::Table;
 use crate::text::{self, mix, Text};
 use crate::values::{BYTES_MAY_BE_TEXT, WIDTH};
@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use std::sync::atomic::Ordering::Relaxed;
 
 /// Past this cost no call that begins gets snapshots, and past twice this none that returns does.
-/// See `Place::cost`.
+/// See `TableLayout::cost`.
 const CAP: usize = 1_000_000_000;
 const COST_OF_A_LOGGED_BYTE: usize = 32;
 /// In bytes. A change further into the text of a single value is not seen.
@@ -38,18 +38,19 @@ impl Snapshots {
     }
 
     /// A page draws the tables that cannot change too, and a rerun needs only what may be output.
-    pub fn take(&mut self, slots: &[Slot], log: &mut Log) -> Vec<Snapshot> {
+    pub fn take(&mut self, slots: &[SlotView], log: &mut Log) -> Vec<Snapshot> {
         let mut snapshots = Vec::new();
-        for (slot, Slot { view, is_lent }) in slots.iter().enumerate() {
-            let is_drawn = *is_lent || self.purpose == Purpose::Page;
+        for (slot, SlotView { view, is_mutable }) in slots.iter().enumerate() {
+            let is_drawn = *is_mutable || self.purpose == Purpose::Page;
             let snapshot = match *view {
                 View::Str { text, span } if is_drawn => self.of_text(text, span, log),
                 _ if matches!(self.purpose, Purpose::Rerun(_)) => continue,
                 View::Table(table) if is_drawn => self.of_table(table, log),
-                View::Single { value, span, .. } if *is_lent => {
+                View::Single { value, span, .. } if *is_mutable => {
                     let whole = Text::of(value, SINGLE_TEXT).string;
                     self.cost += 20 * whole.len();
-                    let row = || Row { length: 1, text: Text::of(value, WIDTH).shown() + "\t" };
+                    let row =
+                        || LoggedRow { length: 1, text: Text::of(value, WIDTH).shown() + "\t" };
                     let rows = vec![self.number(text::digest(&whole), &row, log)];
                     Snapshot { shape: Shape::Single, span, rows, ..Snapshot::default() }
                 }
@@ -61,14 +62,14 @@ impl Snapshots {
     }
 
     fn of_table(&mut self, table: &dyn Table, log: &mut Log) -> Snapshot {
-        let place = table.place();
-        let most = if place.shape == Shape::Grid { MOST_COLUMNS } else { MOST_ITEMS };
+        let layout = table.layout();
+        let most = if layout.shape == Shape::Grid { MOST_COLUMNS } else { MOST_ITEMS };
         // Equal bits are other cells in another type.
-        let of_type = text::digest(place.cell_type);
+        let of_type = text::digest(layout.cell_type);
         let mut rows = Vec::new();
-        for row in 0..place.height().min(MOST_ROWS) {
+        for row in 0..layout.height().min(MOST_ROWS) {
             let length = table.row_length(row);
-            self.cost += place.cost(length.min(most));
+            self.cost += layout.cost(length.min(most));
             let digest = mix(mix(of_type, length as u64), table.digest(row, length.min(most)).0);
             let write = || {
                 let mut cells = String::new();
@@ -77,12 +78,12 @@ impl Snapshots {
                     table.write_cell(row, column, &mut cell);
                     cells += &(cell.shown() + "\t");
                 }
-                Row { length, text: cells }
+                LoggedRow { length, text: cells }
             };
             rows.push(self.number(digest, &write, log));
         }
-        let is_bytes = place.cell_type == "u8" && BYTES_MAY_BE_TEXT.load(Relaxed);
-        Snapshot { slot: 0, shape: place.shape, span: place.span, is_bytes, rows }
+        let is_bytes = layout.cell_type == "u8" && BYTES_MAY_BE_TEXT.load(Relaxed);
+        Snapshot { slot: 0, shape: layout.shape, span: layout.span, is_bytes, rows }
     }
 
     fn of_text(&mut self, mut text: &str, span: Span, log: &mut Log) -> Snapshot {
@@ -92,19 +93,19 @@ impl Snapshots {
             let piece;
             (piece, text) = text.split_at(end.unwrap_or(0));
             self.cost += piece.len();
-            let row = || Row { length: piece.len(), text: piece.into() };
+            let row = || LoggedRow { length: piece.len(), text: piece.into() };
             rows.push(self.number(!text::digest(piece), &row, log));
         }
         Snapshot { shape: Shape::Text, span, rows, ..Snapshot::default() }
     }
 
-    fn number(&mut self, digest: u64, row: &dyn Fn() -> Row, log: &mut Log) -> usize {
+    fn number(&mut self, digest: u64, row: &dyn Fn() -> LoggedRow, log: &mut Log) -> usize {
         self.cost += size_of::<usize>() * COST_OF_A_LOGGED_BYTE;
         let next = self.rows.len();
         *self.rows.entry(digest).or_insert_with(|| {
             let row = row();
             self.cost += row.text.len() * COST_OF_A_LOGGED_BYTE;
-            log.add(&Event::Row(row));
+            log.add(&Event::LoggedRow(row));
             next
         })
     }

@@ -8,7 +8,7 @@ use std::fmt::Debug;
 const ITEM_TEXT: usize = 4096;
 
 pub trait Table {
-    fn place(&self) -> Place;
+    fn layout(&self) -> TableLayout;
     fn row_length(&self, row: usize) -> usize;
     /// That of a row's first cells, and whether all of each cell went into it.
     fn digest(&self, row: usize, count: usize) -> (u64, bool);
@@ -18,7 +18,7 @@ pub trait Table {
 }
 
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct TableLayout {
     pub shape: Shape,
     pub span: Span,
     pub cell_type: &'static str,
@@ -26,7 +26,7 @@ pub struct Place {
     pub is_plain: bool,
 }
 
-impl Place {
+impl TableLayout {
     /// Anything but a grid is one row.
     pub fn height(&self) -> usize {
         if self.shape == Shape::Grid {

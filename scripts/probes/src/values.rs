@@ -1,6 +1,6 @@
 //! What is noted of each value when a call begins: the start of its text, and a digest.
 
-use crate::events::{Kind, Shape, Value};
+use crate::events::{Shape, Value, ValueKind};
 use crate::probe::View;
 use crate::tables::Table;
 use crate::text::{self, mix, Text};
@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// In bytes. It is more than a label shows, so that a label can choose where to cut.
 pub const WIDTH: usize = 160;
-/// A table that costs more than this to compare is large. See `Place::cost`.
+/// A table that costs more than this to compare is large. See `TableLayout::cost`.
 const SMALL: usize = 1200;
 /// A grid with more cells has no text.
 const SMALL_GRID: usize = 32;
@@ -23,17 +23,17 @@ pub fn note(view: &View, is_thorough: bool, value: &mut Value) {
     match *view {
         View::Unread => {}
         View::Stdout => {
-            value.kind = Kind::Stdout;
+            value.kind = ValueKind::Stdout;
             value.digest = Some(0);
         }
-        View::WithoutDebug => value.kind = Kind::WithoutDebug,
+        View::WithoutDebug => value.kind = ValueKind::WithoutDebug,
         View::Single { number: Some(number), .. } => {
-            value.kind = Kind::Single;
+            value.kind = ValueKind::Single;
             value.number = Some(number);
             value.digest = Some(mix(mix(0, number as u64), (number >> 64) as u64));
         }
         View::Single { value: single, span, .. } => {
-            value.kind = Kind::Single;
+            value.kind = ValueKind::Single;
             value.is_cut = true;
             // A `bool`, a `char` or a pair holds no collection, and is always quick to show.
             if is_thorough || span.item_size <= size_of::<[usize; 2]>() {
@@ -44,7 +44,7 @@ pub fn note(view: &View, is_thorough: bool, value: &mut Value) {
         }
         View::Table(table) => note_table(table, is_thorough, value),
         View::Str { text, span } => {
-            value.kind = Kind::Table;
+            value.kind = ValueKind::Table;
             value.span = Some(span);
             value.is_cut = true;
             if is_thorough {
@@ -67,8 +67,8 @@ pub fn whole_digest(view: &View) -> Option<u64> {
 }
 
 fn note_table(table: &dyn Table, is_thorough: bool, value: &mut Value) {
-    value.kind = Kind::Table;
-    value.span = Some(table.place().span);
+    value.kind = ValueKind::Table;
+    value.span = Some(table.layout().span);
     value.is_cut = true;
     if is_thorough {
         value.digest = table_digest(table, SMALL);
@@ -80,7 +80,7 @@ fn note_table(table: &dyn Table, is_thorough: bool, value: &mut Value) {
 
 fn set_text(text: Text, value: &mut Value) {
     if text.has_failed {
-        value.kind = Kind::Failed;
+        value.kind = ValueKind::Failed;
         return;
     }
     value.is_cut = text.is_cut;
@@ -88,16 +88,16 @@ fn set_text(text: Text, value: &mut Value) {
 }
 
 fn table_digest(table: &dyn Table, most_cost: usize) -> Option<u64> {
-    let place = table.place();
+    let layout = table.layout();
     let mut cost = 0;
-    for row in 0..place.height() {
-        cost += place.cost(table.row_length(row));
+    for row in 0..layout.height() {
+        cost += layout.cost(table.row_length(row));
         if cost > most_cost {
             return None;
         }
     }
     let mut digest = 0;
-    for row in 0..place.height() {
+    for row in 0..layout.height() {
         let (of_row, true) = table.digest(row, table.row_length(row)) else { return None };
         digest = mix(digest, of_row);
     }
@@ -105,21 +105,21 @@ fn table_digest(table: &dyn Table, most_cost: usize) -> Option<u64> {
 }
 
 fn table_text(table: &dyn Table) -> Option<Text> {
-    let place = table.place();
+    let layout = table.layout();
     let mut text = Text::new(WIDTH);
-    if place.shape != Shape::Grid {
+    if layout.shape != Shape::Grid {
         write_row(table, 0, &mut text);
         return Some(text);
     }
     let mut cells = 0;
-    for row in 0..place.height() {
+    for row in 0..layout.height() {
         cells += table.row_length(row).max(1);
         if cells > SMALL_GRID {
             return None;
         }
     }
     text.push("[");
-    for row in 0..place.height() {
+    for row in 0..layout.height() {
         text.push(if row > 0 { ", " } else { "" });
         write_row(table, row, &mut text);
     }
@@ -175,11 +175,14 @@ mod tests {
         assert_eq!(noted!(b"ab".to_vec()).text, "b\"ab\"");
         assert_eq!(noted!([[0_u8, 255], [1, 2]]).text, "[[0, 255], [1, 2]]");
         assert_eq!(noted!([(1, 'a')]).text, "[(1, 'a')]");
-        assert_eq!(noted!(std::io::stdout()).kind, Kind::Stdout);
-        assert_eq!(noted!(std::io::BufWriter::new(std::io::stdout().lock())).kind, Kind::Stdout);
+        assert_eq!(noted!(std::io::stdout()).kind, ValueKind::Stdout);
+        assert_eq!(
+            noted!(std::io::BufWriter::new(std::io::stdout().lock())).kind,
+            ValueKind::Stdout
+        );
         assert_eq!(noted!(std::collections::VecDeque::from([1_u8])).text, "[1]");
         assert!(noted!(std::io::stderr()).is_unknown());
-        assert_eq!(noted!(Secret).kind, Kind::WithoutDebug);
+        assert_eq!(noted!(Secret).kind, ValueKind::WithoutDebug);
     }
 
     #[test]

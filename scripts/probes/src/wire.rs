@@ -151,7 +151,7 @@ macro_rules! variants {
             $($(#[$variant_doc])* $variant($type),)*
         }
 
-        enum Tag {
+        enum Discriminant {
             $($variant,)*
         }
 
@@ -159,7 +159,7 @@ macro_rules! variants {
             fn put(&self, to: &mut Vec<u8>) {
                 match self {
                     $(Self::$variant(value) => {
-                        (Tag::$variant as u8).put(to);
+                        (Discriminant::$variant as u8).put(to);
                         value.put(to);
                     })*
                 }
@@ -168,7 +168,7 @@ macro_rules! variants {
             #[inline]
             fn take(from: &mut &[u8]) -> Option<Self> {
                 match u8::take(from)? {
-                    $(tag if tag == Tag::$variant as u8 => Wire::take(from).map(Self::$variant),)*
+                    $(tag if tag == Discriminant::$variant as u8 => Wire::take(from).map(Self::$variant),)*
                     _ => None,
                 }
             }

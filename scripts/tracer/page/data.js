@@ -72,7 +72,7 @@
  * @property {string | null} failure
  * @property {Call[]} calls
  * @property {Step[]} steps
- * @property {{name: string, parts: [text: string | null, step: number][], isCut: boolean}[]} sinks A null is a gap.
+ * @property {{name: string, parts: [text: string | null, step: number][], isCut: boolean}[]} writers A null is a gap.
  * @property {string} output What it really printed.
  * @property {Place[]} pictures
  * @property {Value[]} values

@@ -282,7 +282,7 @@ println!("a");\nprintln!("b");\n}\nfn main() { f(1, &mut 0) }`);
     assert.deepEqual(await texts(page, "#source .current"), []);
 });
 
-test("each sink has a tab with its own text, and the real output is the last", async (t) => {
+test("each writer has a tab with its own text, and the real output is the last", async (t) => {
     const page = await open(t, `fn f(n: u8, a: &mut String, b: &mut String) {
         a.push('x'); if n > 0 { f(0, a, b) } b.push('y')
     }

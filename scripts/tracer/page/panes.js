@@ -84,7 +84,7 @@ class SourcePane {
     }
 }
 
-/** A tab for each sink, with its own text. The last tab is what the program really printed. */
+/** A tab for each writer, with its own text. The last tab is what the program really printed. */
 class OutputPane {
     /**
      * @param {HTMLElement} pane
@@ -95,7 +95,7 @@ class OutputPane {
         this.position = 0;
         /** @type {number | undefined} Until the reader chooses a tab, it is that of the newest text. */
         this.chosen = undefined;
-        this.spans = trace.sinks.map(({ parts }) => parts.map(([text, step]) => {
+        this.spans = trace.writers.map(({ parts }) => parts.map(([text, step]) => {
             if (text === null) return element("i", "\n… (main may write here)\n");
             const span = element("span", text, "known");
             span.addEventListener("click", () => {
@@ -105,13 +105,13 @@ class OutputPane {
             });
             return span;
         }));
-        this.pages = trace.sinks.map(({ isCut }, tab) => {
+        this.pages = trace.writers.map(({ isCut }, tab) => {
             const page = element("div");
             page.append(...this.spans[tab], isCut ? element("i", "\n… (there may be more)") : "");
             return page;
         });
         this.pages.push(element("div", trace.output));
-        this.tabs = [...trace.sinks.map(({ name }) => name), "real output"].map((name, tab) => {
+        this.tabs = [...trace.writers.map(({ name }) => name), "real output"].map((name, tab) => {
             const button = element("button", name);
             button.addEventListener("click", (event) => {
                 if (event.detail > 0) button.blur();
@@ -127,16 +127,16 @@ class OutputPane {
     /** @param {number} position */
     show(position) {
         this.position = position;
-        const newest = trace.sinks.map(({ parts }) => parts.findLast(([, step]) => step <= position)?.[1] ?? -1);
-        const followed = position === lastStep ? trace.sinks.length : Math.max(0, newest.indexOf(Math.max(...newest)));
+        const newest = trace.writers.map(({ parts }) => parts.findLast(([, step]) => step <= position)?.[1] ?? -1);
+        const followed = position === lastStep ? trace.writers.length : Math.max(0, newest.indexOf(Math.max(...newest)));
         const tab = this.chosen ?? followed;
         this.pages.forEach((page, index) => {
             page.hidden = index !== tab;
             this.tabs[index].setAttribute("aria-pressed", `${index === tab}`);
         });
-        byId("output-note").hidden = tab === trace.sinks.length;
+        byId("output-note").hidden = tab === trace.writers.length;
         this.spans[tab]?.forEach((span, index) => {
-            const step = trace.sinks[tab].parts[index][1];
+            const step = trace.writers[tab].parts[index][1];
             if (span.hidden !== step > position) span.hidden = step > position;
             span.classList.toggle("current", step === position);
         });

@@ -1,9 +1,9 @@
-//! Names a call by the values that tell it from the others.
+//! Names a call by the values that describe it from the others.
 
 use super::recording::{Call, Recording, Value};
 use super::Holding;
-use crate::events::Kind;
-use judge_tests::show::{counted, cut, width};
+use crate::events::ValueKind;
+use judge_tests::base::show::{counted, cut, width};
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Bound::{Excluded, Unbounded};
 
@@ -18,16 +18,16 @@ const LARGE_TABLE: usize = 32;
 pub struct Labels<'a> {
     recording: &'a Recording,
     /// For each function, one for each of its slots.
-    columns: BTreeMap<usize, Vec<Column>>,
+    histories: BTreeMap<usize, Vec<SlotHistory>>,
 }
 
 /// What one slot held in all the calls of its function.
-struct Column {
+struct SlotHistory {
     role: Role,
     texts: BTreeSet<String>,
     has_several_lengths: bool,
     /// Whether it is a whole table of one length that the calls share, and so has a picture.
-    is_a_backdrop: bool,
+    is_shared_table: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,40 +35,43 @@ enum Role {
     Varies,
     /// No difference was seen between the calls.
     Constant,
-    /// It is a sink, it cannot be read, or it is shown by its changes.
+    /// It is a writer, it cannot be read, or it is shown by its changes.
     Hidden,
 }
 
 impl<'a> Labels<'a> {
     pub fn new(recording: &'a Recording) -> Self {
         let mut by_function = HashMap::<_, Vec<_>>::new();
-        for call in recording.calls().chain(&recording.progress.repeats.most_frequent) {
+        for call in recording.calls().chain(&recording.totals.repeats.most_frequent) {
             by_function.entry(call.function).or_default().push(call);
         }
-        let mut columns = BTreeMap::new();
+        let mut histories = BTreeMap::new();
         for (function, calls) in by_function {
             let slots = recording.source.functions[function].slots.iter().enumerate();
             let of_slots = slots.map(|(index, slot)| {
                 let values: Vec<_> =
                     calls.iter().filter_map(|call| call.values.get(index)).collect();
-                Column::new(
+                SlotHistory::new(
                     &values,
                     slot.holding,
                     recording.output_slots.contains(&(function, index)),
                 )
             });
-            columns.insert(function, of_slots.collect());
+            histories.insert(function, of_slots.collect());
         }
-        Self { recording, columns }
+        Self { recording, histories }
     }
 
     /// For a page, on which a table's picture says more than its text.
     pub fn beside_pictures(recording: &'a Recording) -> Self {
         let mut labels = Self::new(recording);
-        for columns in labels.columns.values_mut() {
-            if columns.iter().any(|column| column.role == Role::Varies && !column.is_a_backdrop) {
-                for column in columns.iter_mut().filter(|column| column.is_a_backdrop) {
-                    column.role = Role::Hidden;
+        for histories in labels.histories.values_mut() {
+            if histories
+                .iter()
+                .any(|history| history.role == Role::Varies && !history.is_shared_table)
+            {
+                for history in histories.iter_mut().filter(|history| history.is_shared_table) {
+                    history.role = Role::Hidden;
                 }
             }
         }
@@ -77,41 +80,41 @@ impl<'a> Labels<'a> {
 
     /// Such as `fib(n=3)`.
     pub fn label(&self, call: &Call) -> String {
-        self.with_names(call, &self.telling_slots(call.function))
+        self.with_names(call, &self.shown_slots(call.function))
     }
 
     /// With the values that are the same in every call, too.
     pub fn full_label(&self, call: &Call) -> String {
         let mut slots = self.slots_where(call.function, |role| role != Role::Hidden);
-        slots.retain(|&slot| !self.columns[&call.function][slot].texts.is_empty());
+        slots.retain(|&slot| !self.histories[&call.function][slot].texts.is_empty());
         self.with_names(call, &slots)
     }
 
     /// Such as `fib(3)`. The names are in [`Self::signatures`].
     pub fn without_names(&self, call: &Call, room: usize) -> String {
-        let values = self.fitted(call, &self.telling_slots(call.function), room);
+        let values = self.fitted(call, &self.shown_slots(call.function), room);
         format!("{}({})", cut(&self.recording.function(call).name, 20), values.join(", "))
     }
 
     pub fn signatures(&self) -> Vec<String> {
         let signature = |&index: &usize| {
             let function = &self.recording.source.functions[index];
-            let slots = self.telling_slots(index);
+            let slots = self.shown_slots(index);
             let names: Vec<_> = slots.iter().map(|&slot| &*function.slots[slot].name).collect();
             format!("{}({})", function.name, names.join(", "))
         };
-        self.columns.keys().map(signature).collect()
+        self.histories.keys().map(signature).collect()
     }
 
     /// For each function, the small values that its labels leave out, as in `n=2, m=2`.
     pub fn constants(&self) -> Vec<String> {
         let mut lines = Vec::new();
-        for (&index, columns) in &self.columns {
+        for (&index, histories) in &self.histories {
             let function = &self.recording.source.functions[index];
-            let shown = self.telling_slots(index);
+            let shown = self.shown_slots(index);
             let mut pairs = Vec::new();
             for slot in self.slots_where(index, |role| role == Role::Constant) {
-                let text = columns[slot].texts.first().filter(|text| width(text) <= LARGE);
+                let text = histories[slot].texts.first().filter(|text| width(text) <= LARGE);
                 let is_left_out = !shown.contains(&slot) && !self.recording.changes(index, slot);
                 if let Some(text) = text.filter(|_| is_left_out) {
                     pairs.push(format!("{}={text}", function.slots[slot].name));
@@ -129,19 +132,19 @@ impl<'a> Labels<'a> {
     }
 
     /// Where no value differs between the calls, all that have a text are shown.
-    fn telling_slots(&self, function: usize) -> Vec<usize> {
+    fn shown_slots(&self, function: usize) -> Vec<usize> {
         let varying = self.slots_where(function, |role| role == Role::Varies);
         if !varying.is_empty() {
             return varying;
         }
         let mut constant = self.slots_where(function, |role| role == Role::Constant);
-        constant.retain(|&slot| !self.columns[&function][slot].texts.is_empty());
+        constant.retain(|&slot| !self.histories[&function][slot].texts.is_empty());
         constant
     }
 
     fn slots_where(&self, function: usize, is_wanted: impl Fn(Role) -> bool) -> Vec<usize> {
-        let columns = self.columns[&function].iter().enumerate();
-        columns.filter(|(_, column)| is_wanted(column.role)).map(|(slot, _)| slot).collect()
+        let histories = self.histories[&function].iter().enumerate();
+        histories.filter(|(_, history)| is_wanted(history.role)).map(|(slot, _)| slot).collect()
     }
 
     fn with_names(&self, call: &Call, slots: &[usize]) -> String {
@@ -157,13 +160,13 @@ impl<'a> Labels<'a> {
         let widths: Vec<_> = slots.iter().map(|&slot| width(&text(&call.values[slot]))).collect();
         let total = |most: usize| widths.iter().map(|&width| width.min(most)).sum::<usize>();
         let most = (LEAST..=room).rfind(|&most| total(most) <= room).unwrap_or(LEAST);
-        let columns = &self.columns[&call.function];
-        slots.iter().map(|&slot| columns[slot].shorten(&call.values[slot], most)).collect()
+        let histories = &self.histories[&call.function];
+        slots.iter().map(|&slot| histories[slot].shorten(&call.values[slot], most)).collect()
     }
 }
 
-impl Column {
-    fn new(values: &[&Value], holding: Holding, is_sink: bool) -> Self {
+impl SlotHistory {
+    fn new(values: &[&Value], holding: Holding, is_writer: bool) -> Self {
         let was_read = |value: &&&Value| value.number.is_some() || !value.text.is_empty();
         let texts: BTreeSet<_> = values.iter().filter(was_read).map(|value| text(value)).collect();
         let lengths: HashSet<_> = values.iter().filter_map(|v| Some(v.span?.length)).collect();
@@ -172,22 +175,23 @@ impl Column {
         let is_in_one_place = spans().all(|span| Some(span) == spans().next());
         let is_whole = lengths.len() <= 1 || spans().all(|span| span.owner.is_some());
 
-        let is_readable = values.iter().any(|v| matches!(v.kind, Kind::Single | Kind::Table));
+        let is_readable =
+            values.iter().any(|v| matches!(v.kind, ValueKind::Single | ValueKind::Table));
         let is_large = texts.is_empty() || texts.iter().any(|text| width(text) > LARGE_TABLE);
         let shows_by_changes = match holding {
-            Holding::Lent => is_whole,
+            Holding::Mutable => is_whole,
             Holding::Shared => lengths.len() == 1 && is_in_one_place && texts.len() > 1,
             Holding::Owned => false,
         };
-        let role = if !is_readable || is_sink || (is_large && shows_by_changes) {
+        let role = if !is_readable || is_writer || (is_large && shows_by_changes) {
             Role::Hidden
         } else if texts.len() > 1 || lengths.len() > 1 || (digests.len() > 1 && !texts.is_empty()) {
             Role::Varies
         } else {
             Role::Constant
         };
-        let is_a_backdrop = holding != Holding::Owned && lengths.len() == 1 && is_in_one_place;
-        Self { role, texts, has_several_lengths: lengths.len() > 1, is_a_backdrop }
+        let is_shared_table = holding != Holding::Owned && lengths.len() == 1 && is_in_one_place;
+        Self { role, texts, has_several_lengths: lengths.len() > 1, is_shared_table }
     }
 
     /// Cuts the end off, unless that is where it differs from the value of another call.
@@ -222,7 +226,7 @@ pub fn text(value: &Value) -> String {
     match (value.number, value.span) {
         (Some(number), _) => number.to_string(),
         (_, Some(span)) if value.text.is_empty() => format!("[… {}]", counted(span.length, "item")),
-        _ if value.is_cut || value.kind == Kind::Failed => without_last_item(&value.text),
+        _ if value.is_cut || value.kind == ValueKind::Failed => without_last_item(&value.text),
         _ => value.text.clone(),
     }
 }

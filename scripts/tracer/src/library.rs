@@ -1,6 +1,7 @@
 //! The probes, as a library for the compiler that builds the learner's program.
 
-use judge_tests::{Builder, Bundle, Compiled, Error, Result, Stored};
+use judge_tests::base::{Error, Result, TempPath};
+use judge_tests::program::{Builder, Bundle, Compiled};
 use std::sync::{Mutex, PoisonError};
 
 /// Its source gets another name, so that a panic in it is not taken for the user's.
@@ -26,7 +27,7 @@ const MODULES: [(&str, &str); 12] = [
 static COMPILING: Mutex<()> = Mutex::new(());
 
 /// It is compiled once for each compiler.
-pub fn compile_probes(builder: &Builder) -> Result<Stored> {
+pub fn compile_probes(builder: &Builder) -> Result<TempPath> {
     let mut text = ROOT.to_string();
     for (name, module) in MODULES {
         text = text.replacen(&format!("mod {name};"), &format!("mod {name} {{\n{module}}}"), 1);

@@ -4,10 +4,11 @@ use super::instrument::{probed_copy, Detail, Source};
 use super::library::compile_probes;
 use super::recording::Recording;
 use crate::events::{Event, Purpose, Wire, CANNOT_WRITE, LOG_VARIABLE, PURPOSE_VARIABLE};
-use judge_tests::show::shown;
-use judge_tests::{
-    Build, Builder, Bundle, Bytes, Compiled, Error, Fault, Limits, Program, Result, Run,
-};
+use judge_tests::base::show::shown;
+use judge_tests::base::{Bytes, Error, Result};
+use judge_tests::problem::Limits;
+use judge_tests::program::{Build, Builder, Bundle, Compiled, Program, Run};
+use judge_tests::verdict::Fault;
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
@@ -104,7 +105,7 @@ fn record_once(
         // A run can reveal recursion that the text did not make certain. Then it is run again.
         let known = source.recursive.len();
         for event in &events {
-            if let Event::Revealed(function) = event {
+            if let Event::FoundRecursive(function) = event {
                 source.recursive.insert(*function);
             }
         }
@@ -146,7 +147,7 @@ fn check_complete(run: &Run<()>, events: &[Event]) -> Result<()> {
     }
     let has_died = match &run.result {
         Ok(()) | Err(Fault::Panic { .. }) => false,
-        Err(Fault::Exit { status, .. }) => judge_tests::os::is_crash(*status),
+        Err(Fault::Exit { status, .. }) => judge_tests::program::os::is_crash(*status),
         Err(_) => true,
     };
     if has_died || matches!(events.last(), Some(Event::End(_))) {
@@ -164,7 +165,7 @@ fn check_complete(run: &Run<()>, events: &[Event]) -> Result<()> {
 impl Recording {
     /// Fails, with the reason, if the program ended well and made no call that can be drawn.
     pub fn check_not_empty(&self) -> Result<()> {
-        if self.fault.is_some() || self.progress.calls > 0 {
+        if self.fault.is_some() || self.totals.calls > 0 {
             return Ok(());
         }
         let recursive = self.source.recursive.iter().map(|&index| &self.source.functions[index]);

@@ -5,7 +5,7 @@ mod random;
 
 pub use random::Random;
 
-use judge_tests::Builder;
+use judge_tests::program::Builder;
 
 /// Cargo names its `tmp` folder only to integration tests. A unit test runs from `debug/deps`.
 pub fn builder() -> Builder {

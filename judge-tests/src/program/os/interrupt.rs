@@ -5,16 +5,16 @@ use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
 use std::time::Duration;
 use std::{io, thread};
 
-static HOLDS: AtomicI32 = AtomicI32::new(0);
+static GUARDS: AtomicI32 = AtomicI32::new(0);
 static PENDING: AtomicI32 = AtomicI32::new(0);
 
 /// While one lives, Ctrl-C only makes runs fail. This process ends when the last is dropped.
-pub struct Hold(());
+pub struct InterruptGuard(());
 
-impl Hold {
+impl InterruptGuard {
     pub fn start() -> Self {
         system::prepare();
-        HOLDS.fetch_add(1, SeqCst);
+        GUARDS.fetch_add(1, SeqCst);
         Self(())
     }
 
@@ -26,9 +26,9 @@ impl Hold {
     }
 }
 
-impl Drop for Hold {
+impl Drop for InterruptGuard {
     fn drop(&mut self) {
-        HOLDS.fetch_sub(1, SeqCst);
+        GUARDS.fetch_sub(1, SeqCst);
         if let signal @ 1.. = PENDING.load(SeqCst) {
             receive(signal);
         }
@@ -39,14 +39,14 @@ impl Drop for Hold {
 pub fn stop_all_work() {
     const NO_SIGNAL: i32 = -1;
     let _ = PENDING.compare_exchange(0, NO_SIGNAL, SeqCst, SeqCst);
-    while HOLDS.load(SeqCst) > 0 {
+    while GUARDS.load(SeqCst) > 0 {
         thread::sleep(Duration::from_millis(1));
     }
 }
 
 pub(super) fn receive(signal: i32) {
     PENDING.store(signal, SeqCst);
-    if HOLDS.load(SeqCst) == 0 {
+    if GUARDS.load(SeqCst) == 0 {
         system::die(signal);
     }
 }

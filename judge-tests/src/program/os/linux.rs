@@ -4,7 +4,7 @@
 
 mod pause;
 
-use super::{interrupt, take_outputs, Outputs, ScreenSize};
+use super::{interrupt, take_pipes, ChildPipes, ScreenSize};
 use crate::base::{Bytes, Usage};
 use std::fs::File;
 use std::os::fd::AsRawFd;
@@ -72,7 +72,7 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn spawn(mut command: Command) -> io::Result<(Self, Outputs)> {
+    pub fn spawn(mut command: Command) -> io::Result<(Self, ChildPipes)> {
         // The hook also makes std use `fork`. After `vfork`, the child's peak memory would start
         // at the highest that this process has ever had.
         // SAFETY: it makes only system calls, with valid arguments.
@@ -89,7 +89,7 @@ impl Process {
         let (mut child, listed) = pause::spawn(&mut command)?;
         let pid = child.id() as i32;
         let io_counts = File::open(format!("/proc/{pid}/io")).ok();
-        let (stdout, stderr) = take_outputs(&mut child)?;
+        let (stdout, stderr) = take_pipes(&mut child)?;
         // With a larger pipe, the program and the comparison seldom wait for each other.
         // SAFETY: it takes no pointers.
         unsafe { fcntl(stdout.as_raw_fd(), F_SETPIPE_SZ, 1 << 20) };

@@ -17,14 +17,14 @@ mod portable;
 #[cfg(not(any(windows, all(target_os = "linux", target_pointer_width = "64"))))]
 use portable as system;
 
-pub use interrupt::{stop_all_work, Hold};
+pub use interrupt::{stop_all_work, InterruptGuard};
 pub use system::*;
 
 use std::process::{Child, ChildStderr, ChildStdout};
 
-type Outputs = (ChildStdout, ChildStderr);
+type ChildPipes = (ChildStdout, ChildStderr);
 
-fn take_outputs(child: &mut Child) -> std::io::Result<Outputs> {
+fn take_pipes(child: &mut Child) -> std::io::Result<ChildPipes> {
     child.stdout.take().zip(child.stderr.take()).ok_or(std::io::ErrorKind::BrokenPipe.into())
 }
 

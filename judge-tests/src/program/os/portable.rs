@@ -3,7 +3,7 @@
 
 #![allow(unsafe_code)]
 
-use super::{take_outputs, Outputs, ScreenSize};
+use super::{take_pipes, ChildPipes, ScreenSize};
 use crate::base::{Bytes, Usage};
 use std::ffi::{c_long, c_ulong};
 use std::io;
@@ -55,9 +55,9 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn spawn(mut command: Command) -> io::Result<(Self, Outputs)> {
+    pub fn spawn(mut command: Command) -> io::Result<(Self, ChildPipes)> {
         let mut child = command.spawn()?;
-        let outputs = take_outputs(&mut child)?;
+        let outputs = take_pipes(&mut child)?;
         Ok((Self { child, ended: None }, outputs))
     }
 

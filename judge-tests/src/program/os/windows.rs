@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-use super::{interrupt, take_outputs, Outputs, ScreenSize};
+use super::{interrupt, take_pipes, ChildPipes, ScreenSize};
 use crate::base::{Bytes, Usage};
 use std::ffi::c_void;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle as Handle};
@@ -188,7 +188,7 @@ pub struct Process {
 impl Process {
     /// It starts suspended, so that it is in its job before it can start anything. In a group of
     /// its own it misses Ctrl-C, which would otherwise look like a crash.
-    pub fn spawn(mut command: Command) -> io::Result<(Self, Outputs)> {
+    pub fn spawn(mut command: Command) -> io::Result<(Self, ChildPipes)> {
         let mut child =
             command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
         let job = Job::around(child.as_raw_handle());
@@ -196,7 +196,7 @@ impl Process {
             let _ = child.kill();
         }
         let job = job?;
-        let outputs = take_outputs(&mut child)?;
+        let outputs = take_pipes(&mut child)?;
         resume(child.id()).map(|()| (Self { child, job }, outputs))
     }
 

@@ -2,7 +2,8 @@
 
 use crate::judge::{after_an_edit, coach, peak_mb};
 use crate::measure::{best_of, time, warm_time, Bench};
-use judge_tests::{Judgement, Mistakes, Problem, Submission};
+use judge_tests::judge::{Judgement, Mistakes, Submission};
+use judge_tests::problem::Problem;
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};

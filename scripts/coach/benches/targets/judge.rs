@@ -1,7 +1,7 @@
 //! The judge against a shell loop and the bare compiler, and its own memory.
 
 use crate::measure::{time, Bench};
-use judge_tests::Problem;
+use judge_tests::problem::Problem;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};

@@ -1,6 +1,7 @@
 //! Timing by interleaved runs, and the score against the targets.
 
-use judge_tests::{Builder, Stored};
+use judge_tests::base::TempPath;
+use judge_tests::program::Builder;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 use std::time::Instant;
@@ -8,7 +9,7 @@ use std::{fs, thread};
 
 pub struct Bench {
     pub root: PathBuf,
-    pub scratch: Stored,
+    pub scratch: TempPath,
     pub builder: Builder,
     missed: usize,
 }

@@ -1,8 +1,9 @@
 //! The solutions against a program that only writes.
 
 use crate::measure::{median, time, Bench};
-use judge_tests::text::MAX_DATA;
-use judge_tests::{Build, Bundle, Compiled, Problem};
+use judge_tests::base::text::MAX_DATA;
+use judge_tests::problem::Problem;
+use judge_tests::program::{Build, Bundle, Compiled};
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;

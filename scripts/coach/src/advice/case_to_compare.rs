@@ -1,9 +1,11 @@
 //! Chooses the case on which a program's calls are shown beside the solution's.
 
 use super::rerun::count_calls;
-use crate::hints;
-use judge_tests::{on_every_core, text, Build, Builder, Bundle, Case, Compiled, Key, Origin};
-use judge_tests::{Submission, Suite, Verdict};
+use crate::model;
+use judge_tests::base::{on_every_core, text, Key};
+use judge_tests::judge::{Case, Origin, Submission, Suite};
+use judge_tests::program::{Build, Builder, Bundle, Compiled};
+use judge_tests::verdict::Verdict;
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
@@ -41,7 +43,7 @@ fn better_case(
     builder: &Builder,
 ) -> Option<Origin> {
     let mut suite = Suite::of(submission.problem, builder).ok()?;
-    suite.maker.hurry(TIME_OF_A_RUN);
+    suite.maker.limit_reference_time(TIME_OF_A_RUN);
     let mut cases = small_cases(&suite, submission, builder)?;
     let count = |(case, ours): &(Case, usize)| {
         let bundle = submission.candidate.rust()?;
@@ -80,7 +82,7 @@ fn small_cases(
     submission: &Submission,
     builder: &Builder,
 ) -> Option<Vec<(Case, usize)>> {
-    let solution = Bundle::read(&hints::solution(submission.problem)?).ok()?;
+    let solution = Bundle::read(&model::solution(submission.problem)?).ok()?;
     let with_calls = |origin: &Origin| {
         let case = suite.maker.case(origin.clone()).ok()?;
         let key = Key::of(("calls", &solution.text, Key::of_file(&case.input.path).ok()?));

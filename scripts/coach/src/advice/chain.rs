@@ -28,7 +28,7 @@ pub struct Series {
 impl Chain {
     /// `smaller` are runs of the same program on other cases.
     pub fn of(run: &Recording, smaller: &[Recording]) -> Option<Self> {
-        let open = &run.progress.open;
+        let open = &run.totals.open;
         let calls_of = |function| open.iter().filter(move |call| call.function == function);
         let index = open.iter().map(|call| call.function).max_by_key(|&f| calls_of(f).count())?;
         let nodes = smaller.iter().chain([run]).flat_map(|run| &run.nodes);
@@ -63,14 +63,14 @@ impl Chain {
         self.first_return(|a, b| self.series.iter().all(|slot| slot.is_surely_same(a, b)))
     }
 
-    /// The same for calls whose own arguments change, and then come back. What is lent to them is
+    /// The same for calls whose own arguments change, and then come back. What is mutable to them is
     /// passed over, and so is an argument that only counts the steps.
     pub fn round_trip(&self) -> Option<&[String]> {
         let is_unknown = |slot: &Series| slot.values.iter().any(Value::is_unknown);
         if self.series.iter().any(is_unknown) {
             return None;
         }
-        let is_own = |slot: &&Series| slot.holding != Holding::Lent && !slot.moves(|a, b| a < b);
+        let is_own = |slot: &&Series| slot.holding != Holding::Mutable && !slot.moves(|a, b| a < b);
         let own: Vec<_> = self.series.iter().filter(is_own).collect();
         let is_same = |a: usize, b: usize| own.iter().all(|slot| slot.is_surely_same(a, b));
         self.first_return(|a, b| is_same(a, b) && !is_same(b - 1, b))
@@ -112,7 +112,7 @@ impl Series {
     pub fn has_run_past(&self) -> bool {
         let [first, .., last] = self.numbers()[..] else { return false };
         let floor = self.base.as_ref().map_or(0, |base| *base.start()).min(0);
-        self.is_falling() && self.holding != Holding::Lent && first >= 0 && last < floor - FAR
+        self.is_falling() && self.holding != Holding::Mutable && first >= 0 && last < floor - FAR
     }
 
     fn moves(&self, is_step: fn(i128, i128) -> bool) -> bool {

@@ -1,9 +1,10 @@
 //! What the compiler already knows: help with its errors, and those warnings that point at a bug.
 
 use super::labelled;
+use judge_tests::base::show::{cut, escaped};
+use judge_tests::judge::Candidate;
 use judge_tests::language::KnownError;
-use judge_tests::show::{cut, escaped};
-use judge_tests::{Builder, Bundle, Candidate, CompileError};
+use judge_tests::program::{Builder, Bundle, CompileError};
 
 const RUST_ERRORS: &[KnownError] = &[
     KnownError {

@@ -1,9 +1,13 @@
 //! What a fault, or the program's own error message, tells without a recording.
 
 use super::{labelled, Finding};
+use judge_tests::base::show::{quoted, shown};
+use judge_tests::base::{text, Bytes};
+use judge_tests::judge::{Candidate, Submission};
 use judge_tests::language::{FasterInterpreter, KnownError, Language, OwnStack};
-use judge_tests::show::{quoted, shown};
-use judge_tests::{os, text, Bytes, Candidate, Fault, Place, Problem, Stack, Submission};
+use judge_tests::problem::Problem;
+use judge_tests::program::os;
+use judge_tests::verdict::{Fault, SourceLine, Stack};
 use std::path::Path;
 
 pub fn help(fault: &Fault, submission: &Submission, cause: Option<&Finding>) -> String {
@@ -62,7 +66,7 @@ fn about(fault: &Fault, candidate: &Candidate, cause: Option<&Finding>) -> Optio
 }
 
 /// Whether a panic came from parsing an empty text, or from `.next().unwrap()`.
-fn has_read_nothing(message: &str, place: &Option<Place>, candidate: &Candidate) -> bool {
+fn has_read_nothing(message: &str, place: &Option<SourceLine>, candidate: &Candidate) -> bool {
     // rustfmt may put each call of a chain on a line of its own.
     let is_at_next = place.as_ref().zip(candidate.rust()).is_some_and(|(place, bundle)| {
         let is_split =
@@ -89,7 +93,7 @@ fn is_raised(stack: &OwnStack, candidate: &Candidate) -> bool {
 /// A command gets no extra time by itself, so the flags give it the site's.
 fn with_faster(faster: &FasterInterpreter, file: &Path, problem: &Problem) -> Option<String> {
     let FasterInterpreter { name, command, extra } = *faster;
-    let limits = problem.limits_with(extra).ok()?;
+    let limits = problem.manifest().ok()?.limits_with(extra).ok()?;
     Some(format!(
         "the site also has {name}, which is often several times faster. To judge with that:\n\
          cargo coach judge {} --time-limit {} --memory-limit {} -- {command} {}",

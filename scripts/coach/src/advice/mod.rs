@@ -22,8 +22,10 @@ mod wrong;
 
 use crate::terminal;
 use finding::Finding;
-use judge_tests::{report, Builder, Candidate, CompileError, Failure, Fault, Judgement};
-use judge_tests::{Submission, Verdict};
+use judge_tests::judge::{Candidate, Failure, Judgement, Submission};
+use judge_tests::program::{Builder, CompileError};
+use judge_tests::report;
+use judge_tests::verdict::{Fault, Verdict};
 use std::path::Path;
 use std::thread;
 use summary::{Facts, Summary};
@@ -75,7 +77,7 @@ pub fn explain(submission: &Submission, failure: &Failure, builder: &Builder) ->
         paragraphs.push(slow::compare(submission, failure, builder));
     }
     if !is_rust(submission) && matches!(fault, Fault::StackOverflow(_)) {
-        text += &judge_tests::show::first_lines(&stderr.last_words(), 8, 200);
+        text += &judge_tests::base::show::first_lines(&stderr.last_words(), 8, 200);
     }
     text += &labelled("why", &paragraphs.into_iter().flatten().collect::<Vec<_>>().join("\n"));
     // The compiler has seen more than a guess from the kind of fault can.
@@ -86,8 +88,11 @@ pub fn explain(submission: &Submission, failure: &Failure, builder: &Builder) ->
     if fault.verdict() != Verdict::Re && !stderr.text.is_empty() {
         text += &warnings::about_stderr(&case.origin, stderr.size, &stderr.text);
     }
-    let is_named = wrong.usual_mistake.is_some();
-    Explained { text, next_step: NextStep::choose(submission, failure, finding.as_ref(), is_named) }
+    let has_usual_mistake = wrong.usual_mistake.is_some();
+    Explained {
+        text,
+        next_step: NextStep::choose(submission, failure, finding.as_ref(), has_usual_mistake),
+    }
 }
 
 /// What ended a traced run early, and what its own recording shows of the cause.

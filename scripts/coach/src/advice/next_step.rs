@@ -1,9 +1,14 @@
 //! The way to look closer at a case that failed: a command, or a key of `practice`.
 
 use super::{case_to_compare, Finding};
-use crate::hints;
-use judge_tests::show::{quoted, shown};
-use judge_tests::{report, Builder, Bytes, Candidate, Failure, Fault, Limits, Submission, Verdict};
+use crate::model;
+use judge_tests::base::show::{quoted, shown};
+use judge_tests::base::Bytes;
+use judge_tests::judge::{Candidate, Failure, Submission};
+use judge_tests::problem::Limits;
+use judge_tests::program::Builder;
+use judge_tests::report;
+use judge_tests::verdict::{Fault, Verdict};
 use std::time::Duration;
 
 /// The time limit for tracing a case that ran out of time, and would only do so again.
@@ -17,22 +22,22 @@ pub enum NextStep {
 }
 
 impl NextStep {
-    /// `is_named` tells whether a usual mistake was.
+    /// `has_usual_mistake` tells whether a usual mistake was.
     pub(super) fn choose(
         submission: &Submission,
         failure: &Failure,
         finding: Option<&Finding>,
-        is_named: bool,
+        has_usual_mistake: bool,
     ) -> Self {
         let file = submission.candidate.rust().map(|bundle| &bundle.path);
         let fault = &failure.fault;
         // Where a panic happened is not yet its cause.
-        let has_no_cause = !is_named && matches!(finding, None | Some(Finding::Panic(_)));
+        let has_no_cause = !has_usual_mistake && matches!(finding, None | Some(Finding::Panic(_)));
         let is_too_large = fault.verdict() == Verdict::Tle && !failure.case.origin.is_small();
         let needs_comparing =
             has_no_cause || is_too_large && finding.is_some_and(Finding::names_a_call);
         let has_other_solution =
-            || hints::solution_of_ours(submission.problem).is_some_and(|ours| Some(&ours) != file);
+            || model::solution_of_ours(submission.problem).is_some_and(|ours| Some(&ours) != file);
         match (fault, finding) {
             _ if needs_comparing && has_other_solution() => Self::WithSolution,
             _ if file.is_none() => Self::Run,

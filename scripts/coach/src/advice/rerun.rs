@@ -2,7 +2,10 @@
 
 use super::finding::{self, Finding};
 use super::summary::{Facts, Summary, DEEP};
-use judge_tests::{Builder, Bundle, Compiled, Failure, Fault, Limits, Origin, Submission};
+use judge_tests::judge::{Failure, Origin, Submission};
+use judge_tests::problem::Limits;
+use judge_tests::program::{Builder, Bundle, Compiled};
+use judge_tests::verdict::Fault;
 use std::path::Path;
 use std::time::{Duration, Instant};
 use tracer::recording::Ending;
@@ -33,7 +36,7 @@ pub fn cause(submission: &Submission, failure: &Failure, builder: &Builder) -> O
     let may_be_meant =
         runs.checked.overflow().is_some_and(|at| finding::may_be_meant(at.operation));
     let mut smaller = Vec::new();
-    if may_be_meant || runs.furthest().progress.depth >= DEEP {
+    if may_be_meant || runs.furthest().totals.depth >= DEEP {
         smaller = record_smaller(submission, failure, builder);
     }
     finding::from_rerun(&facts, &Summary::of(&runs, &smaller))
@@ -68,7 +71,7 @@ pub fn count_calls(
 ) -> Option<usize> {
     let runs = record(bundle, input, limits, time, builder)?;
     let run = runs.furthest();
-    matches!(run.ending, Some(Ending::Returned | Ending::Exited)).then_some(run.progress.calls)
+    matches!(run.ending, Some(Ending::Returned | Ending::Exited)).then_some(run.totals.calls)
 }
 
 fn record(

@@ -1,9 +1,10 @@
 //! Counts a slow program's calls and the solution's, on one case that both finish.
 
 use super::rerun;
-use crate::hints;
-use judge_tests::show::{counted, grouped};
-use judge_tests::{Builder, Bundle, CaseResult, Cases, Failure, Judgement, Origin, Submission};
+use crate::model;
+use judge_tests::base::show::{counted, grouped};
+use judge_tests::judge::{CaseResult, Cases, Failure, Judgement, Origin, Submission};
+use judge_tests::program::{Builder, Bundle};
 use std::time::Duration;
 
 /// A probed run of a case that took longer would not finish in time.
@@ -14,14 +15,14 @@ const TRIES: usize = 3;
 /// One number counts as much larger than another if it is so many times as large.
 const MUCH: u32 = 4;
 
-struct Work {
+struct Cost {
     calls: usize,
     time: Duration,
 }
 
 pub fn compare(submission: &Submission, failure: &Failure, builder: &Builder) -> Option<String> {
     let Submission { problem, limits, .. } = *submission;
-    let solution = Bundle::read(&hints::solution_of_ours(problem)?).ok()?;
+    let solution = Bundle::read(&model::solution_of_ours(problem)?).ok()?;
     let bundle = submission.candidate.rust().filter(|bundle| bundle.path != solution.path)?;
     let count = |bundle: &Bundle, case: &Origin| {
         let input = case.input(problem, builder).ok()?;
@@ -34,8 +35,8 @@ pub fn compare(submission: &Submission, failure: &Failure, builder: &Builder) ->
     let Ok(Judgement::Accepted(ours)) = ours.judge_on(only, builder, &mut |_| {}) else {
         return None;
     };
-    let ours = Work { calls: count(&solution, &case.origin)?, time: ours.usage.time };
-    words(&case.origin, &Work { calls, time: case.usage.time }, &ours)
+    let ours = Cost { calls: count(&solution, &case.origin)?, time: ours.usage.time };
+    words(&case.origin, &Cost { calls, time: case.usage.time }, &ours)
 }
 
 /// Counts the calls on the few cases that took longest. Of those that took no time, it takes the largest.
@@ -58,7 +59,7 @@ fn case_with_most_calls(
     counts.into_iter().rev().max_by_key(|&(_, calls)| calls)
 }
 
-fn words(case: &Origin, yours: &Work, ours: &Work) -> Option<String> {
+fn words(case: &Origin, yours: &Cost, ours: &Cost) -> Option<String> {
     if yours.calls == 0 || ours.calls == 0 {
         return None;
     }
@@ -90,7 +91,8 @@ fn words(case: &Origin, yours: &Work, ours: &Work) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use judge_tests::{Usage, Verdict};
+    use judge_tests::base::Usage;
+    use judge_tests::verdict::Verdict;
 
     #[test]
     fn the_case_is_the_one_with_most_calls_among_the_slowest_that_can_be_counted() {
@@ -120,8 +122,8 @@ mod tests {
     #[test]
     fn a_conclusion_needs_far_more_calls_or_far_more_time() {
         let said = |calls, millis| {
-            let yours = Work { calls, time: Duration::from_millis(millis) };
-            let ours = Work { calls: 100, time: Duration::from_millis(1) };
+            let yours = Cost { calls, time: Duration::from_millis(millis) };
+            let ours = Cost { calls: 100, time: Duration::from_millis(1) };
             words(&Origin::Generated { size: 1, seed: 1 }, &yours, &ours).unwrap_or_default()
         };
         assert!(said(250_000, 9).contains("2,500 times as many"));

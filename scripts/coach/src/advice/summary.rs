@@ -1,7 +1,8 @@
 //! All that a finding may rest on: the facts of the judged run, and a summary of the probed ones.
 
 use super::chain::Chain;
-use judge_tests::{show, Bytes, Fault, Place, Usage};
+use judge_tests::base::{show, Bytes, Usage};
+use judge_tests::verdict::{Fault, SourceLine};
 use std::path::Path;
 use tracer::recording::{Ending, Recording, Value};
 use tracer::{Labels, Runs};
@@ -53,7 +54,7 @@ pub struct Summary {
     /// How many calls were open at the end.
     pub depth: usize,
     pub chain: Option<Chain>,
-    pub repeats: Option<Repeats>,
+    pub repeats: Option<RepeatedCalls>,
     pub copies: Option<Copies>,
 }
 
@@ -62,7 +63,7 @@ pub enum End {
     #[default]
     Finished,
     /// At this line, with these calls open.
-    Panicked(usize, Stack),
+    Panicked(usize, Callers),
     OutOfStack,
     /// Its time was up, or it was deep enough to judge.
     Stopped,
@@ -70,7 +71,7 @@ pub enum End {
 
 /// A call and its callers, the innermost first. `labels` may hold only the first of them.
 #[derive(Clone, Default)]
-pub struct Stack {
+pub struct Callers {
     pub labels: Vec<String>,
     pub depth: usize,
     /// Whether a call may have changed the values that its label shows.
@@ -81,8 +82,8 @@ pub struct Stack {
 pub struct Overflow {
     /// As Rust names it: `add`, `subtract`, `multiply`, `shift left` and so on.
     pub operation: String,
-    pub place: Place,
-    pub stack: Stack,
+    pub place: SourceLine,
+    pub callers: Callers,
     /// Whether that line overflows on a case that passes, too.
     pub is_usual: bool,
     /// Whether an argument went below zero there, in a call that then never came back.
@@ -90,7 +91,7 @@ pub struct Overflow {
 }
 
 #[derive(Clone)]
-pub struct Repeats {
+pub struct RepeatedCalls {
     pub compared: usize,
     /// How many of those had the small values of an earlier call.
     pub alike: usize,
@@ -122,7 +123,7 @@ impl Summary {
                 (_, Some(Ending::Stopped)) => End::Stopped,
                 _ => End::Finished,
             },
-            depth: run.progress.depth,
+            depth: run.totals.depth,
             chain: Chain::of(run, smaller),
             repeats: repeats(run),
             copies: copies(run),
@@ -130,12 +131,12 @@ impl Summary {
     }
 }
 
-fn open(run: &Recording) -> Stack {
+fn open(run: &Recording) -> Callers {
     let labels = Labels::new(run);
-    let innermost_first = run.progress.open.iter().rev().zip((1..=run.progress.depth).rev());
+    let innermost_first = run.totals.open.iter().rev().zip((1..=run.totals.depth).rev());
     let calls = innermost_first.map_while(|(call, depth)| (call.depth == depth).then_some(call));
     let calls: Vec<_> = calls.collect();
-    Stack {
+    Callers {
         labels: calls.iter().map(|call| labels.label(call)).collect(),
         depth: calls.first().map_or(0, |call| call.depth),
         may_have_changed: calls.iter().any(|call| run.function(call).can_change_its_slots),
@@ -148,7 +149,7 @@ fn overflow(runs: &Runs, smaller: &[Recording]) -> Option<Overflow> {
     Some(Overflow {
         operation: found.operation.into(),
         place: found.place.clone(),
-        stack: open(&runs.checked),
+        callers: open(&runs.checked),
         is_usual: others.any(|other| other.place.line == found.place.line),
         starts_a_runaway: starts_a_runaway(runs).unwrap_or(false),
     })
@@ -156,10 +157,10 @@ fn overflow(runs: &Runs, smaller: &[Recording]) -> Option<Overflow> {
 
 /// Follows the call that overflowed into the run without checks, to the next call that it made.
 fn starts_a_runaway(Runs { checked, unchecked }: &Runs) -> Option<bool> {
-    let run = unchecked.as_ref().filter(|run| run.progress.depth >= DEEP)?;
-    let caller = checked.progress.open.last()?;
+    let run = unchecked.as_ref().filter(|run| run.totals.depth >= DEEP)?;
+    let caller = checked.totals.open.last()?;
     let unreturned = run.nodes.iter().filter(|node| node.result.is_none()).map(|node| &node.call);
-    let mut open = unreturned.chain(&run.progress.open);
+    let mut open = unreturned.chain(&run.totals.open);
     open.find(|call| call.number == caller.number)?;
     let next =
         open.find(|call| call.depth == caller.depth + 1 && call.function == caller.function)?;
@@ -171,9 +172,9 @@ fn starts_a_runaway(Runs { checked, unchecked }: &Runs) -> Option<bool> {
     }))
 }
 
-fn repeats(run: &Recording) -> Option<Repeats> {
-    let repeats = &run.progress.repeats;
-    Some(Repeats {
+fn repeats(run: &Recording) -> Option<RepeatedCalls> {
+    let repeats = &run.totals.repeats;
+    Some(RepeatedCalls {
         compared: repeats.compared,
         alike: repeats.alike,
         most_frequent: Labels::new(run).label(repeats.most_frequent.as_ref()?),

@@ -1,7 +1,8 @@
 //! Causes from real runs. `tests/cli/advice.rs` has many more.
 
 use crate::testing;
-use judge_tests::{Judgement, Problem, Submission};
+use judge_tests::judge::{Judgement, Submission};
+use judge_tests::problem::Problem;
 use std::fs;
 
 /// The program passes the first sample, and fails on the input `order`.

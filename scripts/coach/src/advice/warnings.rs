@@ -2,8 +2,10 @@
 
 use super::finding::{MANY_STDERR_LINES, MANY_WRITES};
 use super::{labelled, why};
-use judge_tests::show::{first_lines, grouped};
-use judge_tests::{Accepted, Bytes, Limits, Origin};
+use judge_tests::base::show::{first_lines, grouped};
+use judge_tests::base::Bytes;
+use judge_tests::judge::{Accepted, Origin};
+use judge_tests::problem::Limits;
 
 /// The site may be up to this many times slower than this machine.
 const SLOWER_SITE: u32 = 2;

@@ -3,8 +3,8 @@
 
 use super::chain::Series;
 use super::finding::{Finding, Runaway};
-use super::summary::{Copies, Overflow, Repeats, Stack};
-use judge_tests::show::{counted, first_lines, grouped};
+use super::summary::{Callers, Copies, Overflow, RepeatedCalls};
+use judge_tests::base::show::{counted, first_lines, grouped};
 
 /// So many calls, or values of an argument, are listed.
 const LISTED: usize = 4;
@@ -17,13 +17,13 @@ pub fn words(finding: &Finding, is_rust: bool) -> String {
         Finding::OverflowInParse => {
             "overflow: a number in the input does not fit the type that it is parsed into".into()
         }
-        Finding::OverflowInIndex(below, stack) => format!(
+        Finding::OverflowInIndex(below, callers) => format!(
             "overflow: that index is -{below}{}{}\nAn unsigned number cannot go below zero, so it \
              wrapped around. Check for 0 before you subtract",
-            in_call(stack),
-            callers(stack)
+            in_call(callers),
+            called_by(callers)
         ),
-        Finding::Panic(stack) => format!("it panicked{}{}", &in_call(stack)[1..], callers(stack)),
+        Finding::Panic(callers) => format!("it panicked{}{}", &in_call(callers)[1..], called_by(callers)),
         Finding::BaseCase(sign) => runaway(sign),
         Finding::TooDeep { function, depth, series } => too_deep(function, *depth, series),
         Finding::LargeFrames(depth) => format!(
@@ -58,12 +58,12 @@ pub fn how_to_buffer(is_rust: bool) -> &'static str {
     "To buffer the output, collect the lines and print them together. Do not flush after each line"
 }
 
-fn in_call(stack: &Stack) -> String {
-    let caveat = if stack.may_have_changed { " (values as given)" } else { "" };
-    stack.labels.first().map(|call| format!(", in {call}{caveat}")).unwrap_or_default()
+fn in_call(callers: &Callers) -> String {
+    let caveat = if callers.may_have_changed { " (values as given)" } else { "" };
+    callers.labels.first().map(|call| format!(", in {call}{caveat}")).unwrap_or_default()
 }
 
-fn callers(Stack { labels, depth, .. }: &Stack) -> String {
+fn called_by(Callers { labels, depth, .. }: &Callers) -> String {
     let listed: Vec<_> = labels.iter().skip(1).take(LISTED_CALLERS).collect();
     let mut text: String = listed.iter().map(|call| ["\n  called by ", call].concat()).collect();
     if *depth > 1 + listed.len() {
@@ -72,7 +72,7 @@ fn callers(Stack { labels, depth, .. }: &Stack) -> String {
     text
 }
 
-fn overflowed(Overflow { operation, place, stack, .. }: &Overflow) -> String {
+fn overflowed(Overflow { operation, place, callers, .. }: &Overflow) -> String {
     let code = first_lines(&format!(" {:>2} | {}", place.line, place.code), 1, 72);
     let result = match operation.as_str() {
         "add" => "a sum",
@@ -87,7 +87,12 @@ fn overflowed(Overflow { operation, place, stack, .. }: &Overflow) -> String {
         ". The judged run does not stop for that, but wraps around and goes on with another number"
     };
     let meaning = format!("{result} here does not fit its type{meaning}");
-    format!("overflow at line {}{}{}\n{code}{meaning}", place.line, in_call(stack), callers(stack))
+    format!(
+        "overflow at line {}{}{}\n{code}{meaning}",
+        place.line,
+        in_call(callers),
+        called_by(callers)
+    )
 }
 
 fn runaway(sign: &Runaway) -> String {
@@ -144,7 +149,7 @@ fn values(series: &Series) -> String {
     format!("{}, ..., {}", first.join(", "), numbers[numbers.len() - 1])
 }
 
-fn repeated(repeats: &Repeats) -> String {
+fn repeated(repeats: &RepeatedCalls) -> String {
     format!(
         "{} of its first {} repeat the arguments of an earlier one\n  {} was called {} times\n\
          Between the few such calls that were compared in full, nothing had changed. Compute each \

@@ -3,7 +3,10 @@
 use crate::advice;
 use crate::status::Status;
 use crate::terminal::{note, say};
-use judge_tests::{report, Builder, Judgement, Result, Submission};
+use judge_tests::base::Result;
+use judge_tests::judge::{Judgement, Submission};
+use judge_tests::program::Builder;
+use judge_tests::report;
 
 /// `tally` stands just above the verdict.
 pub fn tell(

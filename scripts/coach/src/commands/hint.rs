@@ -1,11 +1,13 @@
 //! `coach hint`: one section of a problem's `hints.md`.
 
 use crate::args::{Args, Command};
-use crate::hints::{self, Hints};
+use crate::hints::Hints;
+use crate::model;
 use crate::status::Status;
 use crate::terminal::say;
 use crate::workspace::Workspace;
-use judge_tests::{show::shown, Error, Result};
+use judge_tests::base::show::shown;
+use judge_tests::base::{Error, Result};
 
 pub const COMMAND: Command = Command {
     name: "hint",
@@ -32,7 +34,7 @@ fn run(mut args: Args) -> Result<Status> {
     let next = if level < hints.count() {
         format!("next: cargo coach hint {} {}", problem.id.0, level + 1)
     } else {
-        let solution = hints::approach(&problem).unwrap_or(problem.solution());
+        let solution = model::approach(&problem).unwrap_or(problem.solution());
         format!("that was the last hint; the solution is in {}", shown(&solution))
     };
     say(&format!("{}\n{next}\n", hints.text(level)));

@@ -8,9 +8,13 @@ use crate::status::{reported, Status};
 use crate::terminal::{self, say};
 use crate::watch::on_current_files;
 use crate::workspace::Workspace;
-use judge_tests::show::counted;
-use judge_tests::{report, Builder, CaseResult, Cases, Judgement, Problem, Result};
-use judge_tests::{Submission, Verdict};
+use judge_tests::base::show::counted;
+use judge_tests::base::Result;
+use judge_tests::judge::{CaseResult, Cases, Judgement, Submission};
+use judge_tests::problem::Problem;
+use judge_tests::program::Builder;
+use judge_tests::report;
+use judge_tests::verdict::Verdict;
 
 const ONE_CASE: Flag = Flag { about: "judge only this case, as in samples/1.in", ..CASE };
 const KEEP_GOING: Flag =

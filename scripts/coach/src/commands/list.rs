@@ -6,7 +6,8 @@ use crate::statement::Statement;
 use crate::status::{reported, Status};
 use crate::terminal::{self, note, say};
 use crate::workspace::Workspace;
-use judge_tests::{show::width, Result};
+use judge_tests::base::show::width;
+use judge_tests::base::Result;
 
 /// Most titles are no wider.
 const TITLE_WIDTH: usize = 17;
@@ -27,7 +28,7 @@ fn run(args: Args) -> Result<Status> {
     let mut status = Status::Success;
     let mut footnote = "";
     for problem in course::ladder(&workspace)? {
-        let step = problem.step();
+        let step = problem.manifest().and_then(|manifest| manifest.step());
         let statement = Statement::read(&problem);
         let progress = course::progress(&problem, &builder);
         builder.check_interrupt()?;

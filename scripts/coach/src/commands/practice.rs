@@ -6,7 +6,8 @@ use crate::status::Status;
 use crate::terminal::say;
 use crate::workspace::Workspace;
 use crate::{attempts, course};
-use judge_tests::{Problem, Result};
+use judge_tests::base::Result;
+use judge_tests::problem::Problem;
 use std::thread;
 
 const FRESH: Flag =

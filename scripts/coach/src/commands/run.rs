@@ -1,12 +1,14 @@
 //! `coach run`: runs a program on one input, with overflow checks on.
 
 use crate::args::{Args, Command};
-use crate::inspect::{self, Inspection, Mishap};
+use crate::inspect::{self, Inspection, RunFailure};
 use crate::options::{self, take_submission, CASE, INPUT, MEMORY, TAIL, TIME};
 use crate::status::Status;
 use crate::terminal::{note, pass_on};
 use crate::workspace::Workspace;
-use judge_tests::{report, Compiled, Result};
+use judge_tests::base::Result;
+use judge_tests::program::Compiled;
+use judge_tests::report;
 
 pub const COMMAND: Command = Command {
     name: "run",
@@ -36,12 +38,12 @@ fn run(mut args: Args) -> Result<Status> {
     if let Some(comparison) = output.comparison {
         note(&format!("\n{comparison}"));
     }
-    Ok(ended(output.mishap))
+    Ok(ended(output.failure))
 }
 
 /// Tells what went wrong, if anything did.
-pub fn ended(mishap: Option<Mishap>) -> Status {
-    let Some(Mishap { verdict, text }) = mishap else { return Status::Success };
+pub fn ended(failure: Option<RunFailure>) -> Status {
+    let Some(RunFailure { verdict, text }) = failure else { return Status::Success };
     note(&format!("{text}{}\n", report::verdict_line(verdict)));
     verdict.into()
 }

@@ -9,7 +9,9 @@ use crate::stress::stress;
 use crate::terminal::say;
 use crate::watch::on_current_files;
 use crate::workspace::Workspace;
-use judge_tests::{report, Limits, Result};
+use judge_tests::base::Result;
+use judge_tests::problem::Limits;
+use judge_tests::report;
 use std::time::Duration;
 
 const SECONDS: Flag =

@@ -2,15 +2,18 @@
 
 use super::run::ended;
 use crate::args::{Args, Command, Flag};
-use crate::hints;
 use crate::inspect::{self, Inspection};
+use crate::model;
 use crate::options::{self, take_submission, CASE, INPUT, MEMORY, TIME};
 use crate::statement::Statement;
 use crate::status::Status;
 use crate::terminal::{note, say};
 use crate::workspace::Workspace;
-use judge_tests::show::{self, quoted, shown};
-use judge_tests::{report, text, Bundle, Candidate, Result};
+use judge_tests::base::show::{self, quoted, shown};
+use judge_tests::base::{text, Result};
+use judge_tests::judge::Candidate;
+use judge_tests::program::Bundle;
+use judge_tests::report;
 use tracer::{tree, Purpose, Setting};
 
 const WITH_SOLUTION: Flag = Flag {
@@ -42,7 +45,7 @@ fn run(mut args: Args) -> Result<Status> {
     }
     let is_file_named = !args.operands.is_empty();
     let mut submission = take_submission(&mut args, &problem)?;
-    match hints::approach(&problem).filter(|_| !is_file_named) {
+    match model::approach(&problem).filter(|_| !is_file_named) {
         Some(file) if args.has(&WITH_SOLUTION) => {
             submission.candidate = Candidate::Rust(Bundle::read(&file)?)
         }
@@ -60,20 +63,20 @@ fn run(mut args: Args) -> Result<Status> {
     let inspection =
         Inspection { submission: &submission, input: &input.path, case: None, builder };
     if args.has(&WITH_SOLUTION) {
-        let (trees, mishap) = inspect::beside_solution(inspection)?;
+        let (trees, failure) = inspect::beside_solution(inspection)?;
         say(&trees);
-        return Ok(ended(mishap));
+        return Ok(ended(failure));
     }
     if !args.has(&HTML) {
         let calls = inspect::calls(inspection, Purpose::Text)?;
         say(&calls.tree()?);
-        return Ok(ended(calls.mishap));
+        return Ok(ended(calls.failure));
     }
 
-    let inspect::Calls { recording, mishap } = inspect::calls(inspection, Purpose::Page)?;
+    let inspect::Traced { recording, failure } = inspect::calls(inspection, Purpose::Page)?;
     if let Some(recording) = recording {
         recording.check_not_empty()?;
-        let failure = mishap.as_ref().map(|m| format!("{}  {}", m.verdict.code(), m.text));
+        let failure = failure.as_ref().map(|m| format!("{}  {}", m.verdict.code(), m.text));
         let setting = Setting {
             title: &format!("{} {}", problem.id.0, Statement::read(&problem)?.title()),
             input: &show::start_of(&input.path),
@@ -84,5 +87,5 @@ fn run(mut args: Args) -> Result<Status> {
         note(&tree::summary(&recording));
         say(&format!("{}\n", shown(&path)));
     }
-    Ok(ended(mishap))
+    Ok(ended(failure))
 }

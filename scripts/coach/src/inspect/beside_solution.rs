@@ -1,10 +1,14 @@
 //! Draws a program's calls beside the solution's. No call is matched with another, since a right
 //! program may have another shape.
 
-use super::{calls, Calls, Inspection, Mishap};
-use crate::{hints, terminal};
-use judge_tests::show::width;
-use judge_tests::{report, Bundle, Candidate, Error, Prefix, Result, Submission, Verdict};
+use super::{calls, Inspection, RunFailure, Traced};
+use crate::{model, terminal};
+use judge_tests::base::show::width;
+use judge_tests::base::{Error, Result};
+use judge_tests::judge::{Candidate, Submission};
+use judge_tests::program::{Bundle, Prefix};
+use judge_tests::report;
+use judge_tests::verdict::Verdict;
 use tracer::tree::{self, Drawn};
 use tracer::{Purpose, Recording};
 
@@ -13,9 +17,9 @@ const GAP: usize = 3;
 /// The text below a tree gets at least so many columns.
 const LEAST_WIDTH: usize = 30;
 
-pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<Mishap>)> {
+pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<RunFailure>)> {
     let Submission { problem, candidate, limits } = inspection.submission;
-    let solution = hints::solution(problem).ok_or_else(|| {
+    let solution = model::solution(problem).ok_or_else(|| {
         Error::new(format!("{} has no solution yet", problem.id), "trace your own calls alone")
     })?;
     let submission = &Submission {
@@ -24,7 +28,7 @@ pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<Mishap>
         limits: *limits,
     };
     let ours = calls(Inspection { submission, ..inspection }, Purpose::Text)?;
-    let verdict = ours.mishap.map_or(Verdict::Ac, |mishap| mishap.verdict);
+    let verdict = ours.failure.map_or(Verdict::Ac, |failure| failure.verdict);
     let Some(ours) = ours.recording.filter(|_| [Verdict::Ac, Verdict::Tle].contains(&verdict))
     else {
         let cause = format!("the solution gets {} on this input", verdict.code());
@@ -42,14 +46,14 @@ pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<Mishap>
     let without_yours = |cause: &str| alone(&format!("yours has no tree: {cause}"));
     Ok(match calls(inspection, Purpose::Text) {
         Err(error) => (without_yours(&error.cause), None),
-        Ok(Calls { recording: None, mishap }) => (without_yours("it does not compile"), mishap),
-        Ok(Calls { recording: Some(yours), mishap }) => match yours.check_not_empty() {
+        Ok(Traced { recording: None, failure }) => (without_yours("it does not compile"), failure),
+        Ok(Traced { recording: Some(yours), failure }) => match yours.check_not_empty() {
             Err(error) => (without_yours(&error.cause), None),
             Ok(()) => {
                 let [right, own] = [&ours, &yours]
                     .map(|run| Prefix { bytes: run.output.clone().into(), is_cut: false });
                 let outputs = report::beside_answer(inspection.input, &right, &own, None);
-                (format!("{}\n{outputs}", side_by_side([&yours, &ours], columns)), mishap)
+                (format!("{}\n{outputs}", side_by_side([&yours, &ours], columns)), failure)
             }
         },
     })

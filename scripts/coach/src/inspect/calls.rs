@@ -1,18 +1,21 @@
 //! Records a program's calls, and draws them.
 
-use super::{Inspection, Mishap};
+use super::{Inspection, RunFailure};
 use crate::{advice, terminal};
-use judge_tests::{report, Candidate, Compiled, Error, Result};
+use judge_tests::base::{Error, Result};
+use judge_tests::judge::Candidate;
+use judge_tests::program::Compiled;
+use judge_tests::report;
 use tracer::tree::{self, Drawn};
 use tracer::{Purpose, Recording, Request};
 
-pub struct Calls {
+pub struct Traced {
     /// `None` if it does not compile.
     pub recording: Option<Recording>,
-    pub mishap: Option<Mishap>,
+    pub failure: Option<RunFailure>,
 }
 
-impl Calls {
+impl Traced {
     /// It is an error if the program ended well and made no call that can be drawn.
     pub fn tree(&self) -> Result<String> {
         let Some(recording) = &self.recording else { return Ok(String::new()) };
@@ -22,7 +25,7 @@ impl Calls {
     }
 }
 
-pub fn calls(inspection: Inspection, purpose: Purpose) -> Result<Calls> {
+pub fn calls(inspection: Inspection, purpose: Purpose) -> Result<Traced> {
     let Inspection { submission, input, builder, .. } = inspection;
     let Candidate::Rust(bundle) = &submission.candidate else {
         let cause = format!("{} is not a Rust file", report::name(&submission.candidate));
@@ -33,13 +36,13 @@ pub fn calls(inspection: Inspection, purpose: Purpose) -> Result<Calls> {
     };
     let request = Request { bundle, input, limits: submission.limits, purpose };
     Ok(match tracer::record(request, builder)? {
-        Compiled::Refused(error) => Calls { recording: None, mishap: Some(error.into()) },
+        Compiled::Refused(error) => Traced { recording: None, failure: Some(error.into()) },
         Compiled::Ready(runs) => {
-            let mishap = runs.shown().fault.as_ref().map(|fault| Mishap {
+            let failure = runs.shown().fault.as_ref().map(|fault| RunFailure {
                 verdict: fault.verdict(),
                 text: advice::after_trace(fault, &runs, submission, input),
             });
-            Calls { recording: Some(runs.into_shown()), mishap }
+            Traced { recording: Some(runs.into_shown()), failure }
         }
     })
 }

@@ -5,10 +5,12 @@ mod calls;
 mod output;
 
 pub use beside_solution::beside_solution;
-pub use calls::{calls, Calls};
+pub use calls::{calls, Traced};
 pub use output::{compile, output};
 
-use judge_tests::{Builder, Origin, Submission, Verdict};
+use judge_tests::judge::{Origin, Submission};
+use judge_tests::program::Builder;
+use judge_tests::verdict::Verdict;
 use std::path::Path;
 
 #[derive(Clone, Copy)]
@@ -21,13 +23,13 @@ pub struct Inspection<'a> {
 }
 
 /// Why a program did not compile, or what ended it early.
-pub struct Mishap {
+pub struct RunFailure {
     pub verdict: Verdict,
     pub text: String,
 }
 
-impl From<judge_tests::CompileError> for Mishap {
-    fn from(error: judge_tests::CompileError) -> Self {
+impl From<judge_tests::program::CompileError> for RunFailure {
+    fn from(error: judge_tests::program::CompileError) -> Self {
         Self { verdict: Verdict::Ce, text: crate::advice::compile_error(&error) }
     }
 }

@@ -1,23 +1,25 @@
 //! Runs a program with overflow checks and ten times the time, and finds the right answer too.
 
-use super::{Inspection, Mishap};
+use super::{Inspection, RunFailure};
 use crate::advice;
-use judge_tests::text::{self, MAX_DATA};
-use judge_tests::{
-    report, Build, Builder, Compiled, Fault, Maker, Prefix, Program, Result, Submission,
-};
+use judge_tests::base::text::{self, MAX_DATA};
+use judge_tests::base::Result;
+use judge_tests::judge::{CaseMaker, Submission};
+use judge_tests::program::{Build, Builder, Compiled, Prefix, Program};
+use judge_tests::report;
+use judge_tests::verdict::Fault;
 use std::io::Read;
 use std::time::Duration;
 
 /// Nobody asked for the answer, so nobody should wait long for it.
 const TIME_FOR_THE_ANSWER: Duration = Duration::from_secs(2);
 
-pub struct Output {
+pub struct RunOutput {
     pub stdout: Prefix,
     pub stderr: String,
     /// The output beside the right answer, if that is known.
     pub comparison: Option<String>,
-    pub mishap: Option<Mishap>,
+    pub failure: Option<RunFailure>,
 }
 
 pub fn compile<'a>(submission: &Submission, builder: &'a Builder) -> Result<Compiled<Program<'a>>> {
@@ -30,7 +32,7 @@ pub fn output(
     program: &Program,
     inspection: Inspection,
     read: fn(&mut dyn Read) -> Result<()>,
-) -> Result<Output> {
+) -> Result<RunOutput> {
     let mut run = program.run(inspection.input, MAX_DATA, read)?;
     if let (true, Err(Fault::Exit { last_words, .. })) = (program.stderr.echo, &mut run.result) {
         last_words.clear(); // They are on the screen already.
@@ -38,11 +40,11 @@ pub fn output(
     let fault = run.result.err();
     let comparison = if fault.is_none() { comparison(&run.output, inspection) } else { None };
     inspection.builder.check_interrupt()?;
-    let mishap = fault.map(|fault| Mishap {
+    let failure = fault.map(|fault| RunFailure {
         verdict: fault.verdict(),
         text: advice::after_run(&fault, inspection.submission),
     });
-    Ok(Output { stdout: run.output, stderr: run.stderr.text, comparison, mishap })
+    Ok(RunOutput { stdout: run.output, stderr: run.stderr.text, comparison, failure })
 }
 
 /// The reference may well refuse an input that the task does not allow, so no failure is an error.
@@ -51,8 +53,8 @@ fn comparison(output: &Prefix, inspection: Inspection) -> Option<String> {
     if output.is_cut {
         return None;
     }
-    let mut maker = Maker::new(submission.problem, builder).ok()?;
-    maker.hurry(TIME_FOR_THE_ANSWER);
+    let mut maker = CaseMaker::new(submission.problem, builder).ok()?;
+    maker.limit_reference_time(TIME_FOR_THE_ANSWER);
     let case = match case {
         Some(origin) => maker.case(origin.clone()).ok()?,
         None => maker.typed_case(input).ok()?,

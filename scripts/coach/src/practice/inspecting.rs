@@ -2,17 +2,20 @@
 
 use super::Attempt;
 use crate::advice::{self, LIMIT_AFTER_TLE};
-use crate::inspect::{self, Inspection, Mishap};
+use crate::inspect::{self, Inspection, RunFailure};
 use crate::options;
-use judge_tests::show::{first_lines, quoted, shown};
-use judge_tests::{Compiled, Error, Origin, Result, Submission, Verdict};
+use judge_tests::base::show::{first_lines, quoted, shown};
+use judge_tests::base::{Error, Result};
+use judge_tests::judge::{Origin, Submission};
+use judge_tests::program::Compiled;
+use judge_tests::verdict::Verdict;
 use tracer::Purpose;
 
 /// So many lines of output are shown.
 const LINES: usize = 30;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum View {
+pub enum Mode {
     Calls,
     WithSolution,
     Output,
@@ -34,7 +37,7 @@ impl Input {
 
 /// Shows the attempt on what the learner typed, or else on a case that fails, or else on a sample.
 pub fn show(
-    view: View,
+    mode: Mode,
     typed: Option<String>,
     failed: Option<(Origin, Verdict)>,
     attempt: &Attempt,
@@ -44,7 +47,7 @@ pub fn show(
     let mut submission = Submission::rust(problem, file)?;
     let input = match (typed, &failed) {
         (Some(text), _) => crate::terminal::check_uncut(&text).map(|()| Input::Typed(text))?,
-        (None, Some((case, verdict))) if view == View::WithSolution => {
+        (None, Some((case, verdict))) if mode == Mode::WithSolution => {
             Input::Case(advice::case_to_compare(&submission, case, *verdict, builder))
         }
         // A large case that ran out of time has too many calls to read.
@@ -64,22 +67,22 @@ pub fn show(
         submission.limits.time = submission.limits.time.min(LIMIT_AFTER_TLE);
     }
     let inspection = Inspection { submission: &submission, input: &file.path, case, builder };
-    match view {
-        View::Calls => calls(inspection, &input),
-        View::WithSolution => with_solution(inspection, &input),
-        View::Output => output(inspection, &input),
+    match mode {
+        Mode::Calls => calls(inspection, &input),
+        Mode::WithSolution => with_solution(inspection, &input),
+        Mode::Output => output(inspection, &input),
     }
 }
 
-fn told(mishap: Option<Mishap>) -> String {
-    mishap.map(|mishap| mishap.text).unwrap_or_default()
+fn text_of(failure: Option<RunFailure>) -> String {
+    failure.map(|failure| failure.text).unwrap_or_default()
 }
 
 fn calls(inspection: Inspection, input: &Input) -> Result<String> {
     let calls = inspect::calls(inspection, Purpose::Text)?;
     let Some(file) = calls.recording.as_ref().map(|calls| quoted(&shown(&calls.bundle.path)))
     else {
-        return Ok(told(calls.mishap));
+        return Ok(text_of(calls.failure));
     };
     let flag = match input {
         Input::Typed(text) => format!("--input {}", quoted(text)),
@@ -91,25 +94,25 @@ fn calls(inspection: Inspection, input: &Input) -> Result<String> {
     Ok(format!(
         "its calls on {}:\n{tree}{}step through them: {page}\n",
         input.name(),
-        told(calls.mishap)
+        text_of(calls.failure)
     ))
 }
 
 fn with_solution(inspection: Inspection, input: &Input) -> Result<String> {
-    let (trees, mishap) = inspect::beside_solution(inspection)?;
-    Ok(format!("the calls on {}:\n{trees}{}", input.name(), told(mishap)))
+    let (trees, failure) = inspect::beside_solution(inspection)?;
+    Ok(format!("the calls on {}:\n{trees}{}", input.name(), text_of(failure)))
 }
 
 fn output(inspection: Inspection, input: &Input) -> Result<String> {
     let program = match inspect::compile(inspection.submission, inspection.builder)? {
         Compiled::Ready(program) => program,
-        Compiled::Refused(error) => return Ok(told(Some(error.into()))),
+        Compiled::Refused(error) => return Ok(text_of(Some(error.into()))),
     };
     let output = inspect::output(&program, inspection, |_| Ok(()))?;
     let mut text = format!("its output on {}:\n", input.name());
     text += &output.comparison.unwrap_or_else(|| first_lines(&output.stdout.text(), LINES, 200));
-    if output.mishap.is_none() && !output.stderr.is_empty() {
+    if output.failure.is_none() && !output.stderr.is_empty() {
         text += &format!("on stderr:\n{}", first_lines(&output.stderr, LINES, 200));
     }
-    Ok(text + &told(output.mishap))
+    Ok(text + &text_of(output.failure))
 }

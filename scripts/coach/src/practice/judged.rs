@@ -2,7 +2,11 @@
 
 use super::{lesson, Attempt};
 use crate::advice::{self, Explained, NextStep};
-use judge_tests::{report, Builder, Candidate, Judgement, Limits, Origin, Submission, Verdict};
+use judge_tests::judge::{Candidate, Judgement, Origin, Submission};
+use judge_tests::problem::Limits;
+use judge_tests::program::Builder;
+use judge_tests::report;
+use judge_tests::verdict::Verdict;
 
 /// An input with more lines stands below the fault, so that a small screen folds only the input.
 const SHORT_INPUT: usize = 6;

@@ -20,7 +20,7 @@ type a key, and then Enter:
 Enter alone judges again, and so does saving the file.
 ";
 
-pub enum Key {
+pub enum Action {
     /// A bare Enter, or a save.
     Judge,
     Quit,
@@ -37,7 +37,7 @@ pub enum Key {
     Unknown,
 }
 
-impl Key {
+impl Action {
     /// The Korean letters are what the same keys type on a Korean keyboard.
     pub fn parse(line: &str) -> Self {
         let line = line.trim();

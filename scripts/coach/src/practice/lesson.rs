@@ -4,9 +4,12 @@ use super::Attempt;
 use crate::inspect::{self, Inspection};
 use crate::statement::Statement;
 use crate::workspace::Workspace;
-use crate::{course, hints};
-use judge_tests::show::{counted, grouped, quoted, shown};
-use judge_tests::{Builder, Judgement, Origin, Problem, Result, Submission};
+use crate::{course, model};
+use judge_tests::base::show::{counted, grouped, quoted, shown};
+use judge_tests::base::Result;
+use judge_tests::judge::{Judgement, Origin, Submission};
+use judge_tests::problem::Problem;
+use judge_tests::program::Builder;
 use std::path::Path;
 use std::time::Duration;
 use tracer::{Purpose, Recording};
@@ -24,7 +27,7 @@ pub fn idea(problem: &Problem) -> String {
 
 pub fn next_steps(Attempt { problem, file, .. }: &Attempt) -> String {
     let mut text = String::new();
-    if let Some(model) = hints::solution(problem) {
+    if let Some(model) = model::solution(problem) {
         text += &format!("the solution to imitate: {}\n", shown(&model));
     }
     if problem.sources("approaches").is_ok_and(|files| !files.is_empty()) {
@@ -43,7 +46,7 @@ pub fn comparison(submission: &Submission, time: Duration, builder: &Builder) ->
     let sample = problem.samples().ok().and_then(|samples| samples.into_iter().next());
     let Some(case) = sample.map(Origin::Sample) else { return String::new() };
     let traced = |file: &Path| trace_of(&Submission::rust(problem, file).ok()?, &case, builder);
-    let model = hints::solution(problem);
+    let model = model::solution(problem);
     let yours = trace_of(submission, &case, builder);
 
     let mut text = String::new();
@@ -69,7 +72,9 @@ pub fn comparison(submission: &Submission, time: Duration, builder: &Builder) ->
 pub fn recap(workspace: &Workspace) -> Result<String> {
     let mut rows = String::new();
     for problem in course::ladder(workspace)? {
-        let (Ok(Some(step)), Ok(statement)) = (problem.step(), Statement::read(&problem)) else {
+        let (Ok(Some(step)), Ok(statement)) =
+            (problem.manifest().and_then(|manifest| manifest.step()), Statement::read(&problem))
+        else {
             continue;
         };
         if !statement.idea().is_empty() {
@@ -89,7 +94,7 @@ fn trace_of(submission: &Submission, case: &Origin, builder: &Builder) -> Option
 }
 
 fn count(trace: &Recording) -> Option<String> {
-    let state = &trace.progress;
+    let state = &trace.totals;
     if trace.fault.is_some() || state.calls == 0 {
         return None;
     }

@@ -1,17 +1,21 @@
 //! One problem's round: what each key and each save does. A terminal is drawn again each time, and
 //! a pipe gets only what is new.
 
-use super::inspecting::{self, View};
+use super::inspecting::{self, Mode};
 use super::judged::{FollowUp, Report};
-use super::keys::{self, Key};
+use super::keys::{self, Action};
 use super::screen::{self, Content};
 use super::Attempt;
-use crate::hints::{self, Hints};
+use crate::hints::Hints;
+use crate::model;
 use crate::starter;
 use crate::terminal::{self, say};
 use crate::watch::{self, Watch};
-use judge_tests::show::shown;
-use judge_tests::{report, Origin, Result, Verdict};
+use judge_tests::base::show::shown;
+use judge_tests::base::Result;
+use judge_tests::judge::Origin;
+use judge_tests::report;
+use judge_tests::verdict::Verdict;
 use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
@@ -28,10 +32,10 @@ pub struct Round<'a> {
     attempt: &'a Attempt,
     watch: Watch<'a>,
     is_screen: bool,
-    /// A resumed attempt shows its task above its first outcome, if there is room.
+    /// A resumed attempt shows its task above its first last, if there is room.
     task_on_top: Option<String>,
-    outcome: Outcome,
-    /// What the last key asked for. It stands below the outcome, or in its place.
+    last: LastVerdict,
+    /// What the last key asked for. It stands below the last, or in its place.
     aside: String,
     /// The answers to `c`, `w` and `r` that are on their way.
     awaited: VecDeque<Receiver<String>>,
@@ -41,16 +45,16 @@ pub struct Round<'a> {
 
 /// What the last judging gave.
 #[derive(Default)]
-struct Outcome {
+struct LastVerdict {
     report: Report,
     verdict: Option<Verdict>,
     failed_case: Option<(Origin, Verdict)>,
-    /// It is worked out on another thread. A new outcome does not wait for it.
+    /// It is worked out on another thread. A new last does not wait for it.
     follow_up: Option<Receiver<FollowUp>>,
 }
 
-enum Event {
-    Key(Key),
+enum Update {
+    Typed(Action),
     FollowUp(FollowUp),
     NoCause,
     Answer(String),
@@ -63,7 +67,7 @@ impl<'a> Round<'a> {
             watch: Watch::new(&attempt.problem, &attempt.file),
             is_screen: report::is_screen(),
             task_on_top: Some(attempt.task()?),
-            outcome: Outcome::default(),
+            last: LastVerdict::default(),
             aside: String::new(),
             awaited: VecDeque::new(),
             page: 0,
@@ -76,28 +80,28 @@ impl<'a> Round<'a> {
         let mut news = self.begin();
         while self.show(&news) {
             let event = self.wait(typed);
-            if let Event::Key(_) = event {
+            if let Update::Typed(_) = event {
                 self.task_on_top = None;
             }
             news = match event {
-                Event::Key(Key::Quit) => break,
-                Event::Key(Key::Skip) => return self.leave(Leaving::ForNextProblem),
-                Event::Key(Key::Next) if self.is_accepted() => {
+                Update::Typed(Action::Quit) => break,
+                Update::Typed(Action::Skip) => return self.leave(Leaving::ForNextProblem),
+                Update::Typed(Action::Next) if self.is_accepted() => {
                     return self.leave(Leaving::ForNextProblem)
                 }
-                Event::Key(Key::Judge) => self.judge(),
-                Event::Key(Key::More) => {
+                Update::Typed(Action::Judge) => self.judge(),
+                Update::Typed(Action::More) => {
                     self.page += 1;
                     String::new()
                 }
-                Event::Key(key) => {
+                Update::Typed(key) => {
                     let answer = self.answer(key).unwrap_or_else(|error| format!("{error}\n"));
                     self.set_aside(answer)
                 }
-                Event::NoCause => String::new(),
-                Event::Answer(answer) => self.set_aside(answer),
-                Event::FollowUp(FollowUp { news, whole }) => {
-                    self.outcome.report = whole;
+                Update::NoCause => String::new(),
+                Update::Answer(answer) => self.set_aside(answer),
+                Update::FollowUp(FollowUp { news, whole }) => {
+                    self.last.report = whole;
                     news
                 }
             };
@@ -137,7 +141,7 @@ impl<'a> Round<'a> {
         if !self.is_screen {
             return say(&format!("\n{news}\n{prompt}\n"));
         }
-        let report = &self.outcome.report;
+        let report = &self.last.report;
         let whole_report = report.text();
         let content = if self.aside.is_empty() {
             let above = self.task_on_top.as_deref().unwrap_or_default();
@@ -148,26 +152,26 @@ impl<'a> Round<'a> {
         say(&format!("{CLEAR_SCREEN}{}", screen::draw(&content, self.page, terminal::size())))
     }
 
-    fn wait(&mut self, typed: &Receiver<String>) -> Event {
+    fn wait(&mut self, typed: &Receiver<String>) -> Update {
         loop {
             if let Ok(line) = typed.recv_timeout(watch::INTERVAL) {
-                return Event::Key(Key::parse(&line));
+                return Update::Typed(Action::parse(&line));
             }
             if self.watch.was_saved() {
-                return Event::Key(Key::Judge);
+                return Update::Typed(Action::Judge);
             }
             if let Some(answer) = self.awaited.front().and_then(result_of) {
                 self.awaited.pop_front();
-                return Event::Answer(answer.unwrap_or_default());
+                return Update::Answer(answer.unwrap_or_default());
             }
-            if let Some(follow_up) = self.outcome.follow_up.as_ref().and_then(result_of) {
+            if let Some(follow_up) = self.last.follow_up.as_ref().and_then(result_of) {
                 let was_announced = self.is_looking_for_a_cause();
-                self.outcome.follow_up = None;
+                self.last.follow_up = None;
                 match follow_up {
                     Some(follow_up) if !follow_up.news.is_empty() => {
-                        return Event::FollowUp(follow_up)
+                        return Update::FollowUp(follow_up)
                     }
-                    _ if was_announced => return Event::NoCause,
+                    _ if was_announced => return Update::NoCause,
                     _ => {}
                 }
             }
@@ -182,8 +186,8 @@ impl<'a> Round<'a> {
         self.set_aside(String::new());
         let judged = self.attempt.judge();
         self.watch.mark_problem_as_judged();
-        self.outcome = match judged {
-            Ok(judged) => Outcome {
+        self.last = match judged {
+            Ok(judged) => LastVerdict {
                 report: judged.report(),
                 verdict: Some(judged.verdict()),
                 failed_case: judged.failed_case(),
@@ -192,31 +196,33 @@ impl<'a> Round<'a> {
             // An error is shown like a result, since the next save may fix it.
             Err(error) => {
                 let report = Report { body: format!("{error}\n"), end: String::new() };
-                Outcome { report, ..Outcome::default() }
+                LastVerdict { report, ..LastVerdict::default() }
             }
         };
-        self.outcome.report.text()
+        self.last.report.text()
     }
 
-    fn answer(&mut self, key: Key) -> Result<String> {
+    fn answer(&mut self, key: Action) -> Result<String> {
         match key {
-            Key::Calls(typed) => Ok(self.inspect(typed, View::Calls)),
-            Key::WithSolution(typed) => Ok(self.inspect(typed, View::WithSolution)),
-            Key::Run(typed) => Ok(self.inspect(typed, View::Output)),
-            Key::Hint => self.next_hint(),
-            Key::Task => self.attempt.task(),
-            Key::Help => Ok(keys::HELP.into()),
-            Key::Next => Ok("n opens the next problem once this one has AC. s skips it\n".into()),
+            Action::Calls(typed) => Ok(self.inspect(typed, Mode::Calls)),
+            Action::WithSolution(typed) => Ok(self.inspect(typed, Mode::WithSolution)),
+            Action::Run(typed) => Ok(self.inspect(typed, Mode::Output)),
+            Action::Hint => self.next_hint(),
+            Action::Task => self.attempt.task(),
+            Action::Help => Ok(keys::HELP.into()),
+            Action::Next => {
+                Ok("n opens the next problem once this one has AC. s skips it\n".into())
+            }
             _ => Ok(format!("write your program in {}, not here\n", shown(&self.attempt.file))),
         }
     }
 
     /// It may take a compile, so the keys keep working meanwhile.
-    fn inspect(&mut self, typed: Option<String>, view: View) -> String {
-        let (attempt, failed) = (self.attempt.clone(), self.outcome.failed_case.clone());
-        let answer = move || inspecting::show(view, typed, failed, &attempt);
+    fn inspect(&mut self, typed: Option<String>, mode: Mode) -> String {
+        let (attempt, failed) = (self.attempt.clone(), self.last.failed_case.clone());
+        let answer = move || inspecting::show(mode, typed, failed, &attempt);
         self.awaited.push_back(meanwhile(|| answer().unwrap_or_else(|error| format!("{error}\n"))));
-        if view == View::Output { "running it...\n" } else { "tracing...\n" }.into()
+        if mode == Mode::Output { "running it...\n" } else { "tracing...\n" }.into()
     }
 
     /// After the last hint, they start again.
@@ -229,12 +235,12 @@ impl<'a> Round<'a> {
     }
 
     fn is_accepted(&self) -> bool {
-        self.outcome.verdict == Some(Verdict::Ac)
+        self.last.verdict == Some(Verdict::Ac)
     }
 
     fn is_looking_for_a_cause(&self) -> bool {
-        self.outcome.follow_up.is_some()
-            && !matches!(self.outcome.verdict, Some(Verdict::Ac | Verdict::Ce))
+        self.last.follow_up.is_some()
+            && !matches!(self.last.verdict, Some(Verdict::Ac | Verdict::Ce))
     }
 
     fn prompt(&self) -> String {
@@ -248,9 +254,9 @@ impl<'a> Round<'a> {
             text += "h hint, ";
         }
         text += "t task, ";
-        if self.outcome.verdict.is_some_and(|verdict| verdict != Verdict::Ce) {
+        if self.last.verdict.is_some_and(|verdict| verdict != Verdict::Ce) {
             text += "c calls, r run, ";
-            if hints::solution(&self.attempt.problem).is_some() {
+            if model::solution(&self.attempt.problem).is_some() {
                 text += "w solution, ";
             }
         }
@@ -277,7 +283,7 @@ fn result_of<T>(thread: &Receiver<T>) -> Option<Option<T>> {
 mod tests {
     use super::*;
     use crate::workspace::Workspace;
-    use judge_tests::Problem;
+    use judge_tests::problem::Problem;
 
     #[test]
     fn a_thread_that_panics_ends_the_search_for_a_cause() {
@@ -285,15 +291,15 @@ mod tests {
         let attempt =
             Attempt { workspace: Workspace::find().unwrap(), problem, file: "1.rs".into() };
         let mut round = Round::new(&attempt).unwrap();
-        round.outcome.verdict = Some(Verdict::Wa);
-        round.outcome.follow_up = Some(meanwhile(|| panic!("a bug")));
+        round.last.verdict = Some(Verdict::Wa);
+        round.last.follow_up = Some(meanwhile(|| panic!("a bug")));
         assert!(round.prompt().contains("looking for the cause"));
         let (keyboard, typed) = mpsc::channel();
         thread::spawn(move || {
             thread::sleep(std::time::Duration::from_secs(20));
             keyboard.send("q".into())
         });
-        assert!(matches!(round.wait(&typed), Event::NoCause));
+        assert!(matches!(round.wait(&typed), Update::NoCause));
         assert!(!round.prompt().contains("looking for the cause"));
     }
 }

@@ -1,8 +1,8 @@
 //! Fits what a round has to say to a screen, so that its first lines never scroll away.
 
 use crate::terminal::wrapped;
-use judge_tests::os::ScreenSize;
-use judge_tests::show::{counted, width};
+use judge_tests::base::show::{counted, width};
+use judge_tests::program::os::ScreenSize;
 
 /// A text is folded only if this much of it can still be seen above what must stay.
 const LEAST_ROWS: usize = 4;

@@ -7,9 +7,10 @@ mod tolerance;
 
 use crate::tolerance::Tolerance;
 use html::Html;
+use judge_tests::base::show::shown;
+use judge_tests::base::{text, Bytes, Error, Result};
 use judge_tests::language::Extra;
-use judge_tests::show::shown;
-use judge_tests::{text, Bytes, Error, Id, Limits, Result};
+use judge_tests::problem::{Id, Limits};
 use std::path::Path;
 use std::time::Duration;
 

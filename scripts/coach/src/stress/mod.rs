@@ -4,9 +4,11 @@ mod saving;
 mod search;
 mod seeds;
 
-use judge_tests::show::{shown, SMALL_INPUT};
-use judge_tests::{Accepted, Build, Builder, Compiled, Failure, Judgement, Origin};
-use judge_tests::{Problem, Program, Result, Submission, Suite};
+use judge_tests::base::show::{shown, SMALL_INPUT};
+use judge_tests::base::Result;
+use judge_tests::judge::{Accepted, Failure, Judgement, Origin, Submission, Suite};
+use judge_tests::problem::Problem;
+use judge_tests::program::{Build, Builder, Compiled, Program};
 use search::{input_size, Search};
 use seeds::Seeds;
 use std::time::Duration;

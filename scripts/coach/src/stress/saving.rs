@@ -1,6 +1,7 @@
 //! Adds an input that failed to a problem's own cases.
 
-use judge_tests::{text, Context, Problem, Result};
+use judge_tests::base::{text, Context, Result};
+use judge_tests::problem::Problem;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 

@@ -1,7 +1,10 @@
 //! Runs a program on fresh inputs, on every core, until one fails.
 
 use super::seeds::Seeds;
-use judge_tests::{Accepted, Case, Failure, Key, Origin, Program, Result, Run, Suite, Verdict};
+use judge_tests::base::{Key, Result};
+use judge_tests::judge::{Accepted, Case, Failure, Origin, Suite};
+use judge_tests::program::{Program, Run};
+use judge_tests::verdict::Verdict;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{mpsc, Mutex};
 use std::thread;

@@ -5,9 +5,11 @@ mod replies;
 
 pub use replies::Reply;
 
-use judge_tests::show::start_of;
-use judge_tests::{on_every_core, Build, Builder, Compiled, Failure, Mistake, Origin, Prefix};
-use judge_tests::{Program, Result, Submission, Suite, Verdict};
+use judge_tests::base::show::start_of;
+use judge_tests::base::{on_every_core, Result};
+use judge_tests::judge::{Failure, Mistake, Origin, Submission, Suite};
+use judge_tests::program::{Build, Builder, Compiled, Prefix, Program};
+use judge_tests::verdict::Verdict;
 use replies::MistakePrograms;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -61,7 +63,7 @@ impl Survey {
     ) -> Result<Self> {
         mistakes.retain(|mistake| matches!(mistake.verdict, Verdict::Wa | Verdict::Pe));
         let mut suite = Suite::of(submission.problem, builder)?;
-        suite.maker.hurry(TIME_OF_A_RUN);
+        suite.maker.limit_reference_time(TIME_OF_A_RUN);
         let mut origins = suite.origins.clone();
         origins.retain(|origin| origin.is_small() && *origin != failure.case.origin);
         let programs = MistakePrograms::compile(&mistakes, submission.problem.limits()?, builder)?;

@@ -1,7 +1,10 @@
 //! What the usual mistakes reply to a case. It does not depend on the learner, so it is cached.
 
-use judge_tests::{on_every_core, text, Builder, Case, Fault, Key, Limits, Mistake, Prefix};
-use judge_tests::{Program, Result, Suite};
+use judge_tests::base::{on_every_core, text, Key, Result};
+use judge_tests::judge::{Case, Mistake, Suite};
+use judge_tests::problem::Limits;
+use judge_tests::program::{Builder, Prefix, Program};
+use judge_tests::verdict::Fault;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 

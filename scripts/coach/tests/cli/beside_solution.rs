@@ -3,7 +3,7 @@
 use crate::fixture::MANIFEST;
 use crate::practice::Session;
 use crate::{Check, Fixture};
-use judge_tests::show::width;
+use judge_tests::base::show::width;
 
 const SOLUTION: &str = "fn power_of_two(exponent: u64, depth_of_this_call: u64) -> u64 {
     if exponent == 0 { return 1 }

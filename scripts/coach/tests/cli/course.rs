@@ -83,5 +83,5 @@ fn a_row_that_is_too_wide_loses_whole_words() {
     fixture
         .write("../p3000/README.md", format!("# 3000: 메아리\n\n## Idea: {}", "again ".repeat(20)));
     let list = fixture.coach("list").gives(0, &[" again…\n"]);
-    assert!(list.lines().all(|row| judge_tests::show::width(row) <= 80), "{list}");
+    assert!(list.lines().all(|row| judge_tests::base::show::width(row) <= 80), "{list}");
 }

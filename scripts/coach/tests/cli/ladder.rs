@@ -2,7 +2,9 @@
 //! These judge every file again, which takes minutes.
 
 use crate::{Check, Fixture};
-use judge_tests::{Mistake, Mistakes, Problem, Verdict};
+use judge_tests::judge::{Mistake, Mistakes};
+use judge_tests::problem::Problem;
+use judge_tests::verdict::Verdict;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -30,7 +32,8 @@ fn root() -> PathBuf {
 fn shipped() -> Vec<Problem> {
     let folders = fs::read_dir(root().join("problems")).unwrap();
     let problems = folders.filter_map(|folder| Problem::at(&folder.unwrap().path()).ok());
-    let shipped: Vec<_> = problems.filter(|problem| problem.is_shipped().unwrap()).collect();
+    let shipped: Vec<_> =
+        problems.filter(|problem| problem.manifest().unwrap().is_shipped()).collect();
     assert!(!shipped.is_empty());
     shipped
 }

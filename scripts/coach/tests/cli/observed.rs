@@ -128,7 +128,7 @@ fn a_print_and_a_change_between_two_calls_are_one_step() {
 }
 
 #[test]
-fn a_string_that_is_taken_back_is_no_sink() {
+fn a_string_that_is_taken_back_is_no_writer() {
     let path =
         "fn f(n: u8, path: &mut String) { if n > 0 { path.push('a'); f(0, path); path.pop(); } }";
     let tree =

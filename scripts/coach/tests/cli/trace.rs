@@ -130,20 +130,22 @@ fn output_stands_under_its_call_however_it_was_printed() {
     fixture.write("src/main.rs", include_str!("../programs/printing.rs"));
     let tree = "\
 show(n=2)
-├─ writes \"(2\" to SINK
+├─ writes \"(2\" to WRITER
 ├─ show(n=1)
-│  └─ writes \"(1\\n1)\" to SINK
-└─ writes \"2)\" to SINK
+│  └─ writes \"(1\\n1)\" to WRITER
+└─ writes \"2)\" to WRITER
 ";
     let trace = |way| fixture.coach("trace 1000 --input").arg(way).gives(0, &[]);
-    assert!(trace("println").starts_with(&tree.replace("writes", "prints").replace(" to SINK", "")));
-    for (way, sink) in [
+    assert!(
+        trace("println").starts_with(&tree.replace("writes", "prints").replace(" to WRITER", ""))
+    );
+    for (way, writer) in [
         ("writeln", "to.writer"),
         ("write_all", "to.writer"),
         ("string", "to.text"),
         ("mixed", "to.text"),
     ] {
-        assert!(trace(way).starts_with(&tree.replace("SINK", sink)), "{}", trace(way));
+        assert!(trace(way).starts_with(&tree.replace("WRITER", writer)), "{}", trace(way));
     }
     assert!(trace("bytes").contains("pushes b'(', b'2', 10 onto to.bytes"));
     assert!(!trace("stderr").contains("(2"));

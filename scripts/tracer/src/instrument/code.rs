@@ -116,7 +116,7 @@ impl<'a> Code<'a> {
     }
 
     /// These tokens as they were written, but on one line and with no comments.
-    pub fn spelt(&self, range: Range<usize>) -> String {
+    pub fn as_written(&self, range: Range<usize>) -> String {
         let mut text = String::new();
         for at in range {
             let last = self.tokens[at - 1];

@@ -13,7 +13,7 @@ pub struct Function {
     pub is_const: bool,
     pub has_self: bool,
     /// Whether all that it borrowed is free again once its body has run.
-    pub gives_back_loans: bool,
+    pub ends_its_borrows: bool,
     /// Whether it can reach something that can change, and that no probe reads.
     pub has_hidden_state: bool,
     pub can_print: bool,
@@ -36,7 +36,7 @@ pub struct Slot {
     /// As the source would write it: `n`, `self.grid` or `COUNT`.
     pub name: String,
     pub holding: Holding,
-    pub kind: Kind,
+    pub kind: SlotKind,
 }
 
 /// How a call holds a value.
@@ -45,11 +45,11 @@ pub enum Holding {
     Owned,
     Shared,
     /// It can change it for its caller.
-    Lent,
+    Mutable,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum SlotKind {
     Parameter,
     Field,
     Global,
@@ -94,7 +94,7 @@ impl Function {
             returns,
             is_const: qualifier == "const",
             has_self: code.texts(open..close).take(5).any(|word| word == "self"),
-            gives_back_loans: signature.gives_back_loans(code),
+            ends_its_borrows: signature.ends_its_borrows(code),
             // A pointer shows only its address, and a macro's parameter has no name to read.
             has_hidden_state: code.texts(open..close).any(|word| ["*", "$"].contains(&word)),
             can_print: false,
@@ -116,13 +116,13 @@ impl Signature {
         } else if code.texts(self.returned.clone()).any(|word| word == "impl" || word == "!") {
             None
         } else {
-            Some(code.spelt(self.returned.clone()))
+            Some(code.as_written(self.returned.clone()))
         }
     }
 
-    /// A loan can outlast the body if its lifetime is in the result, or inside another type.
-    fn gives_back_loans(&self, code: &Code) -> bool {
-        let mut lent = vec![];
+    /// A borrow can outlast the body if its lifetime is in the result, or inside another type.
+    fn ends_its_borrows(&self, code: &Code) -> bool {
+        let mut mutable = vec![];
         let mut kept = vec!["'static"];
         for at in self.parameters.iter().cloned().flatten().chain(self.returned.clone()) {
             let word = code.text(at);
@@ -138,10 +138,10 @@ impl Signature {
             if !starts_a_type {
                 kept.push(word);
             } else if code.text(at + 1) == "mut" {
-                lent.push(word);
+                mutable.push(word);
             }
         }
-        !lent.iter().any(|lifetime| kept.contains(lifetime))
+        !mutable.iter().any(|lifetime| kept.contains(lifetime))
     }
 }
 
@@ -167,7 +167,7 @@ fn slots(code: &Code, items: &Items, tokens: &Range<usize>) -> Vec<Slot> {
     };
     let names: Vec<_> = (tokens.start..colon).filter(is_bound).map(|at| code.text(at)).collect();
     let parameter =
-        |name: &str, holding| Slot { name: name.into(), holding, kind: Kind::Parameter };
+        |name: &str, holding| Slot { name: name.into(), holding, kind: SlotKind::Parameter };
     let is_one_name = colon == tokens.start + 1 + usize::from(code.text(tokens.start) == "mut");
     let (name, type_start) = match names[..] {
         ["self"] if colon == tokens.end => ("self", tokens.start),
@@ -177,7 +177,7 @@ fn slots(code: &Code, items: &Items, tokens: &Range<usize>) -> Vec<Slot> {
 
     let mut words = code.texts(type_start..tokens.end).filter(|word| !word.starts_with('\''));
     let (holding, borrowed) = match [words.next(), words.next(), words.next()] {
-        [Some("&"), Some("mut"), Some(borrowed)] => (Holding::Lent, borrowed),
+        [Some("&"), Some("mut"), Some(borrowed)] => (Holding::Mutable, borrowed),
         [Some("&"), Some(borrowed), _] => (Holding::Shared, borrowed),
         _ => return vec![parameter(name, Holding::Owned)],
     };
@@ -187,6 +187,6 @@ fn slots(code: &Code, items: &Items, tokens: &Range<usize>) -> Vec<Slot> {
     let Some(fields) = items.fields(type_name, colon) else {
         return vec![parameter(name, holding)];
     };
-    let field = |field| Slot { name: format!("{name}.{field}"), holding, kind: Kind::Field };
+    let field = |field| Slot { name: format!("{name}.{field}"), holding, kind: SlotKind::Field };
     fields.iter().map(field).collect()
 }

@@ -2,9 +2,9 @@
 //! only to lines that are there already, so that line numbers hold.
 
 use super::code::Code;
-use super::function::{Function, Holding, Kind, Slot};
+use super::function::{Function, Holding, Slot, SlotKind};
 use super::lexer::is_name;
-use super::slicings::narrowings;
+use super::slicings::slicings;
 use super::source::Source;
 use std::collections::BTreeMap;
 
@@ -67,9 +67,9 @@ impl Probes<'_> {
         if source.recursive.contains(&index) {
             self.around_recursive_body(function, index);
             if self.detail == Detail::Full {
-                self.before_narrowings(function);
+                self.before_slicings(function);
             }
-        } else if source.doubtful.contains(&index) {
+        } else if source.maybe_recursive.contains(&index) {
             self.add(function.entry, &format!("let __coach_call = {LIBRARY}::watch({index}); "));
         }
     }
@@ -89,7 +89,7 @@ impl Probes<'_> {
             false => "Some(::std::any::type_name_of_val(&|| ()))",
         };
         let enter = format!(
-            "{LIBRARY}::enter(&{LIBRARY}::Function {{ index: {index}, \
+            "{LIBRARY}::enter(&{LIBRARY}::FunctionInfo {{ index: {index}, \
              instance: ::std::option::Option::{instance}, can_print: {} }}, \
              ::std::option::Option::{site}, {})",
             function.can_print,
@@ -98,15 +98,16 @@ impl Probes<'_> {
         self.add(function.entry, &format!("let __coach_call = {enter}; "));
 
         let Some(returns) = returns else { return };
-        let is_read_after = function.gives_back_loans;
+        let is_read_after = function.ends_its_borrows;
         let result = slot(Holding::Owned, "&__coach_result");
-        let lent: Vec<_> = lent(function).filter(|_| is_read_after).map(|s| self.read(s)).collect();
+        let mutable: Vec<_> =
+            mutable(function).filter(|_| is_read_after).map(|s| self.read(s)).collect();
         let mut after =
-            format!("__coach_call.leave({}); ", shown([vec![result], lent.clone()].concat()));
+            format!("__coach_call.leave({}); ", shown([vec![result], mutable.clone()].concat()));
         let mut runner = "once";
-        if !lent.is_empty() {
+        if !mutable.is_empty() {
             runner = "caught";
-            let go_on = format!("{LIBRARY}::or_go_on(__coach_result, {})", shown(lent));
+            let go_on = format!("{LIBRARY}::or_go_on(__coach_result, {})", shown(mutable));
             after = format!("let __coach_result = {go_on}; {after}");
         }
         let start = match is_read_after {
@@ -117,9 +118,9 @@ impl Probes<'_> {
         self.add(function.exit, &format!("}}); {after}__coach_result "));
     }
 
-    fn before_narrowings(&mut self, function: &Function) {
-        for (slot, tokens) in narrowings(self.code, function) {
-            let start = format!("({{ {LIBRARY}::narrowing({}); ", shown([self.read(slot)]));
+    fn before_slicings(&mut self, function: &Function) {
+        for (slot, tokens) in slicings(self.code, function) {
+            let start = format!("({{ {LIBRARY}::slicing({}); ", shown([self.read(slot)]));
             self.add(self.code.tokens[tokens.start].start, &start);
             self.add_after(tokens.end - 1, " })");
         }
@@ -170,12 +171,12 @@ impl Probes<'_> {
     /// The expression that reads a slot.
     fn read(&self, Slot { name, holding, kind }: &Slot) -> String {
         match (kind, self.detail == Detail::Full) {
-            (Kind::Parameter, false) => slot(Holding::Owned, &format!("&{name}")),
-            (_, false) => format!("{LIBRARY}::Slot::UNREAD"),
-            (Kind::Parameter, _) if *holding != Holding::Owned => {
+            (SlotKind::Parameter, false) => slot(Holding::Owned, &format!("&{name}")),
+            (_, false) => format!("{LIBRARY}::SlotView::UNREAD"),
+            (SlotKind::Parameter, _) if *holding != Holding::Owned => {
                 slot(*holding, &format!("&*{name}"))
             }
-            (Kind::Global, _) => {
+            (SlotKind::Global, _) => {
                 slot(*holding, &format!("unsafe {{ &*::std::ptr::addr_of!(crate::{name}) }}"))
             }
             _ => slot(*holding, &format!("&{name}")),
@@ -202,13 +203,13 @@ fn writer_of_bytes(code: &Code, at: usize) -> Option<String> {
     is_a_path.then(|| code.texts(start..at).collect())
 }
 
-fn lent(function: &Function) -> impl Iterator<Item = &Slot> {
-    function.slots.iter().filter(|slot| slot.holding == Holding::Lent)
+fn mutable(function: &Function) -> impl Iterator<Item = &Slot> {
+    function.slots.iter().filter(|slot| slot.holding == Holding::Mutable)
 }
 
-/// The body gets loans of its own, and so cannot use up those that are read after it.
+/// The body gets borrows of its own, and so cannot use up those that are read after it.
 fn reborrows(function: &Function) -> String {
-    let borrowed = lent(function).filter(|slot| slot.kind != Kind::Global);
+    let borrowed = mutable(function).filter(|slot| slot.kind != SlotKind::Global);
     let mut names: Vec<_> = borrowed.filter_map(|slot| slot.name.split('.').next()).collect();
     names.dedup();
     names.retain(|&name| name != "self");
@@ -216,8 +217,8 @@ fn reborrows(function: &Function) -> String {
 }
 
 fn slot(holding: Holding, reference: &str) -> String {
-    let is_lent = holding == Holding::Lent;
-    format!("{LIBRARY}::Slot {{ view: {LIBRARY}::probe({reference}).coach_view(), is_lent: {is_lent} }}")
+    let is_mutable = holding == Holding::Mutable;
+    format!("{LIBRARY}::SlotView {{ view: {LIBRARY}::probe({reference}).coach_view(), is_mutable: {is_mutable} }}")
 }
 
 fn shown(slots: impl IntoIterator<Item = String>) -> String {

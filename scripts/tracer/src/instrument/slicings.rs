@@ -1,15 +1,15 @@
 //! Finds the places between calls at which a call takes a part of a table.
 
 use super::code::Code;
-use super::function::{Function, Holding, Kind, Slot};
+use super::function::{Function, Holding, Slot, SlotKind};
 use std::ops::Range;
 
-/// The expressions that take a part of a lent parameter, such as `&mut list[..half]` and
+/// The expressions that take a part of a mutable parameter, such as `&mut list[..half]` and
 /// `list.split_at_mut(half)`. The call that gets the part cannot show the rest.
-pub fn narrowings<'a>(code: &Code, function: &'a Function) -> Vec<(&'a Slot, Range<usize>)> {
+pub fn slicings<'a>(code: &Code, function: &'a Function) -> Vec<(&'a Slot, Range<usize>)> {
     let mut found = Vec::new();
     for slot in &function.slots {
-        if slot.holding != Holding::Lent || slot.kind != Kind::Parameter {
+        if slot.holding != Holding::Mutable || slot.kind != SlotKind::Parameter {
             continue;
         }
         for at in function.body.clone().filter(|&at| code.text(at) == slot.name) {

@@ -1,11 +1,12 @@
 //! The functions of a source, and which of them are recursive.
 
 use super::code::Code;
-use super::function::{CallSite, Function, Holding, Kind, Slot};
+use super::function::{CallSite, Function, Holding, Slot, SlotKind};
 use super::graph::Graph;
 use super::items::Items;
-use judge_tests::show::{grouped, shown};
-use judge_tests::{Bundle, Error, Result};
+use judge_tests::base::show::{grouped, shown};
+use judge_tests::base::{Error, Result};
+use judge_tests::program::Bundle;
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
@@ -21,7 +22,7 @@ pub struct Source {
     /// The functions that the text shows to be recursive.
     pub recursive: BTreeSet<usize>,
     /// Those that only a run can decide: `left.depth()` may or may not be our own `depth`.
-    pub doubtful: BTreeSet<usize>,
+    pub maybe_recursive: BTreeSet<usize>,
     /// Whether it ever turns text into bytes or back. If not, a `u8` is only a number.
     pub uses_bytes_as_text: bool,
 }
@@ -51,12 +52,12 @@ impl Source {
             function.has_hidden_state |= items.has_own_debug;
         }
         let recursive = uses.calls.recursive();
-        let doubtful = &uses.mentions.recursive() - &recursive;
+        let maybe_recursive = &uses.mentions.recursive() - &recursive;
         let uses_bytes_as_text = code.all().any(|at| {
             let is_literal = code.text(at) == "b" && code.text(at + 1).starts_with(['\'', '"']);
             is_literal || TEXT_AS_BYTES.contains(&code.text(at))
         });
-        Ok(Self { functions, recursive, doubtful, uses_bytes_as_text })
+        Ok(Self { functions, recursive, maybe_recursive, uses_bytes_as_text })
     }
 }
 
@@ -125,8 +126,8 @@ impl<'a> Uses<'a> {
                 Reach::Global(_, name) => {
                     function.slots.push(Slot {
                         name: name.into(),
-                        holding: Holding::Lent,
-                        kind: Kind::Global,
+                        holding: Holding::Mutable,
+                        kind: SlotKind::Global,
                     });
                     function.can_change_its_slots = true;
                 }

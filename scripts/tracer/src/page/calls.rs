@@ -4,20 +4,20 @@ use super::json::{list, object, optional, string};
 use super::pictures::Pictures;
 use crate::labels::{self, cut_between_items, Labels};
 use crate::recording::{Call, Node, Recording, Step};
-use judge_tests::show::counted;
+use judge_tests::base::show::counted;
 use std::collections::{BTreeSet, HashMap};
 
 /// The columns for the values of a call in the tree.
 const LABEL_ROOM: usize = 30;
 
-pub struct Calls<'a> {
+pub struct CallsJson<'a> {
     recording: &'a Recording,
     labels: &'a Labels<'a>,
     /// By function and line, the columns of the probed copy from which calls came.
     columns: HashMap<(usize, usize), BTreeSet<usize>>,
 }
 
-impl<'a> Calls<'a> {
+impl<'a> CallsJson<'a> {
     pub fn new(recording: &'a Recording, labels: &'a Labels<'a>) -> Self {
         let mut columns = HashMap::<_, BTreeSet<_>>::new();
         for call in recording.calls() {
@@ -28,7 +28,7 @@ impl<'a> Calls<'a> {
         Self { recording, labels, columns }
     }
 
-    /// The late ones begin at the last step.
+    /// The unkept ones begin at the last step.
     pub fn json(&self, pictures: &Pictures) -> String {
         let last_step = self.recording.steps.len();
         let mut spans: Vec<_> = self.recording.all_nodes().map(|_| (last_step, None)).collect();

@@ -7,10 +7,10 @@ mod pictures;
 mod steps;
 
 use super::{tree, Labels, Recording};
-use calls::Calls;
+use calls::CallsJson;
 use json::{list, object, string};
-use judge_tests::show::{grouped, shown};
-use judge_tests::{Error, Result};
+use judge_tests::base::show::{grouped, shown};
+use judge_tests::base::{Error, Result};
 use pictures::Pictures;
 
 /// In bytes: the whole page, and its input or its output.
@@ -33,7 +33,7 @@ const SCRIPTS: [&str; 9] = [
 pub struct Setting<'a> {
     pub title: &'a str,
     pub input: &'a str,
-    /// What the terminal is told about a run that failed.
+    /// What the terminal is text about a run that failed.
     pub failure: Option<&'a str>,
 }
 
@@ -41,7 +41,7 @@ pub fn page(recording: &Recording, setting: &Setting) -> Result<String> {
     let labels = Labels::beside_pictures(recording);
     let mut pictures = Pictures::new(recording);
     let mut notes = recording.notes.clone();
-    if recording.nodes.len() < recording.progress.calls {
+    if recording.nodes.len() < recording.totals.calls {
         let kept = grouped(recording.nodes.len());
         notes.push(format!("the page holds the {kept} calls nearest the top"));
     }
@@ -53,9 +53,9 @@ pub fn page(recording: &Recording, setting: &Setting) -> Result<String> {
         ("summary", string(&tree::counts(recording))),
         ("signatures", string(&labels.signatures().join(" "))),
         ("failure", json::optional(setting.failure.map(string))),
-        ("calls", Calls::new(recording, &labels).json(&pictures)),
+        ("calls", CallsJson::new(recording, &labels).json(&pictures)),
         ("steps", steps::steps(recording, setting.failure)),
-        ("sinks", steps::sinks(recording)),
+        ("writers", steps::writers(recording)),
         ("output", string(&start_of(&recording.output))),
     ];
 

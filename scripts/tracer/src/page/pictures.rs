@@ -3,7 +3,7 @@
 
 use super::json::{list, object, optional, string};
 use crate::recording::{Change, Node, Object, Recording, Shape, Step};
-use judge_tests::show::cut;
+use judge_tests::base::show::cut;
 use std::collections::HashMap;
 
 /// In columns: the text of a cell, and that of a value that is no table.
@@ -12,7 +12,7 @@ const SINGLE_WIDTH: usize = 160;
 
 pub struct Pictures<'a> {
     recording: &'a Recording,
-    /// The name and the shape of each picture. A sink has none.
+    /// The name and the shape of each picture. A writer has none.
     pictures: Vec<(&'a str, Shape)>,
     /// Each different cell is in the page once, and is given by its number.
     numbers: HashMap<(&'a str, bool), usize>,
@@ -30,8 +30,8 @@ impl<'a> Pictures<'a> {
             for part in &node.parts {
                 let name = &*recording.function(&node.call).slots[part.slot].name;
                 let picture = (name, recording.objects[part.object].shape);
-                let is_sink = recording.output_slots.contains(&(node.call.function, part.slot));
-                if !pictures.contains(&picture) && !is_sink {
+                let is_writer = recording.output_slots.contains(&(node.call.function, part.slot));
+                if !pictures.contains(&picture) && !is_writer {
                     pictures.push(picture);
                 }
             }
@@ -133,7 +133,7 @@ impl<'a> Pictures<'a> {
         let Some(text) = cell else { return "-1".into() };
         let number = self.numbers.entry((text, found.is_letters)).or_insert_with(|| {
             let width = if found.shape == Shape::Single { SINGLE_WIDTH } else { CELL_WIDTH };
-            let shown = cut(&found.spelt(text), width);
+            let shown = cut(&found.as_written(text), width);
             let number = short(text).parse::<i64>().ok();
             let value = list([string(&shown), string(short(&shown)), optional(number)]);
             self.size += value.len() + 1;

@@ -4,13 +4,13 @@ use super::json::{list, object, optional, string};
 use super::MOST_TEXT;
 use crate::labels::{self, cut_between_items};
 use crate::recording::{works, Ending, Recording, Step};
-use judge_tests::show::{counted, cut};
-use judge_tests::Fault;
+use judge_tests::base::show::{counted, cut};
+use judge_tests::verdict::Fault;
 use std::collections::BTreeSet;
 
 /// The page puts the call's own text, or `main`, after `words`.
 #[derive(Default)]
-struct Told {
+struct StepText {
     kind: &'static str,
     words: String,
     call: Option<usize>,
@@ -24,29 +24,29 @@ struct Told {
 
 /// One for each step of the recording, and then one for its end.
 pub fn steps(recording: &Recording, failure: Option<&str>) -> String {
-    let told = recording.steps.iter().map(|step| tell(step, recording));
-    list(told.chain([end(recording, failure)]).map(|told| {
-        let mut fields = vec![("kind", string(told.kind)), ("words", string(&told.words))];
-        fields.push(("call", optional(told.call)));
-        fields.push(("lines", list(told.lines.iter().map(usize::to_string))));
-        fields.extend(told.is_unsure.then(|| ("isUnsure", "true".into())));
-        fields.extend(told.label.map(|label| ("label", string(&label))));
+    let text = recording.steps.iter().map(|step| describe(step, recording));
+    list(text.chain([end(recording, failure)]).map(|text| {
+        let mut fields = vec![("kind", string(text.kind)), ("words", string(&text.words))];
+        fields.push(("call", optional(text.call)));
+        fields.push(("lines", list(text.lines.iter().map(usize::to_string))));
+        fields.extend(text.is_unsure.then(|| ("isUnsure", "true".into())));
+        fields.extend(text.label.map(|label| ("label", string(&label))));
         object(&fields)
     }))
 }
 
-fn tell(step: &Step, recording: &Recording) -> Told {
+fn describe(step: &Step, recording: &Recording) -> StepText {
     match step {
-        &Step::Call(node) => Told { kind: "call", call: Some(node), ..Told::default() },
+        &Step::Call(node) => StepText { kind: "call", call: Some(node), ..StepText::default() },
         &Step::Return(node) => {
             let result = recording.nodes[node].result.as_ref().and_then(labels::result);
             let words = result.map_or("from ".into(), |text| text + " from ");
-            Told { kind: "return", words, call: Some(node), ..Told::default() }
+            StepText { kind: "return", words, call: Some(node), ..StepText::default() }
         }
         Step::Work(work) => {
             let place = if work.may_be_below { "in or below" } else { "in" };
             let label = work.phrases_of_writes().first().map(|phrase| cut(phrase, 26));
-            Told {
+            StepText {
                 kind: "step",
                 words: format!("{}, {place} ", cut_between_items(&work.phrases().join("; "), 120)),
                 call: work.node,
@@ -58,8 +58,8 @@ fn tell(step: &Step, recording: &Recording) -> Told {
     }
 }
 
-fn end(recording: &Recording, failure: Option<&str>) -> Told {
-    let open = counted(recording.progress.depth, "call");
+fn end(recording: &Recording, failure: Option<&str>) -> StepText {
+    let open = counted(recording.totals.depth, "call");
     let (kind, words) = match (failure.and_then(|text| text.lines().next()), recording.ending) {
         (Some(first_line), Some(_)) => ("failed", format!("{first_line}, in ")),
         (Some(first_line), None) => ("failed", format!("{first_line}, last seen in ")),
@@ -72,18 +72,18 @@ fn end(recording: &Recording, failure: Option<&str>) -> Told {
     }
     let nodes = recording.all_nodes().enumerate();
     let call = nodes.filter(|(_, node)| node.result.is_none()).map(|(index, _)| index).last();
-    Told { kind, words, call, lines, label: None, is_unsure: recording.ending.is_none() }
+    StepText { kind, words, call, lines, label: None, is_unsure: recording.ending.is_none() }
 }
 
-/// Each sink with the start of its text, in parts, and the step that wrote each.
-pub fn sinks(recording: &Recording) -> String {
-    list(recording.sinks().into_iter().map(|sink| {
+/// Each writer with the start of its text, in parts, and the step that wrote each.
+pub fn writers(recording: &Recording) -> String {
+    list(recording.writers().into_iter().map(|writer| {
         let mut parts = Vec::new();
         let mut size = 0;
         let mut last_string = None;
         let all = works(&recording.steps)
             .flat_map(|(step, work)| work.writes.iter().map(move |write| (step, write)));
-        for (step, write) in all.filter(|(_, write)| write.sink == sink) {
+        for (step, write) in all.filter(|(_, write)| write.writer == writer) {
             size += write.text.len();
             if size > MOST_TEXT {
                 break;
@@ -96,7 +96,7 @@ pub fn sinks(recording: &Recording) -> String {
             last_string = string_now;
             parts.push(format!("[{},{step}]", string(&write.text)));
         }
-        let name = if sink.is_empty() { "stdout" } else { sink };
+        let name = if writer.is_empty() { "stdout" } else { writer };
         let is_cut = size > MOST_TEXT || recording.output_cut_at.is_some();
         object(&[("name", string(name)), ("parts", list(parts)), ("isCut", is_cut.to_string())])
     }))

@@ -31,16 +31,16 @@ pub struct CellChange {
 
 /// The rows of the log. Each is cut into cells when it is first needed.
 #[derive(Default)]
-pub struct Rows<'a>(Vec<(&'a events::Row, OnceCell<Arc<Row>>)>);
+pub struct Rows<'a>(Vec<(&'a events::LoggedRow, OnceCell<Arc<Row>>)>);
 
 impl<'a> Rows<'a> {
-    pub fn add(&mut self, row: &'a events::Row) {
+    pub fn add(&mut self, row: &'a events::LoggedRow) {
         self.0.push((row, OnceCell::new()));
     }
 
     pub fn contents(&self, Snapshot { shape, span, rows, .. }: &Snapshot) -> Contents {
         let row = |&number: &usize| {
-            let (events::Row { length, text }, cut) = &self.0[number];
+            let (events::LoggedRow { length, text }, cut) = &self.0[number];
             let cells = || match shape {
                 Shape::Text => letters(text),
                 _ => text.split_terminator('\t').map(String::from).collect(),

@@ -9,14 +9,15 @@ mod tests;
 mod wording;
 mod writers;
 
-pub use crate::events::{Call, Ending, Progress, Shape, Value};
+pub use crate::events::{Call, Ending, Shape, Totals, Value};
 pub use contents::{CellChange, Contents};
 pub use objects::{Object, Part};
 pub use writers::Write;
 
 use super::instrument::{Detail, Function, Source};
 use crate::events::Event;
-use judge_tests::{Bundle, Fault, Place, Run};
+use judge_tests::program::{Bundle, Run};
+use judge_tests::verdict::{Fault, SourceLine};
 use replay::Replay;
 use std::collections::HashSet;
 
@@ -26,18 +27,18 @@ pub struct Recording {
     /// The calls nearest the top, in the order in which they began.
     pub nodes: Vec<Node>,
     /// The calls that were open at the end, and are not among those. Their places follow the nodes'.
-    pub late: Vec<Node>,
+    pub unkept: Vec<Node>,
     pub steps: Vec<Step>,
     pub objects: Vec<Object>,
-    /// The functions and slots that hold a sink.
+    /// The functions and slots that hold a writer.
     pub output_slots: HashSet<(usize, usize)>,
     /// From this step on, changes were seen only now and then.
     pub unfollowed_from: Option<usize>,
     /// After so many calls, not all that was written is recorded.
     pub output_cut_at: Option<usize>,
     /// The counts and the open calls, when the log was last saved.
-    pub progress: Progress,
-    /// `None` if it was stopped from outside or died, and so went on after `progress`.
+    pub totals: Totals,
+    /// `None` if it was stopped from outside or died, and so went on after `totals`.
     pub ending: Option<Ending>,
     pub fault: Option<Fault>,
     /// The start of what it really printed.
@@ -93,10 +94,10 @@ pub struct Change {
 
 /// Where Rust stopped the run with `attempt to add with overflow` or the like.
 #[derive(Clone, Copy)]
-pub struct Overflow<'a> {
+pub struct OverflowPanic<'a> {
     /// As Rust names it: `add`, `subtract`, `multiply`, `shift left` and so on.
     pub operation: &'a str,
-    pub place: &'a Place,
+    pub place: &'a SourceLine,
 }
 
 impl Recording {
@@ -109,21 +110,21 @@ impl Recording {
     ) -> Self {
         let replay = Replay::of(&source, events);
         let output_slots = writers::slots(&replay);
-        let (late, notes) = (replay.late_nodes(), notes::of(&replay, &output_slots, detail));
+        let (unkept, notes) = (replay.unkept_nodes(), notes::of(&replay, &output_slots, detail));
         let Replay {
-            nodes, steps, objects, unfollowed_from, output_cut_at, progress, ending, ..
+            nodes, steps, objects, unfollowed_from, output_cut_at, totals, ending, ..
         } = replay;
         Self {
             bundle: bundle.clone(),
             objects: objects.all,
             source,
             nodes,
-            late,
+            unkept,
             output_slots,
             steps,
             unfollowed_from,
             output_cut_at,
-            progress,
+            totals,
             ending,
             fault: run.result.err(),
             output: run.output.text(),
@@ -135,9 +136,9 @@ impl Recording {
         &self.source.functions[call.function]
     }
 
-    /// The nodes, and then the late ones.
+    /// The nodes, and then the unkept ones.
     pub fn all_nodes(&self) -> impl Iterator<Item = &Node> {
-        self.nodes.iter().chain(&self.late)
+        self.nodes.iter().chain(&self.unkept)
     }
 
     pub fn calls(&self) -> impl Iterator<Item = &Call> {
@@ -152,11 +153,11 @@ impl Recording {
     }
 
     /// An overflow at which the site's build would have wrapped around. A division never does.
-    pub fn overflow(&self) -> Option<Overflow<'_>> {
+    pub fn overflow(&self) -> Option<OverflowPanic<'_>> {
         let Some(Fault::Panic { message, place: Some(place) }) = &self.fault else { return None };
         let operation = message.strip_prefix("attempt to ")?.strip_suffix(" with overflow")?;
         let always_panics = ["divide", "calculate the remainder"].contains(&operation);
-        (!always_panics).then_some(Overflow { operation, place })
+        (!always_panics).then_some(OverflowPanic { operation, place })
     }
 }
 

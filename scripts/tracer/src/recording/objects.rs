@@ -43,14 +43,14 @@ pub struct Part {
 }
 
 /// What an open call has borrowed.
-struct Loan {
+struct Borrow {
     part: Part,
     span: Span,
     is_mutable: bool,
     /// The items of a `Vec` may have moved since they were seen, and anything may be where they were.
     may_have_moved: bool,
     /// Whether a call below may have changed it without showing that.
-    is_in_doubt: bool,
+    may_have_changed_below: bool,
     is_new: bool,
 }
 
@@ -62,32 +62,32 @@ pub struct Objects<'a> {
     /// The objects that were seen since this was last emptied.
     pub seen: BTreeMap<usize, Seen>,
     /// For each open call.
-    loans: Vec<Vec<Loan>>,
+    borrows: Vec<Vec<Borrow>>,
 }
 
 impl Objects<'_> {
     /// A call begins. What differs in that which it is given is its caller's doing.
     pub fn enter(&mut self, snapshots: &[Snapshot], slots: &[Slot]) -> Vec<Part> {
         let mut parts = Vec::new();
-        let mut loans = Vec::new();
+        let mut borrows = Vec::new();
         for snapshot in snapshots {
             let holding = slots[snapshot.slot].holding;
-            let is_mutable = holding == Holding::Lent;
+            let is_mutable = holding == Holding::Mutable;
             let known = if holding == Holding::Owned { None } else { self.see(snapshot) };
             let part = known.unwrap_or_else(|| self.add(snapshot, holding));
             parts.push(part);
             if holding != Holding::Owned {
-                loans.push(Loan {
+                borrows.push(Borrow {
                     part,
                     span: snapshot.span,
                     is_mutable,
                     may_have_moved: is_mutable && snapshot.span.owner.is_some(),
-                    is_in_doubt: !is_mutable,
+                    may_have_changed_below: !is_mutable,
                     is_new: known.is_none(),
                 });
             }
         }
-        self.loans.push(loans);
+        self.borrows.push(borrows);
         parts
     }
 
@@ -96,29 +96,29 @@ impl Objects<'_> {
         for snapshot in snapshots.into_iter().flatten() {
             self.see(snapshot);
         }
-        let mut given_back = self.loans.pop().unwrap_or_default();
-        given_back.retain(|loan| !loan.is_mutable || snapshots.is_some());
-        for loan in given_back.iter().filter(|loan| loan.is_new) {
-            self.all[loan.part.object].is_unseen_at_the_end = false;
+        let mut given_back = self.borrows.pop().unwrap_or_default();
+        given_back.retain(|borrow| !borrow.is_mutable || snapshots.is_some());
+        for borrow in given_back.iter().filter(|borrow| borrow.is_new) {
+            self.all[borrow.part.object].is_unseen_at_the_end = false;
         }
-        for loan in self.loans.last_mut().into_iter().flatten() {
-            loan.is_in_doubt |=
-                !given_back.iter().any(|other| other.part.object == loan.part.object);
+        for borrow in self.borrows.last_mut().into_iter().flatten() {
+            borrow.may_have_changed_below |=
+                !given_back.iter().any(|other| other.part.object == borrow.part.object);
         }
     }
 
     /// Calls have run that are not kept.
     pub fn miss_calls(&mut self) {
-        for loan in self.loans.last_mut().into_iter().flatten() {
-            loan.is_in_doubt = true;
+        for borrow in self.borrows.last_mut().into_iter().flatten() {
+            borrow.may_have_changed_below = true;
         }
     }
 
     /// The running call is about to take a slice, so the items stay where they are now.
-    pub fn narrow(&mut self, snapshot: &Snapshot) {
+    pub fn before_slicing(&mut self, snapshot: &Snapshot) {
         self.see(snapshot);
-        for loan in self.loans.last_mut().into_iter().flatten() {
-            loan.may_have_moved &= loan.span != snapshot.span;
+        for borrow in self.borrows.last_mut().into_iter().flatten() {
+            borrow.may_have_moved &= borrow.span != snapshot.span;
         }
     }
 
@@ -139,7 +139,7 @@ impl Objects<'_> {
             first,
             is_letters,
             is_by_value: holding == Holding::Owned,
-            is_unseen_at_the_end: holding == Holding::Lent,
+            is_unseen_at_the_end: holding == Holding::Mutable,
             is_unseen_at_returns: false,
             has_changed: false,
             only_grows: true,
@@ -150,12 +150,13 @@ impl Objects<'_> {
     /// Takes in a snapshot of something that the running call has borrowed, or of a slice of it.
     fn see(&mut self, snapshot: &Snapshot) -> Option<Part> {
         let Snapshot { slot, shape, span, .. } = *snapshot;
-        let loans = self.loans.last_mut()?.iter_mut();
-        let mut of_its_shape = loans.filter(|loan| self.all[loan.part.object].shape == shape);
-        let (start, loan) = of_its_shape.find_map(|loan| Some((loan.place_of(span)?, loan)))?;
-        let is_all_of_it = span.owner.is_some() || span.length == loan.span.length;
-        let object = loan.part.object;
-        let slice = match loan.part.slice {
+        let borrows = self.borrows.last_mut()?.iter_mut();
+        let mut of_its_shape = borrows.filter(|borrow| self.all[borrow.part.object].shape == shape);
+        let (start, borrow) =
+            of_its_shape.find_map(|borrow| Some((borrow.place_of(span)?, borrow)))?;
+        let is_all_of_it = span.owner.is_some() || span.length == borrow.span.length;
+        let object = borrow.part.object;
+        let slice = match borrow.part.slice {
             None if is_all_of_it => None,
             own => Some((own.map_or(0, |(start, _)| start) + start, span.length)),
         };
@@ -167,26 +168,26 @@ impl Objects<'_> {
             may_be_below: false,
             is_whole: false,
         });
-        seen.may_be_below |= loan.is_in_doubt;
+        seen.may_be_below |= borrow.may_have_changed_below;
         seen.is_whole |= is_all_of_it;
         match slice {
             None => *now = self.rows.contents(snapshot),
-            Some((start, _)) if loan.is_mutable => {
+            Some((start, _)) if borrow.is_mutable => {
                 now.overlay(&self.rows.contents(snapshot), start, shape)
             }
             Some(_) => {}
         }
-        loan.is_in_doubt &= !(is_all_of_it && loan.is_mutable);
+        borrow.may_have_changed_below &= !(is_all_of_it && borrow.is_mutable);
         if span.owner.is_some() {
-            loan.span = span;
-            loan.may_have_moved = loan.is_mutable;
+            borrow.span = span;
+            borrow.may_have_moved = borrow.is_mutable;
         }
         Some(Part { slot, object, slice })
     }
 }
 
-impl Loan {
-    /// The item of this loan at which a span starts, if it lies within it.
+impl Borrow {
+    /// The item of this borrow at which a span starts, if it lies within it.
     fn place_of(&self, span: Span) -> Option<usize> {
         let own = self.span;
         if span.owner.is_some() {

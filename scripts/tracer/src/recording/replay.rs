@@ -2,8 +2,8 @@
 
 use super::objects::{Objects, Seen};
 use super::wording::{self, Named};
-use super::{writers, Change, Ending, Node, Progress, Shape, Step, Work, Write};
-use crate::events::{Entry, Event, Output, Return, Sight};
+use super::{writers, Change, Ending, Node, Shape, Step, Totals, Work, Write};
+use crate::events::{CallStart, Event, Observation, Return, Written};
 use crate::instrument::{Holding, Source};
 use std::collections::BTreeSet;
 use std::mem::take;
@@ -15,7 +15,7 @@ pub struct Replay<'a> {
     pub objects: Objects<'a>,
     pub unfollowed_from: Option<usize>,
     pub output_cut_at: Option<usize>,
-    pub progress: Progress,
+    pub totals: Totals,
     pub ending: Option<Ending>,
     /// The open calls that have nodes, and how many below them have none, as they are dropped later.
     open: Vec<usize>,
@@ -37,7 +37,7 @@ impl<'a> Replay<'a> {
             objects: Objects::default(),
             unfollowed_from: None,
             output_cut_at: None,
-            progress: Progress::default(),
+            totals: Totals::default(),
             ending: None,
             open: Vec::new(),
             open_without_node: 0,
@@ -57,58 +57,64 @@ impl<'a> Replay<'a> {
         replay.end_work();
         for &node in &replay.open {
             let node = &mut replay.nodes[node];
-            node.below = replay.progress.calls.saturating_sub(node.call.number);
+            node.below = replay.totals.calls.saturating_sub(node.call.number);
         }
         writers::turn_growth_into_writes(&mut replay.steps, &replay.objects.all);
         replay
     }
 
     /// They go on from the innermost node that is open, as one chain.
-    pub fn late_nodes(&self) -> Vec<Node> {
+    pub fn unkept_nodes(&self) -> Vec<Node> {
         let mut parent = self.open.last().copied();
         let depth = parent.map_or(0, |node| self.nodes[node].call.depth);
-        let mut late = Vec::new();
-        for call in self.progress.open.iter().filter(|call| call.depth > depth) {
-            let below = self.progress.calls.saturating_sub(call.number);
-            late.push(Node { call: call.clone(), parent, below, result: None, parts: Vec::new() });
-            parent = Some(self.nodes.len() + late.len() - 1);
+        let mut unkept = Vec::new();
+        for call in self.totals.open.iter().filter(|call| call.depth > depth) {
+            let below = self.totals.calls.saturating_sub(call.number);
+            unkept.push(Node {
+                call: call.clone(),
+                parent,
+                below,
+                result: None,
+                parts: Vec::new(),
+            });
+            parent = Some(self.nodes.len() + unkept.len() - 1);
         }
-        late
+        unkept
     }
 
     fn take(&mut self, event: &'a Event, dropped: &BTreeSet<usize>) {
         match event {
-            Event::Entry(entry) if dropped.contains(&entry.call.number) => {
+            Event::CallStart(entry) if dropped.contains(&entry.call.number) => {
                 self.open_without_node += 1
             }
             Event::Return(_) if self.open_without_node > 0 => self.open_without_node -= 1,
-            Event::Narrowing(_) if self.open_without_node > 0 => {}
-            Event::Entry(entry) => self.enter(entry),
+            Event::Slicing(_) if self.open_without_node > 0 => {}
+            Event::CallStart(entry) => self.enter(entry),
             Event::Return(event) => self.leave(event),
-            Event::Narrowing(Sight { calls, snapshots }) => {
+            Event::Slicing(Observation { calls, snapshots }) => {
                 self.count(*calls);
-                snapshots.iter().for_each(|snapshot| self.objects.narrow(snapshot));
+                snapshots.iter().for_each(|snapshot| self.objects.before_slicing(snapshot));
             }
-            Event::LastSight(Sight { calls, snapshots }) => {
+            Event::FinalObservation(Observation { calls, snapshots }) => {
                 self.count(*calls);
                 snapshots.iter().for_each(|snapshot| self.objects.see_at_the_end(snapshot));
             }
-            Event::Row(row) => self.objects.rows.add(row),
-            Event::Output(output) if output.text.is_empty() => {}
-            Event::Output(Output { call, writer, line, text }) => {
+            Event::LoggedRow(row) => self.objects.rows.add(row),
+            Event::Written(output) if output.text.is_empty() => {}
+            Event::Written(Written { call, writer, line, text }) => {
                 let running = self.open.last().map_or(0, |&node| self.nodes[node].call.number);
                 self.work.may_be_below |= *call != running;
                 self.work.writes.push(Write {
-                    sink: writer.clone(),
+                    writer: writer.clone(),
                     text: text.clone(),
                     line: Some(*line),
                     place: None,
                 });
             }
             Event::OutputCut(calls) => drop(self.output_cut_at.get_or_insert(*calls)),
-            Event::Progress(progress) => self.progress = progress.clone(),
+            Event::Totals(totals) => self.totals = totals.clone(),
             Event::End(ending) => self.ending = Some(*ending),
-            Event::Dropped(_) | Event::Revealed(_) => {}
+            Event::Dropped(_) | Event::FoundRecursive(_) => {}
         }
     }
 
@@ -120,7 +126,7 @@ impl<'a> Replay<'a> {
         self.calls = calls;
     }
 
-    fn enter(&mut self, Entry { call, snapshots }: &Entry) {
+    fn enter(&mut self, CallStart { call, snapshots }: &CallStart) {
         self.count(call.number - 1);
         self.calls = call.number;
         let slots = &self.source.functions[call.function].slots;
@@ -139,8 +145,8 @@ impl<'a> Replay<'a> {
         let Some(&node) = self.open.last() else { return };
         self.count(self.nodes[node].call.number + below);
         let function = &self.source.functions[self.nodes[node].call.function];
-        for part in self.nodes[node].parts.iter().filter(|_| !function.gives_back_loans) {
-            let is_mutable = function.slots[part.slot].holding == Holding::Lent;
+        for part in self.nodes[node].parts.iter().filter(|_| !function.ends_its_borrows) {
+            let is_mutable = function.slots[part.slot].holding == Holding::Mutable;
             self.objects.all[part.object].is_unseen_at_returns |= is_mutable;
         }
         self.objects.leave(snapshots.as_deref());

@@ -4,7 +4,9 @@
 use super::{Change, Recording, Shape, Step, Work};
 use crate::testing::{self, Random};
 use crate::{record, Purpose, Request};
-use judge_tests::{Bundle, Bytes, Compiled, Limits};
+use judge_tests::base::Bytes;
+use judge_tests::problem::Limits;
+use judge_tests::program::{Bundle, Compiled};
 use std::collections::BTreeMap;
 use std::fs;
 use std::time::Duration;
@@ -78,7 +80,7 @@ static mut TEXT: String = String::new();
 use std::io::Write;
 ";
 
-/// Each writes the running call's `n` to a sink.
+/// Each writes the running call's `n` to a writer.
 const WRITES: [&str; 2] =
     ["unsafe { TEXT += &format!(\"{n} \"); }\n", "write!(std::io::sink(), \"{n} \").unwrap();\n"];
 
@@ -207,7 +209,7 @@ fn played_back(recording: &Recording) -> String {
                 let call = &recording.nodes[node.unwrap()].call;
                 let slots = &recording.function(call).slots;
                 let n = call.values[slots.iter().position(|slot| slot.name == "n").unwrap()].number;
-                for write in writes.iter().filter(|write| !write.sink.is_empty()) {
+                for write in writes.iter().filter(|write| !write.writer.is_empty()) {
                     assert_eq!(write.text.trim().parse().ok(), n);
                 }
             }
@@ -236,7 +238,7 @@ fn check(seed: u64) {
     for index in 0..STYLES.len() * ENDINGS.len() {
         let recording = recorded(&source, &index.to_string(), Purpose::Page);
         assert_eq!(recording.notes, [""; 0]);
-        assert!(recording.nodes.len() >= 8 && recording.sinks().len() >= 2);
+        assert!(recording.nodes.len() >= 8 && recording.writers().len() >= 2);
         assert_eq!(played_back(&recording), recording.output, "f{index} of\n{source}");
     }
 }
@@ -252,7 +254,7 @@ fn so_it_does_for_more_seeds() {
     (1..=12).for_each(|seed| check(seed * 0x9e37_79b9));
 }
 
-/// Each call is told its caller's number. Some finish a few calls before the one that never ends.
+/// Each call is text its caller's number. Some finish a few calls before the one that never ends.
 #[test]
 #[ignore = "run by .ci/run"]
 fn after_a_stack_overflow_the_open_calls_are_one_chain() {

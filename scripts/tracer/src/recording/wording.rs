@@ -1,7 +1,7 @@
 //! Puts what a step did into words.
 
 use super::{CellChange, Contents, Object, Shape, Work};
-use judge_tests::show::{counted, cut, width};
+use judge_tests::base::show::{counted, cut, width};
 
 /// In columns: the most that the values of a change take, and that a text does.
 const ROOM: usize = 48;
@@ -19,7 +19,7 @@ pub struct Named<'a> {
 }
 
 impl Work {
-    /// One phrase for each object, and for each sink.
+    /// One phrase for each object, and for each writer.
     pub fn phrases(&self) -> Vec<String> {
         let changes = self.changes.iter().map(|change| change.words.clone());
         changes.chain(self.phrases_of_writes()).collect()
@@ -28,13 +28,13 @@ impl Work {
     /// The line break that ends a text is left out.
     pub fn phrases_of_writes(&self) -> Vec<String> {
         let mut phrases = Vec::new();
-        for writes in self.writes.chunk_by(|a, b| a.sink == b.sink) {
+        for writes in self.writes.chunk_by(|a, b| a.writer == b.writer) {
             let text: String = writes.iter().map(|write| &*write.text).collect();
             let line = text.strip_suffix('\n').filter(|line| !line.is_empty()).unwrap_or(&text);
             let quoted = cut(&format!("{line:?}"), TEXT_ROOM);
-            match &*writes[0].sink {
+            match &*writes[0].writer {
                 "" => phrases.push(format!("prints {quoted}")),
-                sink => phrases.push(format!("writes {quoted} to {sink}")),
+                writer => phrases.push(format!("writes {quoted} to {writer}")),
             }
         }
         phrases
@@ -122,7 +122,7 @@ fn in_one_row(cells: &[CellChange], start: usize, named: &Named) -> String {
         }
         _ if cells.len() <= NAMED_CELLS && named.listed(added.clone()).is_some() => {
             let named = |(cell, text): (&CellChange, &String)| {
-                format!("{name}[{}]={}", cell.column - start, named.object.spelt(text))
+                format!("{name}[{}]={}", cell.column - start, named.object.as_written(text))
             };
             format!("sets {}", cells.iter().zip(added).map(named).collect::<Vec<_>>().join(", "))
         }
@@ -134,7 +134,7 @@ impl Named<'_> {
     /// `None` if they take too much room.
     fn listed(&self, cells: Vec<&String>) -> Option<String> {
         let cells = cells.into_iter().filter(|cell| !cell.is_empty()).take(ROOM);
-        let texts: Vec<_> = cells.map(|cell| self.object.spelt(cell)).collect();
+        let texts: Vec<_> = cells.map(|cell| self.object.as_written(cell)).collect();
         Some(texts.join(", ")).filter(|text| width(text) <= ROOM)
     }
 
@@ -147,7 +147,7 @@ impl Named<'_> {
 
 impl Object {
     /// A byte that is a letter is written as in `b'*'`, if the table held nothing else at first.
-    pub fn spelt(&self, cell: &str) -> String {
+    pub fn as_written(&self, cell: &str) -> String {
         match cell.parse::<u8>() {
             Ok(byte @ b' '..=b'~') if self.is_letters => format!("b'{}'", byte.escape_ascii()),
             _ => cell.into(),

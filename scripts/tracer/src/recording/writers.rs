@@ -1,4 +1,4 @@
-//! Each sink keeps its own text: stdout, a writer, or a string that only grows. None is searched for
+//! Each writer keeps its own text: stdout, a writer, or a string that only grows. None is searched for
 //! in the real output.
 
 use super::replay::Replay;
@@ -8,8 +8,8 @@ use std::collections::HashSet;
 use std::mem::take;
 
 pub struct Write {
-    /// What the call calls the sink. It is empty for stdout.
-    pub sink: String,
+    /// What the call calls the writer. It is empty for stdout.
+    pub writer: String,
     pub text: String,
     /// The line that wrote it, if that is known.
     pub line: Option<usize>,
@@ -17,7 +17,7 @@ pub struct Write {
     pub place: Option<(usize, usize)>,
 }
 
-/// A string that ever changes in another way holds choices that are taken back, and is no sink.
+/// A string that ever changes in another way holds choices that are taken back, and is no writer.
 pub fn turn_growth_into_writes(steps: &mut [Step], objects: &[Object]) {
     for step in steps {
         let Step::Work(Work { changes, writes, .. }) = step else { continue };
@@ -25,7 +25,7 @@ pub fn turn_growth_into_writes(steps: &mut [Step], objects: &[Object]) {
             match change.added {
                 Some(text) if objects[change.object].only_grows => {
                     let place = Some((change.object, change.length_before));
-                    writes.push(Write { sink: change.name, text, line: None, place });
+                    writes.push(Write { writer: change.name, text, line: None, place });
                 }
                 _ => changes.push(change),
             }
@@ -33,7 +33,7 @@ pub fn turn_growth_into_writes(steps: &mut [Step], objects: &[Object]) {
     }
 }
 
-/// The functions and slots that hold a sink: a string that was seen to grow, or a `&mut` that the
+/// The functions and slots that hold a writer: a string that was seen to grow, or a `&mut` that the
 /// function's own body writes to. Another variable of the same name is no evidence.
 pub fn slots(replay: &Replay) -> HashSet<(usize, usize)> {
     let mut found = HashSet::new();
@@ -51,7 +51,7 @@ pub fn slots(replay: &Replay) -> HashSet<(usize, usize)> {
         for write in
             writes.iter().filter(|write| write.line.is_some_and(|line| lines.contains(&line)))
         {
-            let is_it = |slot: &Slot| slot.holding == Holding::Lent && slot.name == write.sink;
+            let is_it = |slot: &Slot| slot.holding == Holding::Mutable && slot.name == write.writer;
             found.extend(slots.iter().position(is_it).map(|slot| (index, slot)));
         }
     }
@@ -60,11 +60,11 @@ pub fn slots(replay: &Replay) -> HashSet<(usize, usize)> {
 
 impl Recording {
     /// In the order in which they were first written to.
-    pub fn sinks(&self) -> Vec<&str> {
+    pub fn writers(&self) -> Vec<&str> {
         let mut names = Vec::new();
         for write in works(&self.steps).flat_map(|(_, work)| &work.writes) {
-            if !names.contains(&&*write.sink) {
-                names.push(&*write.sink);
+            if !names.contains(&&*write.writer) {
+                names.push(&*write.writer);
             }
         }
         names

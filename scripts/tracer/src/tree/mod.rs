@@ -4,7 +4,7 @@ mod narrow;
 
 use super::labels::{self, Labels};
 use super::recording::{Ending, Recording, Step};
-use judge_tests::show::{counted, grouped};
+use judge_tests::base::show::{counted, grouped};
 use std::collections::HashMap;
 
 /// A run that failed gets less, since the calls that led to its failure follow.
@@ -58,7 +58,7 @@ pub fn draw(recording: &Recording, columns: Option<usize>) -> Drawn {
     for signature in labels.signatures().iter().filter(|_| columns.is_some()) {
         drawing.add_line("", &format!("in {signature}:"));
     }
-    for branch in drawing.take_branches(None, recording.progress.calls) {
+    for branch in drawing.take_branches(None, recording.totals.calls) {
         drawing.draw(branch, "", "");
     }
     let constants: String = labels.constants().into_iter().map(|line| line + "\n").collect();
@@ -73,15 +73,15 @@ pub fn summary(recording: &Recording) -> String {
     recording.notes.iter().cloned().chain([counts(recording)]).map(|line| line + "\n").collect()
 }
 
-pub fn counts(Recording { progress, ending, .. }: &Recording) -> String {
-    if progress.calls == 0 {
+pub fn counts(Recording { totals, ending, .. }: &Recording) -> String {
+    if totals.calls == 0 {
         return "no call of a recursive function was seen before it failed".into();
     }
     let at_least = |is_exact| if is_exact { "" } else { "at least " };
-    let calls = counted(progress.calls, "call");
+    let calls = counted(totals.calls, "call");
     let mut line =
-        format!("{}{calls}, {} deep", at_least(ending.is_some()), grouped(progress.deepest));
-    let repeats = &progress.repeats;
+        format!("{}{calls}, {} deep", at_least(ending.is_some()), grouped(totals.deepest));
+    let repeats = &totals.repeats;
     if repeats.certain > 0 {
         let at_least = at_least(ending.is_some() && !repeats.has_missed);
         line += &format!("; {at_least}{} repeated an earlier call", grouped(repeats.certain));
@@ -93,7 +93,7 @@ fn shown_depth(recording: &Recording, is_narrow: bool) -> usize {
     let depths = || recording.nodes.iter().map(|node| node.call.depth);
     let last_level = depths().max().unwrap_or(0);
     let above = depths().filter(|&depth| depth < last_level).count();
-    let is_partial = recording.nodes.len() < recording.progress.calls && above >= ENOUGH;
+    let is_partial = recording.nodes.len() < recording.totals.calls && above >= ENOUGH;
     let most = match recording.fault {
         Some(_) => DEPTH_AFTER_FAILURE,
         None if is_narrow => last_level,
@@ -196,16 +196,16 @@ impl Drawing<'_> {
 }
 
 fn open_calls(recording: &Recording, labels: &Labels) -> String {
-    let progress = &recording.progress;
+    let totals = &recording.totals;
     let mut text = match recording.ending {
-        _ if progress.open.is_empty() => return String::new(),
+        _ if totals.open.is_empty() => return String::new(),
         Some(Ending::Exited) => "\nit exited while these calls were open:\n".to_string(),
         Some(Ending::Panicked) => "\nthe calls that led there:\n".into(),
         _ => "\nthe calls that were last seen open:\n".into(),
     };
     let mut listed = 0;
-    for call in &progress.open {
-        if progress.depth > 3 * ENDS && (ENDS + 1..=progress.depth - ENDS).contains(&call.depth) {
+    for call in &totals.open {
+        if totals.depth > 3 * ENDS && (ENDS + 1..=totals.depth - ENDS).contains(&call.depth) {
             continue;
         }
         if call.depth > listed + 1 {

@@ -1,6 +1,6 @@
 //! Fits a line of a tree into half of a screen, and loses none of its text.
 
-use judge_tests::show::width;
+use judge_tests::base::show::width;
 
 /// The indentation takes at most this share of the columns. Past that, a number gives the depth.
 const SHARE: usize = 3;

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicI32, AtomicU32, Ordering::SeqCst};
 use std::thread;
 use std::time::Duration;
 
-/// The process groups that are running. A free slot holds 0.
+/// The process groups that are running. A free entry holds 0.
 static GROUPS: [AtomicI32; 256] = [const { AtomicI32::new(0) }; 256];
 static GATE: Gate = Gate::new();
 
@@ -18,8 +18,8 @@ pub struct Listed(Option<&'static AtomicI32>);
 
 impl Drop for Listed {
     fn drop(&mut self) {
-        if let Some(slot) = self.0 {
-            slot.store(0, SeqCst);
+        if let Some(entry) = self.0 {
+            entry.store(0, SeqCst);
         }
     }
 }
@@ -31,8 +31,9 @@ pub fn spawn(command: &mut Command) -> io::Result<(Child, Listed)> {
     }
     let started = command.spawn().map(|child| {
         let pid = child.id() as i32;
-        let slot = GROUPS.iter().find(|slot| slot.compare_exchange(0, pid, SeqCst, SeqCst).is_ok());
-        (child, Listed(slot))
+        let entry =
+            GROUPS.iter().find(|entry| entry.compare_exchange(0, pid, SeqCst, SeqCst).is_ok());
+        (child, Listed(entry))
     });
     if GATE.leave() {
         pause();
@@ -47,7 +48,7 @@ pub fn receive() {
 }
 
 fn pause() {
-    let groups = || GROUPS.iter().map(|slot| slot.load(SeqCst)).filter(|&pid| pid > 0);
+    let groups = || GROUPS.iter().map(|entry| entry.load(SeqCst)).filter(|&pid| pid > 0);
     groups().for_each(|pid| send(-pid, SIGSTOP));
     stop_until_resumed();
     groups().for_each(|pid| send(-pid, SIGCONT));

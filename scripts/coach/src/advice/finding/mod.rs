@@ -1,8 +1,9 @@
 //! Chooses the cause of a failure. These functions run nothing and read no file.
 
 use super::chain::Series;
-use super::summary::{Copies, End, Facts, Overflow, Repeats, Stack, Summary, DEEP};
-use judge_tests::{Bytes, Fault};
+use super::summary::{Callers, Copies, End, Facts, Overflow, RepeatedCalls, Summary, DEEP};
+use judge_tests::base::Bytes;
+use judge_tests::verdict::Fault;
 use tracer::RERUN_DEPTH;
 
 /// With more separate writes than this, the site has given TLE.
@@ -25,8 +26,8 @@ pub enum Finding {
     /// A number of the input is too large for the type that it is read into.
     OverflowInParse,
     /// An index went below zero, by this much.
-    OverflowInIndex(u64, Stack),
-    Panic(Stack),
+    OverflowInIndex(u64, Callers),
+    Panic(Callers),
     BaseCase(Runaway),
     TooDeep {
         function: String,
@@ -36,7 +37,7 @@ pub enum Finding {
     },
     /// The stack filled with so few calls open.
     LargeFrames(usize),
-    Repeat(Repeats),
+    Repeat(RepeatedCalls),
     Copies(Copies),
     Buffer(u64),
     /// It wrote so many lines there.
@@ -59,8 +60,8 @@ pub enum Runaway {
 impl Finding {
     pub fn names_a_call(&self) -> bool {
         match self {
-            Self::Overflow(Overflow { stack, .. }) | Self::OverflowInIndex(_, stack) => {
-                stack.depth > 0
+            Self::Overflow(Overflow { callers, .. }) | Self::OverflowInIndex(_, callers) => {
+                callers.depth > 0
             }
             Self::OverflowInParse | Self::Buffer(_) | Self::Stderr(_) | Self::LargeFrames(_) => {
                 false
@@ -108,13 +109,15 @@ pub fn from_rerun(facts: &Facts, seen: &Summary) -> Option<Finding> {
             from_depth(facts, seen).or_else(waste).or(overflow)
         }
         (Fault::Panic { message, place }, end) => {
-            let stack = match (end, place) {
-                (End::Panicked(line, stack), Some(place)) if *line == place.line => stack.clone(),
-                _ => Stack::default(),
+            let callers = match (end, place) {
+                (End::Panicked(line, callers), Some(place)) if *line == place.line => {
+                    callers.clone()
+                }
+                _ => Callers::default(),
             };
             overflow.or(match wrapped_index(message) {
-                Some(below) => Some(Finding::OverflowInIndex(below, stack)),
-                None => (stack.depth > 0).then_some(Finding::Panic(stack)),
+                Some(below) => Some(Finding::OverflowInIndex(below, callers)),
+                None => (callers.depth > 0).then_some(Finding::Panic(callers)),
             })
         }
         _ => overflow,

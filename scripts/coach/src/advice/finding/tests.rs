@@ -1,13 +1,14 @@
 use super::*;
 use crate::advice::chain::Chain;
 use crate::advice::why;
-use judge_tests::{Place, Usage, Verdict};
+use judge_tests::base::Usage;
+use judge_tests::verdict::{SourceLine, Verdict};
 use std::time::Duration;
 use tracer::recording::Value;
 use tracer::Holding;
 
 const TIME: Fault = Fault::Time(Duration::from_secs(1));
-const STACK: Fault = Fault::StackOverflow(judge_tests::Stack::Main);
+const STACK: Fault = Fault::StackOverflow(judge_tests::verdict::Stack::Main);
 const WRONG: Fault = Fault::Rejected(Verdict::Wa, String::new());
 
 fn facts(fault: &Fault, has_passed: bool, largest_number: u64) -> Facts<'_> {
@@ -77,7 +78,7 @@ fn a_long_chain_is_judged_by_the_series_of_its_arguments() {
 
 #[test]
 fn equal_arguments_are_no_cycle_while_something_else_moves_on() {
-    let position = Series { holding: Holding::Lent, ..series(&[0, 1, 2], None) };
+    let position = Series { holding: Holding::Mutable, ..series(&[0, 1, 2], None) };
     let seen = stopped(RERUN_DEPTH, vec![series(&[7, 7, 7], None), position]);
     check(&said(from_rerun(&facts(&STACK, true, 1_000_000), &seen)), "too deep");
 }
@@ -85,7 +86,7 @@ fn equal_arguments_are_no_cycle_while_something_else_moves_on() {
 #[test]
 fn nor_while_a_value_is_unknown() {
     let unknown = Series { values: vec![Value::default(); 4], ..series(&[], None) };
-    for holding in [Holding::Owned, Holding::Lent] {
+    for holding in [Holding::Owned, Holding::Mutable] {
         let slots = vec![series(&[1, 2, 1, 2], None), Series { holding, ..unknown.clone() }];
         let seen = stopped(RERUN_DEPTH, slots);
         check(&said(from_rerun(&facts(&TIME, true, 1_000_000), &seen)), "");
@@ -120,7 +121,7 @@ fn a_repeat_needs_the_same_arguments_and_the_same_state() {
     {
         let most_frequent = "f(n=1)".into();
         let repeats =
-            Repeats { compared: 100, alike, most_frequent, frequency: 30, is_state_still };
+            RepeatedCalls { compared: 100, alike, most_frequent, frequency: 30, is_state_still };
         let seen = Summary { end: End::Stopped, repeats: Some(repeats), ..Summary::default() };
         check(&said(from_rerun(&facts(&TIME, true, 9), &seen)), wanted);
     }
@@ -139,8 +140,8 @@ fn an_overflow_is_named_unless_it_also_happens_where_the_program_is_right() {
     ] {
         let overflow = Overflow {
             operation: operation.into(),
-            place: Place { file: "a.rs".into(), line: 5, code: String::new() },
-            stack: Stack::default(),
+            place: SourceLine { file: "a.rs".into(), line: 5, code: String::new() },
+            callers: Callers::default(),
             is_usual,
             starts_a_runaway: false,
         };

@@ -2,7 +2,7 @@
 
 use super::fact::lines;
 use crate::survey::{Reply, Surveyed};
-use judge_tests::show::counted;
+use judge_tests::base::show::counted;
 use std::collections::HashSet;
 
 /// Fewer cases than this make no pattern.

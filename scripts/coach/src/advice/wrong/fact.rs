@@ -1,6 +1,6 @@
 //! Simple facts about a right answer and a wrong output. Each is a pure function of the two.
 
-use judge_tests::show::{counted, cut, escaped, grouped};
+use judge_tests::base::show::{counted, cut, escaped, grouped};
 use std::collections::HashSet;
 use std::fmt;
 
@@ -38,7 +38,7 @@ pub struct Gap {
 }
 
 /// The first that holds of the facts that often point to the bug.
-pub fn telling(expected: &str, actual: &str, is_picture: bool) -> Option<Fact> {
+pub fn likely_cause(expected: &str, actual: &str, is_picture: bool) -> Option<Fact> {
     let (right_lines, lines) = (lines(expected), lines(actual));
     let (right_words, words) = (words(expected), words(actual));
     let has_words = !is_picture && expected.contains(char::is_alphanumeric) && words != right_words;
@@ -200,9 +200,9 @@ mod tests {
     }
 
     #[test]
-    fn the_first_telling_fact_that_holds_is_said() {
+    fn the_first_fact_that_holds_is_said() {
         check(
-            telling,
+            likely_cause,
             &[
                 ("1/", "", "no output"),
                 ("1/", " /", "only spaces"),

@@ -5,7 +5,9 @@ mod fact;
 mod usual;
 
 use crate::survey::Survey;
-use judge_tests::{Builder, Failure, Fault, Mistakes, Submission, Verdict};
+use judge_tests::judge::{Failure, Mistakes, Submission};
+use judge_tests::program::Builder;
+use judge_tests::verdict::{Fault, Verdict};
 
 /// What can be said, a paragraph each.
 #[derive(Default)]
@@ -43,7 +45,7 @@ pub fn explain(submission: &Submission, failure: &Failure, builder: &Builder) ->
     let cases = survey.map_or(&[][..], |survey| &survey.cases);
     let usual_mistake = survey.and_then(usual::find).map(|found| found.to_string());
 
-    let fact = of_this_case(fact::telling).or_else(|| across::same_output(cases));
+    let fact = of_this_case(fact::likely_cause).or_else(|| across::same_output(cases));
     let fact = fact.or_else(|| {
         let one_line = across::one_line(cases).filter(|_| is_only_answer);
         one_line.or_else(|| of_this_case(fact::only_line)).filter(|_| usual_mistake.is_none())

@@ -2,8 +2,8 @@
 
 use super::across;
 use crate::survey::{Reply, Survey, Surveyed};
-use judge_tests::show::{counted, escaped};
-use judge_tests::Mistake;
+use judge_tests::base::show::{counted, escaped};
+use judge_tests::judge::Mistake;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::fmt;

@@ -1,4 +1,4 @@
-//! Cuts Rust source into tokens: just enough to tell code from comments and literals.
+//! Cuts Rust source into tokens: just enough to describe code from comments and literals.
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {

@@ -3,7 +3,7 @@
 use super::tokens;
 use crate::instrument::{probed_copy, Detail, Source};
 use crate::testing::Random;
-use judge_tests::Bundle;
+use judge_tests::program::Bundle;
 
 const TOKENS: [&str; 25] = [
     "fn",
