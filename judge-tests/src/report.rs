@@ -11,7 +11,6 @@ use crate::verdict::{Fault, Verdict};
 use std::io::IsTerminal;
 use std::path::Path;
 
-/// What is being judged, and under which limits.
 pub fn heading(submission: &Submission) -> String {
     let Submission { problem, candidate, limits } = submission;
     format!("{}  {}  ({limits})\n", problem.id, name(candidate))
@@ -33,12 +32,10 @@ pub fn case_row(CaseResult { origin, verdict, usage, is_checked }: &CaseResult) 
     format!("  {origin:<24} {code}{usage:#}{caveat}\n")
 }
 
-/// What went wrong. After an AC there is nothing.
 #[derive(Default)]
 pub struct Details {
-    /// The name of the case.
     pub case: String,
-    /// Its input, unless that is a part of one of the other two.
+    /// The case's input, unless the case's line or the table of outputs already shows it.
     pub input: String,
     pub fault: String,
 }
@@ -80,7 +77,7 @@ pub fn details(problem: &Problem, judgement: &Judgement) -> Details {
     }
 }
 
-/// An output that was not judged, beside an answer. `fault` is `None` if it is not known to be wrong.
+/// A table of an output beside an answer. `fault` is `None` if the output is not known to be wrong.
 pub fn beside_answer(
     input: &Path,
     answer: &Prefix,
@@ -94,7 +91,7 @@ pub fn beside_answer(
     side_by_side(input, answer, output, fault).map_or(fault.to_string(), |table| table.text)
 }
 
-/// A wrong output of words or numbers, and what is wrong with it. A picture has its own form.
+/// A table of a wrong output beside the answer. `None` for a picture, which is drawn another way.
 fn side_by_side(
     input: &Path,
     answer: &Prefix,
@@ -116,7 +113,7 @@ fn side_by_side(
     Some(DiffTable { text: format!("{}\n{caption}", table.text), ..table })
 }
 
-/// The last line. It starts with the verdict's code, which scripts rely on.
+/// The report's last line. It starts with the verdict's code, which scripts rely on.
 pub fn summary(judgement: &Judgement) -> String {
     let mut line = verdict_line(judgement.verdict());
     if let Judgement::Accepted(accepted) = judgement {
@@ -132,7 +129,7 @@ pub fn summary(judgement: &Judgement) -> String {
     line + "\n"
 }
 
-/// The code stays plain even on a terminal, so that the line always starts with it.
+/// Only the verdict's name is coloured, so that the line always starts with the plain code.
 pub fn verdict_line(verdict: Verdict) -> String {
     format!("{}  {}", verdict.code(), coloured(verdict, verdict.name()))
 }
@@ -153,7 +150,6 @@ pub fn compile_error(error: &CompileError) -> String {
                have no other file, crate or environment variable\n"
 }
 
-/// Whether stdout is a screen that can be drawn on.
 pub fn is_screen() -> bool {
     std::io::stdout().is_terminal() && os::takes_escape_codes()
 }

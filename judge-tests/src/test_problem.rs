@@ -15,7 +15,7 @@ use std::thread;
 
 /// Tests the problem in `dir`, and prints why if it fails. `tmp` is `CARGO_TARGET_TMPDIR`.
 pub fn test_problem(dir: &str, tmp: &str) -> ExitCode {
-    // Cargo starts a test in its crate, but the reader of the paths in a report is at the root.
+    // Cargo starts a test in the problem's folder, but a report's paths should be from the root.
     let _ = std::env::set_current_dir(Path::new(dir).join("../.."));
     match check(dir.as_ref(), tmp.as_ref()) {
         Ok(true) => return ExitCode::SUCCESS,
@@ -25,7 +25,6 @@ pub fn test_problem(dir: &str, tmp: &str) -> ExitCode {
     ExitCode::FAILURE
 }
 
-/// A source, and the verdict that it must get.
 struct Expectation {
     name: String,
     bundle: Bundle,
@@ -84,7 +83,7 @@ fn expectations(problem: &Problem) -> Result<Vec<Expectation>> {
     }
     let Mistakes { all, remark } = Mistakes::read(problem)?;
     let remark = remark.map(|remark| format!("note: {remark}\n")).unwrap_or_default();
-    // What `print!` is given shows only if the test fails.
+    // The test runner hides `print!` unless the test fails, so notes go straight to stderr.
     let _ = io::stderr().write_all((problem.notes() + &remark).as_bytes());
     for Mistake { name, bundle, verdict, is_edit, .. } in all {
         expectations.push(Expectation { name, bundle, verdict, is_a_file: !is_edit });
@@ -126,7 +125,6 @@ impl<'a> Tester<'a> {
         Ok(Outcome { is_met: false, report })
     }
 
-    /// As the site would.
     fn judge_alone(&self, bundle: &Bundle) -> Result<Judgement> {
         match self.builder.compile(bundle.clone(), Build::site(), self.problem.limits()?)? {
             Compiled::Ready(program) => self.suite()?.judge(&program),

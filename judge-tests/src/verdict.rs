@@ -10,11 +10,10 @@ use std::path::PathBuf;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-/// A stack as large as the memory limit overflows just past that limit. Stopping the program
-/// at the limit itself would turn every runaway recursion into MLE.
+/// A running program may pass the memory limit by this much, so a runaway recursion overflows its stack.
 const MEMORY_MARGIN: Bytes = Bytes::mb(16);
-/// Nor is it stopped for this much of the kernel's time, though that counts for the verdict.
-/// On a virtual machine, just mapping the pages of a runaway recursion can take a second.
+/// A running program may pass the time limit by this much kernel time. On a virtual machine,
+/// mapping the pages of a runaway recursion can take a second.
 const KERNEL_MARGIN: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,12 +50,10 @@ impl Verdict {
     }
 }
 
-/// Why a program that compiled did not get AC. A limit is held by the fault of passing it.
+/// Why a program that compiled did not get AC. A variant for a limit carries the limit that was exceeded.
 #[derive(Debug)]
 pub enum Fault {
-    /// It computed for too long.
     Time(Duration),
-    /// It waited for too long.
     Clock(Duration),
     Memory(Bytes),
     Output(Bytes),
@@ -74,19 +71,17 @@ pub enum Fault {
     Rejected(Verdict, String),
 }
 
-/// The stack that overflowed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stack {
     Main,
-    /// That of a thread that the program started.
+    /// The stack of a thread that the program started.
     Thread,
-    /// The main one, on a system that allows only this much, which is less than the site does.
+    /// The main thread's stack, where this system caps it below the site's size.
     Capped(Bytes),
-    /// The one that the language keeps for itself.
+    /// A language's own limit on recursion, such as Python's.
     Own(&'static OwnStack),
 }
 
-/// A line of the user's source.
 #[derive(Clone, Debug)]
 pub struct SourceLine {
     pub file: PathBuf,
@@ -107,7 +102,6 @@ impl Fault {
         }
     }
 
-    /// The limit for which a program that is still running must be stopped.
     pub(crate) fn while_running(usage: Usage, clock: Duration, limits: Limits) -> Option<Self> {
         if usage.memory > Some(Bytes(limits.memory.0 + MEMORY_MARGIN.0)) {
             Some(Self::Memory(limits.memory))
@@ -120,7 +114,7 @@ impl Fault {
         }
     }
 
-    /// The fault that wins for a program that ended by itself. Its output comes after all of these.
+    /// The fault of a program that ended by itself. If there is none, its output is judged next.
     pub(crate) fn at_exit(crash: Option<Self>, usage: Usage, limits: Limits) -> Option<Self> {
         match crash {
             Some(Self::StackOverflow(_)) => crash,
@@ -131,7 +125,6 @@ impl Fault {
     }
 }
 
-/// What happened, in whole lines.
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let brief = |text: &str| first_lines(text, 8, 200);

@@ -4,7 +4,7 @@
 use std::io::{self, Read};
 
 const CHUNK: usize = 32 * 1024;
-/// Words are mixed into this many sums in turn, which the processor works on at the same time.
+/// The checksum keeps this many separate sums, which the processor can update at the same time.
 const LANES: usize = 8;
 const ROUND: usize = LANES * size_of::<u64>();
 
@@ -29,7 +29,6 @@ pub fn checksum(from: &mut dyn Read) -> io::Result<u64> {
     }
 }
 
-/// Reads until the chunk is full or the file has ended.
 fn fill(from: &mut dyn Read, chunk: &mut [u8]) -> io::Result<usize> {
     let mut filled = 0;
     while filled < chunk.len() {

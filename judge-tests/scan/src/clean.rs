@@ -8,10 +8,10 @@ pub enum CleanError {
     Write(io::Error),
 }
 
-/// Works in chunks, never lines: what the judge holds counts towards a program's memory.
+/// Cleans in chunks, not in lines, because the judge's own memory counts towards a program's.
 pub fn clean(from: &mut dyn Read, to: &mut dyn Write) -> Result<(), CleanError> {
     const CHUNK: usize = 32 * 1024;
-    /// So many bytes of a character can be left for the next chunk to complete.
+    /// A chunk can end with up to this many bytes of a character that the next chunk completes.
     const UNFINISHED: usize = 3;
     let mut chunk = Vec::new();
     let mut last_character = None;

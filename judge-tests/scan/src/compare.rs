@@ -14,7 +14,7 @@ pub struct Difference {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DifferenceKind {
-    /// The same words in the same order, with other white space between them. Only this is PE.
+    /// The same words in the same order, with other white space. This is the only kind that is PE.
     Spacing,
     /// The same characters, but two words are run together.
     Joined,
@@ -23,7 +23,6 @@ pub enum DifferenceKind {
     Content,
 }
 
-/// What the two excerpts point at.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Focus {
     Cell,
@@ -89,7 +88,6 @@ pub fn compare(expected: &mut dyn Read, actual: &mut dyn Read) -> io::Result<Opt
 
 #[derive(Clone, Copy, PartialEq)]
 enum Parting {
-    /// Nothing but white space was left of either output.
     AtTheEnd,
     InSpacing,
     Words(Focus),
@@ -115,7 +113,6 @@ fn next_parting(
     }
 }
 
-/// Whether the rest is equal with all white space removed.
 fn same_characters(
     left: &mut Stream<impl Read>,
     right: &mut Stream<impl Read>,
@@ -132,12 +129,11 @@ fn is_gap(stream: &mut Stream<impl Read>) -> io::Result<bool> {
     Ok(stream.peek(1)?.first().is_none_or(u8::is_ascii_whitespace))
 }
 
-/// Where two outputs part, each may still end its row: with at most one more space, then LF or
-/// CRLF. This is the length of such an ending.
+/// The length of a row's ending, if one comes next: at most one space, and then LF or CRLF.
 fn row_end(stream: &mut Stream<impl Read>) -> io::Result<Option<usize>> {
     let after_return = stream.previous() == Some(b'\r');
     Ok(match stream.peek(3)? {
-        // The CR that both had was part of this row's end, but of the other row's text.
+        // Both outputs had a CR. Here it belongs to a CRLF, but in the other output it was text.
         [b'\n', ..] if after_return => None,
         [b'\n', ..] => Some(1),
         [b' ' | b'\r', b'\n', ..] => Some(2),
@@ -165,7 +161,6 @@ fn common_prefix(left: &[u8], right: &[u8]) -> usize {
     start + left[start..].iter().zip(&right[start..]).take_while(|(a, b)| a == b).count()
 }
 
-/// Skips white space, and stops before the byte that it returns.
 fn next_visible(stream: &mut Stream<impl Read>) -> io::Result<Option<u8>> {
     loop {
         let ahead = stream.peek(1)?;

@@ -3,12 +3,12 @@
 use std::io::{self, BufRead, Read};
 use std::ops::Range;
 
-/// This much can be shown on each side of a difference.
+/// The bytes that are kept on each side of a difference, for the report.
 const CONTEXT: usize = 32 * 1024;
-/// Small, because no program is measured below the memory that the judge has when it starts it.
+/// The buffer stays small, because the judge's own memory counts towards a program's.
 const CAPACITY: usize = 5 * CONTEXT;
 
-/// Counted from 0. A column is a character, so Korean text counts as it does in an editor.
+/// A row and a column, counted from 0. Columns are characters, not bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Position {
     pub row: usize,
@@ -25,17 +25,15 @@ impl Position {
     }
 }
 
-/// The part of an output around a difference.
 #[derive(Debug)]
 pub struct Excerpt {
     pub start: Position,
     pub bytes: Vec<u8>,
-    /// Where the difference is in `bytes`. It is their length only if the output ends there.
+    /// The index of the difference in `bytes`. It equals `bytes.len()` if the output ends there.
     pub at: usize,
 }
 
 impl Excerpt {
-    /// The position of the character that holds the difference.
     pub fn position(&self) -> Position {
         let mut position = self.start.after(&self.bytes[..self.at]);
         if self.bytes.get(self.at).is_some_and(|&byte| continues_character(byte)) {
@@ -44,7 +42,7 @@ impl Excerpt {
         position
     }
 
-    /// The number and the bytes of each of these columns in a row. `None` if it has no such row.
+    /// Each character of a row within `columns`, with its column. `None` if the row is not here.
     pub fn cells(&self, row: usize, columns: Range<usize>) -> Option<Vec<(usize, &[u8])>> {
         let index = row.checked_sub(self.start.row)?;
         let mut rest = &self.bytes[..];
@@ -62,7 +60,7 @@ impl Excerpt {
         Some(up_to_the_end.filter(|&(column, _)| column >= columns.start).collect())
     }
 
-    /// Whether it holds numbers or words. A picture has none, or lays them out with runs of spaces.
+    /// Whether the text is numbers or words. A picture has no letters, or has runs of spaces.
     pub fn is_words(&self) -> bool {
         let text = String::from_utf8_lossy(&self.bytes);
         !text.contains("  ") && !text.contains("\n ") && text.contains(char::is_alphanumeric)
@@ -72,7 +70,6 @@ impl Excerpt {
 pub struct Stream<R> {
     reader: R,
     buffer: Vec<u8>,
-    /// The position of `buffer[0]`.
     start: Position,
     at: usize,
     filled: usize,
@@ -81,7 +78,7 @@ pub struct Stream<R> {
 
 impl<R: Read> Stream<R> {
     pub fn new(reader: R) -> Self {
-        // Most outputs are tiny, and are spared the whole buffer.
+        // Most outputs are tiny, so the buffer starts small.
         let buffer = vec![0; 1024];
         Self { reader, buffer, start: Position::default(), at: 0, filled: 0, ended: false }
     }
@@ -128,7 +125,7 @@ fn continues_character(byte: u8) -> bool {
     byte & 0b1100_0000 == 0b1000_0000
 }
 
-/// Adds up in single bytes, a form that the compiler turns into vector instructions.
+/// Counts in `u8` sums, which the compiler turns into vector instructions.
 fn count(bytes: &[u8], is_counted: impl Fn(u8) -> bool) -> usize {
     let in_chunk =
         |chunk: &[u8]| chunk.iter().fold(0_u8, |n, &byte| n.wrapping_add(is_counted(byte).into()));

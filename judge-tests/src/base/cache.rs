@@ -14,7 +14,7 @@ use std::sync::Mutex;
 use std::time::{Duration, SystemTime};
 
 const MAX_SIZE: Bytes = Bytes::mb(500);
-/// So much of an entry is read each time that it is used.
+/// Only this much of a cache entry is checksummed each time that the entry is used.
 const CHECKED: Bytes = Bytes::mb(1);
 /// A scratch folder this old was left by a run that was killed.
 const ABANDONED: Duration = Duration::from_secs(24 * 60 * 60);
@@ -39,7 +39,7 @@ impl Key {
     }
 }
 
-/// A file or a folder of this run's own. It is deleted with this value.
+/// A temporary file or folder, which is deleted when this value is dropped.
 #[derive(Debug)]
 pub struct TempPath {
     pub path: PathBuf,
@@ -56,7 +56,7 @@ impl Drop for TempPath {
 pub struct Cache {
     dir: PathBuf,
     scratch: TempPath,
-    /// Making and removing a folder costs a sixth of a tiny case.
+    /// Empty folders for reuse. Making and removing one takes a sixth of the time of a tiny case.
     spare_folders: Mutex<Vec<TempPath>>,
     has_grown: AtomicBool,
 }
@@ -64,7 +64,6 @@ pub struct Cache {
 static COUNT: AtomicUsize = AtomicUsize::new(0);
 
 impl Cache {
-    /// `tmp` is the `tmp` folder of Cargo's target directory.
     pub fn open(tmp: &Path) -> Result<Self> {
         let dir = std::path::absolute(tmp.join("coach")).cannot("find", tmp)?;
         fs::create_dir_all(&dir).cannot("create", &dir)?;
@@ -84,12 +83,10 @@ impl Cache {
         }
     }
 
-    /// A path that nothing else uses, with nothing at it yet.
     pub fn temporary(&self) -> TempPath {
         TempPath { path: self.scratch.path.join(COUNT.fetch_add(1, Relaxed).to_string()) }
     }
 
-    /// A temporary file, which `write` makes at the path that it is given.
     pub fn written(&self, write: impl FnOnce(&Path) -> Result<()>) -> Result<TempPath> {
         let file = self.temporary();
         write(&file.path)?;
@@ -111,19 +108,17 @@ impl Cache {
         }
     }
 
-    /// The entry for `key`, unless there is none or it is damaged.
     pub fn find(&self, key: Key) -> Option<TempPath> {
         let entry = self.entries_of(key).pop()?;
         let stored = self.own_link(&entry).ok()?;
         if self.entry_path(key, &stored.path).ok()? != entry {
             return None;
         }
-        // Without its time, an entry is only made again sooner.
+        // If marking the entry as used fails, it is only evicted sooner.
         let _ = set_times(&entry, FileTimes::new().set_accessed(SystemTime::now()));
         Some(stored)
     }
 
-    /// Puts a finished file into the cache, in entry_path of what was there for `key`.
     pub fn keep(&self, key: Key, file: &Path) -> Result<TempPath> {
         for old in self.entries_of(key) {
             let _ = fs::remove_file(old);
@@ -143,7 +138,6 @@ impl Cache {
         self.own_link(file).cannot("read", file)
     }
 
-    /// The entry for `key`. If there is none, `write` makes it at the path that it is given.
     pub fn entry(&self, key: Key, write: impl FnOnce(&Path) -> Result<()>) -> Result<TempPath> {
         match self.find(key) {
             Some(stored) => Ok(stored),
@@ -155,7 +149,7 @@ impl Cache {
         self.dir.join("kept").join(&key.hex()[..2])
     }
 
-    /// Where a file with this content belongs. Windows needs a program to keep its extension.
+    /// The path of the entry with this key and content. Windows needs a program's extension.
     fn entry_path(&self, key: Key, file: &Path) -> Result<PathBuf> {
         let name = format!("{}-{}", key.hex(), checksum(file).cannot("read", file)?.hex());
         Ok(self.subfolder(key).join(name).with_extension(file.extension().unwrap_or_default()))
@@ -215,9 +209,8 @@ impl FileInfo {
     }
 }
 
-/// A checksum. Reading the whole of a large answer would take as long as the run that it is for,
-/// so there the time of its last change stands for the rest, and no power cut can damage it unseen
-/// because it is flushed to the disk before it becomes an entry.
+/// A large file takes too long to read, so past `CHECKED` its modification time stands for its
+/// content. `keep` flushes such a file to the disk, so a power cut cannot damage it unseen.
 fn checksum(path: &Path) -> io::Result<Key> {
     let file = File::open(path)?;
     let metadata = file.metadata()?;
@@ -256,7 +249,7 @@ fn set_times(path: &Path, times: FileTimes) -> io::Result<()> {
     options.read(true).open(path)?.set_times(times)
 }
 
-/// Windows cannot open a folder as a file.
+/// These tests need Unix, because Windows cannot open a folder as a file.
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;

@@ -18,7 +18,7 @@ pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// One word of a command that the user is invited to paste into a shell.
+/// Quotes one word of a command that the user may paste into a shell.
 pub fn quoted(word: &str) -> String {
     let is_plain =
         |c: char| c.is_alphanumeric() || "-_./:=+".contains(c) || c == std::path::MAIN_SEPARATOR;
@@ -38,12 +38,11 @@ pub fn quoted(word: &str) -> String {
     }
 }
 
-/// "1 case", "2 cases", "2,692,537 calls".
+/// A count with its noun: "1 case", "2 cases", "2,692,537 calls".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
-/// A number with commas between its thousands.
 pub fn grouped(number: usize) -> String {
     if number < 1000 {
         return number.to_string();
@@ -51,7 +50,6 @@ pub fn grouped(number: usize) -> String {
     format!("{},{:03}", grouped(number / 1000), number % 1000)
 }
 
-/// Any bytes as text that is safe for a terminal.
 pub fn escaped(bytes: &[u8]) -> String {
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {
@@ -66,7 +64,6 @@ pub fn escaped(bytes: &[u8]) -> String {
     text
 }
 
-/// The first lines of a text, each cut short and with no control characters.
 pub fn first_lines(text: &str, max_lines: usize, width: usize) -> String {
     let mut shown = String::new();
     for line in text.lines().take(max_lines) {
@@ -88,7 +85,6 @@ pub fn width(text: &str) -> usize {
     text.chars().map(|c| 1 + usize::from(is_wide(c))).sum()
 }
 
-/// A text that takes at most so many columns.
 pub fn cut(text: &str, columns: usize) -> String {
     if width(text) <= columns {
         return text.into();
@@ -107,8 +103,7 @@ pub fn cut(text: &str, columns: usize) -> String {
 /// An input of up to this many bytes is shown whole.
 pub const SMALL_INPUT: u64 = 1024;
 
-/// What follows a case's name: an input of one short line beside it, and any other below it.
-/// `remark` ends the name's line.
+/// Formats an input to follow a case's name: beside it if short, else below. `remark` ends that line.
 pub fn input(path: &Path, remark: &str) -> String {
     let size = path.metadata().map_or(0, |file| file.len());
     let text = start_of(path);
@@ -125,7 +120,7 @@ pub fn input(path: &Path, remark: &str) -> String {
     format!("{remark}\ninput:\n  {}\n", indented(lines))
 }
 
-/// More of a file than any report or page shows.
+/// The first 64 KB of a file, which is more than any report or page shows.
 pub fn start_of(path: &Path) -> String {
     let mut start = Vec::new();
     let _ = File::open(path).and_then(|file| file.take(64 * 1024).read_to_end(&mut start));

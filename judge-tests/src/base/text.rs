@@ -8,20 +8,18 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
-/// The most that one input or one answer may hold.
 pub const MAX_DATA: Bytes = Bytes::mb(256);
 
-/// Reads a small file, such as a source or a manifest.
 pub fn read(path: &Path) -> Result<String> {
     read_data(open(path, Bytes::mb(2))?, path)
 }
 
-/// Writes a clean copy of an input or an answer. Errors call it `name`.
+/// Writes a clean copy of an input or an answer to `to`. An error calls the text `name`.
 pub fn save(from: impl Read, name: &Path, to: &Path) -> Result<()> {
     clean_data(from, name, File::create(to).cannot("write", to)?)
 }
 
-/// The same, into memory.
+/// Reads an input or an answer into memory, as clean text. An error calls the text `name`.
 pub fn read_data(from: impl Read, name: &Path) -> Result<String> {
     let mut text = Vec::new();
     clean_data(from, name, &mut text)?;
@@ -37,7 +35,6 @@ fn clean_data(from: impl Read, name: &Path, to: impl Write) -> Result<()> {
     Ok(())
 }
 
-/// Writes bytes as they are, into a file of our own.
 pub fn write(from: &mut dyn Read, to: &Path) -> Result<()> {
     let mut file = File::create(to).cannot("write", to)?;
     io::copy(from, &mut file).cannot("write", to)?;
@@ -60,7 +57,7 @@ pub fn create(path: &Path, mut content: impl Read) -> Result<bool> {
     Ok(true)
 }
 
-/// Puts a whole file in the place of one of our own. If that fails, the old one stays.
+/// Replaces one of the tools' own files in one step. If the write fails, the old file stays.
 pub fn replace(path: &Path, content: &str) -> Result<()> {
     let draft = path.with_file_name(format!(".draft-{}", std::process::id()));
     let written = fs::create_dir_all(path.parent().unwrap_or(path))

@@ -25,12 +25,10 @@ impl fmt::Display for Bytes {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {
-    /// CPU time.
     pub time: Duration,
-    /// The part of `time` that the kernel spent on the program's behalf.
     pub kernel_time: Duration,
     pub memory: Option<Bytes>,
-    /// How many times it asked the system to write, where that can be counted.
+    /// The number of write system calls, on systems that count them.
     pub writes: Option<u64>,
 }
 

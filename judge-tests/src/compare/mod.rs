@@ -7,7 +7,6 @@ mod words;
 pub use scan::{compare, Difference, DifferenceKind};
 pub use table::{DiffTable, Outputs};
 
-/// A difference by itself.
 pub fn describe(difference: &Difference) -> String {
     if difference.is_picture() {
         return picture::draw(difference) + remark(difference);
@@ -15,7 +14,7 @@ pub fn describe(difference: &Difference) -> String {
     words::headline(difference) + &words::rows(difference) + remark(difference)
 }
 
-/// What a table of the two outputs does not show: white space, and where a window of them is.
+/// The words below a table: where a cut-out window is, and any fault in the white space.
 pub fn caption(difference: &Difference, table: &DiffTable) -> String {
     if !table.is_window && difference.kind != DifferenceKind::Spacing {
         return remark(difference).into();
@@ -33,7 +32,7 @@ fn remark(difference: &Difference) -> &'static str {
         DifferenceKind::Spacing => {
             "the words are right, but the spaces or line breaks between them are not\n"
         }
-        // In a picture, the same stars in other words are simply stars in the wrong places.
+        // In a picture, stars that are grouped differently are just misplaced, and need no remark.
         _ if difference.is_picture() => "",
         DifferenceKind::Joined => "a separator is missing: a space or a line break belongs here\n",
         DifferenceKind::Split => "there is a space or a line break where none belongs\n",

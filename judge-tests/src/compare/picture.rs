@@ -4,11 +4,10 @@ use crate::base::show;
 use scan::{Difference, Excerpt};
 use std::ops::Range;
 
-/// The size of each side. Two sides and the row numbers fit a terminal of 80 columns.
+/// The size of each of the two pictures. Both, with row numbers, fit a terminal of 80 columns.
 const ROWS: usize = 9;
 const COLUMNS: usize = 32;
 
-/// The cells that are shown of one row, on each side.
 struct RowPair {
     number: usize,
     expected: Vec<String>,
@@ -17,7 +16,7 @@ struct RowPair {
 
 pub fn draw(difference: &Difference) -> String {
     let Difference { expected, actual, .. } = difference;
-    // They differ only if the answer has ended, and the output goes on further down.
+    // Use the position in the actual output, which may go on below the end of the answer.
     let at = actual.position();
     let top = if at.row < ROWS { 0 } else { at.row - ROWS / 2 };
     let left = if at.column < COLUMNS { 0 } else { at.column - COLUMNS / 2 };
@@ -56,7 +55,6 @@ pub fn draw(difference: &Difference) -> String {
     picture
 }
 
-/// What an output has at the difference, in words.
 fn describe(excerpt: &Excerpt, row: usize, column: usize) -> String {
     match &excerpt.bytes[excerpt.at..] {
         [] if (row, column) == (0, 0) => "no output".into(),
@@ -70,7 +68,6 @@ fn describe(excerpt: &Excerpt, row: usize, column: usize) -> String {
     }
 }
 
-/// These columns of a row, with `…` on each side that is cut.
 pub fn window(
     excerpt: &Excerpt,
     row: usize,
@@ -87,7 +84,6 @@ pub fn window(
     Some(window)
 }
 
-/// A space is drawn as a dot, and the unprintable is escaped.
 pub fn drawn(cell: &[u8]) -> String {
     show::escaped(cell).replace(' ', "·").replace('\t', "\\t")
 }

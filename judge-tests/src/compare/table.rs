@@ -7,10 +7,10 @@ use crate::base::Bytes;
 use scan::{Difference, Excerpt, Position};
 use std::path::Path;
 
-/// With these, a whole report fits a terminal of 80 by 24.
+/// The table's size, chosen so that a whole report fits a terminal of 80 by 24.
 const ROWS: usize = 10;
 const COLUMNS: usize = 74;
-/// The most that an output gets, and that an input gets if it is too large to show whole.
+/// The widest that an output's column may be, and the column of an input that is cut.
 const OUTPUT_COLUMNS: usize = 32;
 const CUT_INPUT_COLUMNS: usize = 20;
 const GAP: usize = 3;
@@ -26,13 +26,12 @@ pub enum Outputs<'a> {
 
 pub struct DiffTable {
     pub text: String,
-    /// A small input that is too wide or too tall is left out, so that it can be shown whole elsewhere.
+    /// Whether the table has a column for the input. One that does not fit is shown elsewhere.
     pub has_input: bool,
     /// Whether the first rows or the first columns of the outputs are left out.
     pub is_window: bool,
 }
 
-/// A heading, and then the rows.
 type Column = Vec<String>;
 
 impl DiffTable {
@@ -90,7 +89,7 @@ fn input_column(path: &Path) -> Column {
     column
 }
 
-/// A row of dots stands for those that are left out, above or below.
+/// Builds one output's column. A row of dots stands for rows that are left out.
 fn output_column(heading: &str, excerpt: &Excerpt, corner: Position) -> Column {
     let row = |number| {
         let cells =

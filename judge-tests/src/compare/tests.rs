@@ -61,7 +61,6 @@ fn twin(expected: &str, actual: &str) -> Verdict {
     }
 }
 
-/// Gives its bytes in chunks of random sizes.
 struct Chunks<'a>(&'a [u8], Random);
 
 impl Read for Chunks<'_> {

@@ -1,12 +1,12 @@
-//! Tells a difference between numbers or words.
+//! Describes a difference between numbers or words.
 
 use crate::base::show::escaped;
 use scan::{Difference, Excerpt, Focus, Position};
 
-/// So many bytes of a word or a row are shown on each side of the difference.
+/// The bytes of a word or a row that are shown on each side of the difference.
 const REACH: usize = 32;
 
-/// One line. Where one side has ended, the other is given by its whole row.
+/// The line "first difference at ...". If one output has ended, it quotes the other's whole row.
 pub fn headline(difference: &Difference) -> String {
     let Difference { expected, actual, focus, .. } = difference;
     let ending = |excerpt: &Excerpt| match &excerpt.bytes[excerpt.at..] {
@@ -31,7 +31,6 @@ pub fn position(Difference { expected, actual, .. }: &Difference) -> Position {
     expected.position()
 }
 
-/// The two rows that hold the difference, unless each is one word.
 pub fn rows(difference: &Difference) -> String {
     let [expected, actual] = [&difference.expected, &difference.actual].map(row);
     if !expected.trim().contains(' ') && !actual.trim().contains(' ') {
@@ -44,7 +43,7 @@ fn row(excerpt: &Excerpt) -> String {
     around(excerpt, |byte| byte == b'\n' || byte == b'\r')
 }
 
-/// The text from the last end before the difference to the first after it.
+/// The text around the difference, out to the nearest byte on each side that satisfies `is_end`.
 fn around(excerpt: &Excerpt, is_end: impl Fn(u8) -> bool) -> String {
     let (before, after) = excerpt.bytes.split_at(excerpt.at);
     let back = before.iter().rev().take_while(|&&byte| !is_end(byte)).count();

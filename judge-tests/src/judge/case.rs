@@ -11,21 +11,18 @@ use std::sync::Arc;
 #[derive(Clone, Debug)]
 pub struct Case {
     pub origin: Origin,
-    /// Clean text.
     pub input: Arc<TempPath>,
-    /// A generated input that is too large for the reference has none.
+    /// `None` for a generated input that is too large for the reference.
     pub answer: Option<Arc<TempPath>>,
     /// Whether the answer is the user's `.out`, and not the reference's output.
     pub(crate) is_stated: bool,
 }
 
 impl Case {
-    /// The start of the right answer. A case with a checker may have others.
     pub fn start_of_answer(&self) -> Option<Prefix> {
         Prefix::of_file(&self.answer.as_ref()?.path).ok()
     }
 
-    /// Its answer, if it has one, is the reference's.
     pub(super) fn new(origin: Origin, input: TempPath, answer: Option<TempPath>) -> Self {
         Self { origin, input: input.into(), answer: answer.map(Arc::new), is_stated: false }
     }
@@ -41,7 +38,6 @@ pub enum Origin {
 impl Origin {
     pub const LARGEST_SMALL_SIZE: u8 = 10;
 
-    /// The case with this name. It may also be given by its file's path.
     pub fn find(problem: &Problem, name: &str) -> Result<Self> {
         let name = name.replace(std::path::MAIN_SEPARATOR, "/");
         if let Some(generated) = Self::generated(&name) {
@@ -59,7 +55,7 @@ impl Origin {
         Err(Error::new(format!("{} has no case {name:?}", problem.id), help))
     }
 
-    /// Whether it is likely to be quick to run, and short enough to read.
+    /// Whether the case is likely to be quick to run, and short enough to read.
     pub fn is_small(&self) -> bool {
         match self {
             Self::Sample(file) | Self::Input(file) => {
@@ -69,7 +65,6 @@ impl Origin {
         }
     }
 
-    /// Reads `generated/SIZE-SEED`.
     fn generated(name: &str) -> Option<Self> {
         let (size, seed) = name.strip_prefix("generated/")?.split_once('-')?;
         let size = size.parse().ok().filter(|size| (1..=LARGEST_SIZE).contains(size))?;
@@ -77,7 +72,6 @@ impl Origin {
     }
 }
 
-/// The case's name.
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(&match self {

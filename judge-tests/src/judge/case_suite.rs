@@ -11,30 +11,25 @@ use crate::verdict::{Fault, Verdict};
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
-/// While every run has been this short, most of the time goes into starting the program, and so
-/// a few cases run side by side. Their results still count in order.
+/// While every run takes less than this, two cases run at once. Their results still count in order.
 const QUICK: Duration = Duration::from_millis(10);
 const AT_ONCE: usize = 2;
-/// After a TLE, small cases are tried for this long. Each gets this much more time than twice that
-/// of the quickest case that passed.
+/// After a TLE, the small cases are tried for this long in all, to look for a wrong answer.
 const TIME_AFTER_TLE: Duration = Duration::from_secs(1);
 const TIME_OF_A_SMALL_CASE: Duration = Duration::from_millis(150);
 
-/// Which cases are judged.
 pub enum Cases {
     UntilOneFails,
-    /// The judgement is still about the first that fails.
+    /// Every case, even after a failure. The verdict is that of the first failure.
     All,
     Only(Origin),
 }
 
 pub struct Suite<'a> {
     pub maker: CaseMaker<'a>,
-    /// In the order in which they run.
+    /// The cases, in the order in which they run.
     pub origins: Vec<Origin>,
-    /// One for each origin.
     cases: Vec<OnceLock<Result<Case>>>,
-    /// What could not be judged, and what it lacks.
     caveat: Option<String>,
 }
 
@@ -55,13 +50,11 @@ impl<'a> Suite<'a> {
         Self { maker, origins, cases, caveat }
     }
 
-    /// Runs case after case until one fails.
     pub(crate) fn judge(&self, program: &Program) -> Result<Judgement> {
         self.follow(program, false, &mut |_| {})
     }
 
-    /// The same, but right comes before fast: a program that is too slow on one case and wrong on a
-    /// small one fails on the small one. `on_case` hears of each case that counts.
+    /// Judges until a case fails. After a TLE, a wrong answer on a small case takes its place.
     pub fn verdict_on(
         &self,
         program: &Program,
@@ -128,7 +121,6 @@ impl<'a> Suite<'a> {
         Ok((case, run))
     }
 
-    /// A wrong answer on one of the small cases that have not run. Samples are tried first.
     fn wrong_as_well_as_slow(&self, program: &Program, slow: &Failure) -> Option<Failure> {
         if slow.fault.verdict() != Verdict::Tle {
             return None;

@@ -13,7 +13,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// For a generator or a checker. A reference gets ten times the problem's own time.
+/// The time limit of a generator or a checker.
 const TIME: Duration = Duration::from_secs(5);
 const LEAST_MEMORY: Bytes = Bytes::mb(1024);
 
@@ -30,7 +30,6 @@ impl<'a> Generator<'a> {
         missing(problem, "generator.rs", job)
     }
 
-    /// An input that will be needed again, and so stays in the cache.
     pub fn kept_input(&self, size: u8, seed: u64) -> Result<TempPath> {
         let key = Key::of((self.0.program.key, size, seed));
         self.0.cache.entry(key, |to| self.write(size, seed, to))
@@ -71,7 +70,6 @@ impl<'a> Reference<'a> {
         missing(problem, Self::FILE, "is a whole solution: the plainest one, even if it is slow")
     }
 
-    /// An answer that will be needed again, and so stays in the cache.
     pub fn kept_answer(&self, origin: &Origin, input: &Path) -> Result<TempPath> {
         let key = Key::of((self.0.program.key, Key::of_file(input)?));
         self.0.cache.entry(key, |to| self.write(origin, input, to))
@@ -109,7 +107,6 @@ impl<'a> Reference<'a> {
         Error::new(cause.trim_end(), help)
     }
 
-    /// Gives it less time, for answers that are only worth having if they come at once.
     pub fn limit_time(&mut self, time: Duration) {
         self.0.program.limits.time = time;
     }
@@ -127,7 +124,6 @@ impl<'a> Checker<'a> {
         self.0.program.key
     }
 
-    /// `None` means that the output is accepted.
     pub fn check(&self, case: &Case, output: &Path, answer: &Path) -> Result<Option<Fault>> {
         let input = &case.input.path;
         let mut checker = self.0.program.clone();
@@ -156,7 +152,6 @@ struct Helper<'a> {
 }
 
 impl<'a> Helper<'a> {
-    /// `None` if the problem has no file of this name.
     fn build(
         problem: &Problem,
         name: &str,

@@ -21,33 +21,28 @@ impl Judgement {
     }
 }
 
-/// How one case went.
 #[derive(Clone)]
 pub struct CaseResult {
     pub origin: Origin,
     pub verdict: Verdict,
     pub usage: Usage,
-    /// Otherwise it was too large for the reference, and any output would have passed.
+    /// False if the case was too large for the reference, so that any output would have passed.
     pub is_checked: bool,
 }
 
-/// The cases that have passed.
 #[derive(Default)]
 pub struct Accepted {
     pub cases: usize,
-    /// Those that are the problem's own.
+    /// The passed cases that are the problem's own, and not fresh ones from `stress`.
     pub passed: Vec<CaseResult>,
-    /// How many of them were too large for the reference to answer.
+    /// The number of passed cases that were too large for the reference to answer.
     pub unchecked: usize,
-    /// The most that any one case used.
     pub usage: Usage,
     pub slowest: Option<Origin>,
     pub most_writes: Option<Origin>,
-    /// The most lines that any one case wrote to stderr.
     pub stderr_lines: u64,
-    /// The first case that wrote to stderr.
     pub noise: Option<(Origin, Stderr)>,
-    /// What a reader must know about which cases were judged.
+    /// A caveat for the verdict's line, such as "samples only".
     pub remark: Option<String>,
 }
 
@@ -57,12 +52,12 @@ pub struct Failure {
     pub usage: Usage,
     pub output: Prefix,
     pub stderr: Stderr,
-    /// The problem's own cases that it had passed, smallest first.
+    /// The problem's own cases that the program passed before this failure, smallest first.
     pub passed: Vec<CaseResult>,
 }
 
 impl Accepted {
-    /// Counts a run that passed. Any other is returned as a failure.
+    /// Counts a run that passed, or returns the failure of one that did not.
     pub fn add(&mut self, case: Case, run: Run<()>) -> Option<Failure> {
         let Run { result, usage, output, stderr } = run;
         if let Err(fault) = result {

@@ -42,7 +42,6 @@ impl<'a> CaseMaker<'a> {
         Ok(maker)
     }
 
-    /// One of the cases that every verdict uses. What is computed for it stays in the cache.
     pub fn case(&self, origin: Origin) -> Result<Case> {
         let input = match origin {
             Origin::Sample(ref file) | Origin::Input(ref file) => {
@@ -61,7 +60,6 @@ impl<'a> CaseMaker<'a> {
         Ok(Case::new(origin, input, answer))
     }
 
-    /// A case that is used once, and would only fill the cache.
     pub fn fresh_case(&self, size: u8, seed: u64) -> Result<Case> {
         let origin = Origin::Generated { size, seed };
         let input = self.generator()?.input(size, seed)?;
@@ -69,21 +67,19 @@ impl<'a> CaseMaker<'a> {
         Ok(Case::new(origin, input, answer))
     }
 
-    /// A case of an input that the user typed.
     pub fn typed_case(&self, input: &Path) -> Result<Case> {
         let origin = Origin::Input(input.into());
         let answer = Some(self.reference()?.answer(&origin, input)?);
         Ok(Case::new(origin, clean_copy(input, self.cache)?, answer))
     }
 
-    /// From now on, a case fails to be made if its answer takes longer than this.
+    /// From now on, making a case fails if the reference takes longer than `time`.
     pub fn limit_reference_time(&mut self, time: Duration) {
         if let Some(reference) = &mut self.reference {
             reference.limit_time(time);
         }
     }
 
-    /// An answer that the user stated must agree with the reference's.
     fn stated_case(&self, origin: Origin, input: &Path, answer: &Path) -> Result<Case> {
         let stated = Some(clean_copy(answer, self.cache)?);
         let case =
@@ -106,7 +102,6 @@ impl<'a> CaseMaker<'a> {
 }
 
 impl Origin {
-    /// Its input as clean text, for a run that is not judged.
     pub fn input(&self, problem: &Problem, builder: &Builder) -> Result<TempPath> {
         match *self {
             Self::Sample(ref file) | Self::Input(ref file) => clean_copy(file, &builder.cache),

@@ -1,5 +1,5 @@
-//! `maker.rs` makes a case, `one.rs` judges one program on one case, and `suite.rs` goes through a
-//! problem's cases. `submission.rs` is the whole path from a source to its verdict.
+//! `maker.rs` makes a case, `one_case.rs` judges a program on it, and `case_suite.rs` goes through
+//! all of a problem's cases. `submission.rs` is the whole path from a source to its verdict.
 
 mod case;
 mod case_suite;

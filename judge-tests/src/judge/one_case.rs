@@ -11,16 +11,15 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-/// The output limit is twice the answer, but at least this, so that a wrong reply to a tiny case
-/// can be shown as WA.
+/// The output limit is twice the answer, but at least this, so that a tiny case can still get WA.
 const LEAST_OUTPUT: Bytes = Bytes::mb(1);
 
 pub struct Judge<'a> {
     problem: &'a Problem,
     cache: &'a Cache,
-    /// If the problem has one, it decides in place of the comparison.
+    /// The problem's checker, which decides in place of the comparison.
     checker: Option<Checker<'a>>,
-    /// It has a special judge and no checker, so an output that differs may still be right.
+    /// The problem has a special judge but no checker, so an output that differs may still be right.
     pub lacks_checker: bool,
 }
 
@@ -51,7 +50,7 @@ impl<'a> Judge<'a> {
         let to = output.path.clone();
         let run = program.run(&case.input.path, max_output, move |out| text::write(out, &to))?;
         let run = run.then_check(|()| self.check(case, &output.path))?;
-        // Nobody is blamed on a case for which the reference's own output would be rejected.
+        // If the checker also rejects the reference's output, that is a set-up error and not a WA.
         if matches!(run.result, Err(Fault::Rejected(..))) && !case.is_stated {
             self.confirm_reference(case, answer, "")?;
         }
@@ -88,7 +87,6 @@ impl<'a> Judge<'a> {
         Err(fails_on(&reference, &case.origin, &case.input.path, &format!("{note}{fault}")))
     }
 
-    /// Judges an output that is in a file.
     pub fn check(&self, case: &Case, output: &Path) -> Result<Option<Fault>> {
         let Some(TempPath { path: answer }) = case.answer.as_deref() else { return Ok(None) };
         match &self.checker {

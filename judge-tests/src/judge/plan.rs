@@ -1,4 +1,4 @@
-//! Which cases a problem has, and the order in which they run. None is made here.
+//! Lists a problem's cases in the order in which they run, without making any.
 
 use super::case::Origin;
 use crate::base::show::{counted, shown, SMALL_INPUT};
@@ -8,16 +8,15 @@ use crate::problem::{Problem, LARGEST_SIZE};
 use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
 
-/// The generator's sizes, and how many cases are made of each. Seeds count up from 1.
+/// Pairs of a generator's SIZE and the number of cases of that size. Seeds count up from 1.
 const TINY: [(u8, usize); 8] = [(1, 6), (2, 6), (3, 6), (4, 6), (5, 4), (6, 4), (8, 4), (10, 4)];
 const MIDDLE: [(u8, usize); 4] = [(20, 2), (35, 2), (50, 2), (75, 2)];
 const LARGEST: [(u8, usize); 1] = [(LARGEST_SIZE, 4)];
-/// Files up to this size run before the middle cases.
+/// Input files up to this size run before the generated cases of middle size.
 const MIDDLE_FILE: u64 = 16 * 1024;
 
 pub struct Plan {
     cases: Vec<(Weight, Origin)>,
-    /// What could not be judged, and what it lacks.
     pub caveat: Option<String>,
 }
 
@@ -52,8 +51,7 @@ impl Plan {
         Ok(Self { cases, caveat })
     }
 
-    /// Small cases go first, so that the failure shown is the smallest. Samples keep their order.
-    /// `length` gives that of a tiny generated input, which takes its place among the small files.
+    /// Sorts the cases, smallest first. `length` gives the size in bytes of a tiny generated input.
     pub fn in_order(mut self, length: impl Fn(u8, u64) -> Result<u64>) -> Result<Vec<Origin>> {
         for (weight, origin) in &mut self.cases {
             if let Origin::Generated { size: size @ ..=Origin::LARGEST_SMALL_SIZE, seed } = *origin
@@ -66,7 +64,6 @@ impl Plan {
     }
 }
 
-/// The next smaller size that the problem's own cases have.
 pub fn size_below(size: u8) -> Option<u8> {
     TINY.iter().chain(&MIDDLE).map(|&(size, _)| size).rfind(|&other| other < size)
 }
@@ -86,7 +83,7 @@ fn generated_cases() -> Vec<(Weight, Origin)> {
     cases
 }
 
-/// Inputs are ordered by their length and then by their start, which puts single numbers in order.
+/// A case's sort key: its length, and then its first bytes, which puts single numbers in order.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Weight {
     length: u64,
@@ -104,7 +101,7 @@ impl Weight {
     }
 }
 
-/// If no sample expects anything, a program that does nothing would pass.
+/// The samples. It is an error if none expects output, since an empty program would then pass.
 pub fn checked_samples(problem: &Problem) -> Result<Vec<PathBuf>> {
     let samples = problem.samples()?;
     for answer in samples.iter().map(|sample| sample.with_extension("out")) {

@@ -1,4 +1,4 @@
-//! The whole path from what is handed in to its verdict.
+//! The whole path from a source or a command to its verdict.
 
 use super::case_suite::{Cases, Suite};
 use super::judgement::{CaseResult, Judgement};
@@ -16,7 +16,7 @@ use std::path::Path;
 pub enum Candidate {
     Rust(Bundle),
     Foreign(Bundle, &'static Language),
-    /// A program and its arguments. It is never empty.
+    /// A program and its arguments. The list is never empty.
     Command(Vec<OsString>),
 }
 
@@ -28,7 +28,6 @@ impl Candidate {
         }
     }
 
-    /// The limits that the site gives it on a problem.
     pub fn limits(&self, problem: &Problem) -> Result<Limits> {
         match self {
             Self::Foreign(_, Language { extra: Some(extra), .. }) => {
@@ -47,7 +46,6 @@ pub struct Submission<'a> {
 }
 
 impl<'a> Submission<'a> {
-    /// A Rust file, under the problem's own limits.
     pub fn rust(problem: &'a Problem, file: &Path) -> Result<Self> {
         Ok(Self {
             problem,
@@ -74,12 +72,10 @@ impl<'a> Submission<'a> {
         self.compile(Build::site(), builder)
     }
 
-    /// Runs case after case until one fails.
     pub fn judge(&self, builder: &Builder) -> Result<Judgement> {
         self.judge_on(Cases::UntilOneFails, builder, &mut |_| {})
     }
 
-    /// `on_case` hears of each case as it ends.
     pub fn judge_on(
         &self,
         cases: Cases,

@@ -12,26 +12,22 @@ use std::path::Path;
 pub struct Language {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
-    /// The file name that the site gives every source.
     pub source: &'static str,
-    /// The names of the compiler or interpreter. The first that works is used.
+    /// The names under which the compiler or interpreter is looked for, in order.
     pub tools: &'static [&'static str],
     /// Arguments that make the tool print its real path on one line, and then its version.
     pub path_question: Option<&'static [&'static str]>,
-    /// The commands that make `product` out of `source`, in an empty folder.
     pub build: &'static [&'static str],
     pub product: &'static str,
     /// A command that sets up the interpreter, once before all the cases.
     pub prepare: Option<&'static str>,
     pub run: &'static str,
-    /// The command that prints the compiler's warnings.
     pub warn: Option<&'static str>,
     /// A program that prints nothing. If it cannot be built and run, the toolchain is broken.
     pub empty: &'static str,
     pub how_to_install: &'static str,
     /// Compile errors that are the fault of this machine, and so give no CE.
     pub setup_errors: &'static [KnownError],
-    /// Compile errors and crashes that get a `help:`.
     pub known_errors: &'static [KnownError],
     /// A line of a compile error is cut at these words, whose advice is wrong for the site.
     pub wrong_advice: Option<&'static str>,
@@ -68,7 +64,6 @@ pub struct OwnStack {
 pub struct Extra {
     /// The start of the language's keys in a manifest, as in `java-time-limit-ms`.
     pub key: &'static str,
-    /// The language's name in the lists of limits on a problem's page.
     pub name_on_page: &'static str,
     pub time_factor: u32,
     pub seconds: u64,
@@ -97,7 +92,7 @@ impl Extra {
 }
 
 impl KnownError {
-    /// Those of every language, since a command may run any of them.
+    /// The known errors of every language, since `-- COMMAND` may run any of them.
     pub fn all() -> impl Iterator<Item = &'static Self> {
         LANGUAGES.iter().flat_map(|language| language.known_errors)
     }

@@ -11,8 +11,7 @@ const NEVER_CASES: [&str; 12] =
 const CASE_WORDS: [&str; 9] =
     ["in", "out", "input", "output", "ans", "answer", "expected", "입력", "출력"];
 
-/// What is in a folder, which need not exist, without hidden files and editors' backups.
-/// Shorter names come first, so 2 is before 10.
+/// Lists a folder, if it exists, without hidden files and backups. `2.in` comes before `10.in`.
 pub fn list(dir: &Path) -> Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(dir) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
@@ -26,7 +25,6 @@ pub fn list(dir: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// The `.in` files in `samples/` or `inputs/`.
 pub fn inputs(dir: &Path, need_answers: bool) -> Result<Vec<PathBuf>> {
     let mut inputs = Vec::new();
     for path in list(dir)? {
@@ -49,7 +47,6 @@ pub fn inputs(dir: &Path, need_answers: bool) -> Result<Vec<PathBuf>> {
     Ok(inputs)
 }
 
-/// The files in `samples/` or `inputs/` that are cases, or that were meant to be.
 pub fn cases(dir: &Path) -> Vec<PathBuf> {
     let mut files = list(dir).unwrap_or_default();
     files.retain(|path| looks_like_a_case(path));
@@ -72,7 +69,7 @@ fn looks_like_a_case(path: &Path) -> bool {
     !is_other && (has_word || name.contains(|c: char| c.is_ascii_digit()))
 }
 
-/// An optional file or folder. One that has nearly its name, and stands in its place, is an error.
+/// Finds an optional file or folder. A near miss, such as `checker.rs.txt`, is an error.
 pub fn optional(dir: &Path, name: &str) -> Result<Option<PathBuf>> {
     let path = dir.join(name);
     if path.symlink_metadata().is_ok() {

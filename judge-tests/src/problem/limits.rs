@@ -8,7 +8,7 @@ use std::time::Duration;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {
     pub time: Duration,
-    /// Also the size of the stack.
+    /// The memory limit, which is also the size of the stack.
     pub memory: Bytes,
 }
 
@@ -16,7 +16,6 @@ impl Limits {
     pub const MAX_SECONDS: u64 = 3600;
     pub const MAX_MB: u64 = 16_384;
 
-    /// Ten times the time, for a program that is not being judged on its speed.
     pub fn relaxed(self) -> Self {
         Self { time: self.time * 10, ..self }
     }
@@ -28,8 +27,7 @@ impl Limits {
         }
     }
 
-    /// The time on the clock that ends a sleeping program. It is long, because a busy machine
-    /// can keep an honest program waiting for several times its CPU time.
+    /// The wall-clock limit, which ends a sleeping program. It is long, to allow for a busy machine.
     pub(crate) fn clock(self) -> Duration {
         self.time * 3 + Duration::from_secs(2)
     }

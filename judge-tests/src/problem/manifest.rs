@@ -38,7 +38,7 @@ impl Manifest {
         Ok(Limits { time: Duration::from_millis(millis), memory })
     }
 
-    /// The limits of a slower language. One that the manifest states for it is final.
+    /// The limits of a slower language. A limit that the manifest states for that language is final.
     pub fn limits_with(&self, extra: Extra) -> Result<Limits> {
         let mut limits = self.limits()?;
         let extended = limits.with_extra(extra);
@@ -58,23 +58,19 @@ impl Manifest {
         })
     }
 
-    /// Whether the site accepts other outputs than the answer.
     pub(crate) fn has_special_judge(&self) -> Result<bool> {
         Ok(self.switch("special-judge")?.unwrap_or(false))
     }
 
-    /// The largest size of a generated input that its reference can answer.
     pub(crate) fn reference_size(&self) -> Result<u8> {
         let size = self.number("reference-size", 12, LARGEST_SIZE.into())?;
         Ok(size.map_or(LARGEST_SIZE, |size| size as u8))
     }
 
-    /// Its place on the ladder.
     pub fn step(&self) -> Result<Option<u64>> {
         self.number("step", 7, 1_000_000)
     }
 
-    /// Whether its solution came with the course, and so is not the user's work.
     pub fn is_shipped(&self) -> bool {
         self.find("shipped").is_some_and(|value| value.text == "true")
     }
@@ -84,7 +80,7 @@ impl Manifest {
         self.values.iter().find(|value| value.key == whole)
     }
 
-    /// A table inside `package.metadata` is another tool's.
+    /// A note for each unknown key. Tables inside `package.metadata` are left to other tools.
     pub fn unknown_keys(&self) -> String {
         let mut notes = String::new();
         for KeyValue { key, line, .. } in &self.values {

@@ -16,7 +16,6 @@ use std::path::{Path, PathBuf};
 /// A generator's SIZE runs from 1 to this.
 pub const LARGEST_SIZE: u8 = 100;
 
-/// A problem's number on the site.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Id(pub u32);
 
@@ -31,7 +30,6 @@ impl Id {
     }
 }
 
-/// The name of the problem's folder and crate.
 impl fmt::Display for Id {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(&format!("p{}", self.0))
@@ -66,7 +64,7 @@ impl Problem {
         self.manifest()?.limits()
     }
 
-    /// A line for each key of its manifest that nothing here reads, and that may be misspelt.
+    /// A note for each unknown key in the problem's manifest.
     pub fn notes(&self) -> String {
         self.manifest().map(|manifest| manifest.unknown_keys()).unwrap_or_default()
     }
@@ -79,14 +77,12 @@ impl Problem {
         Some(sentence.trim().to_string()).filter(|sentence| !sentence.is_empty())
     }
 
-    /// The Rust files in one of its folders.
     pub fn sources(&self, folder: &str) -> Result<Vec<PathBuf>> {
         let mut files = files::list(&self.dir.join(folder))?;
         files.retain(|path| path.extension().is_some_and(|extension| extension == "rs"));
         Ok(files)
     }
 
-    /// The samples' inputs, each of which has an answer beside it.
     pub fn samples(&self) -> Result<Vec<PathBuf>> {
         files::inputs(&self.dir.join("samples"), true)
     }

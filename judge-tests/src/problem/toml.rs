@@ -12,10 +12,10 @@ pub struct KeyValue {
 pub fn values(mut text: &str) -> Vec<KeyValue> {
     let unquoted = |word: String| word.replace(['"', '\''], "");
     let mut values = Vec::new();
-    // The table of the last header, then each array or inline table that is open.
+    // The key prefixes in force: the last `[header]`, and then each open array or inline table.
     let mut tables = vec![String::new()];
     let mut line = 1;
-    // The key or value that is being read, and the key that waits for a value.
+    // `word` collects the key or value being read. `key` holds a key until its value is complete.
     let mut word = String::new();
     let mut key = None;
     while !text.is_empty() {
@@ -45,7 +45,6 @@ pub fn values(mut text: &str) -> Vec<KeyValue> {
     values
 }
 
-/// A comment, a string, or one character.
 fn token_length(text: &str) -> usize {
     if text.starts_with('#') {
         return text.find('\n').unwrap_or(text.len());
@@ -59,7 +58,7 @@ fn token_length(text: &str) -> usize {
     while at < bytes.len() && !bytes[at..].starts_with(quote.as_bytes()) {
         at += if bytes[at] == b'\\' && bytes[0] == b'"' { 2 } else { 1 };
     }
-    // A long string may end in quotes of its own.
+    // A triple-quoted string may end in extra quotes, which belong to it.
     let closing = bytes.iter().skip(at).take_while(|&&byte| byte == bytes[0]).count();
     text.len().min(at + closing)
 }

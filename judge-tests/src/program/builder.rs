@@ -17,9 +17,9 @@ use std::sync::{Arc, OnceLock};
 
 pub struct Builder {
     pub cache: Cache,
-    /// Found when it is first needed, because judging a command may need none.
+    /// Rustc is found when it is first needed, because judging a command may not need it.
     compiler: OnceLock<Result<Rustc>>,
-    /// Dropped last, so that Ctrl-C ends this process only when the scratch folder is gone.
+    /// This field is dropped last, so that Ctrl-C ends the process after the scratch folder is gone.
     guard: InterruptGuard,
 }
 
@@ -38,7 +38,6 @@ impl<T> Compiled<T> {
 }
 
 impl Builder {
-    /// `tmp` is the `tmp` folder of Cargo's target directory.
     pub fn open(tmp: &Path) -> Result<Self> {
         let guard = InterruptGuard::start();
         guard.check().cannot("start", "the command".as_ref())?;
@@ -46,7 +45,7 @@ impl Builder {
         Ok(Self { cache: Cache::open(tmp)?, compiler: OnceLock::new(), guard })
     }
 
-    /// Fails after Ctrl-C. Whoever waits for anything but a program must call it now and then.
+    /// Fails after Ctrl-C. Code that waits for anything but a program must call this now and then.
     pub fn check_interrupt(&self) -> Result<()> {
         self.guard.check().cannot("finish", "the command".as_ref())
     }
@@ -67,7 +66,7 @@ impl Builder {
         Ok(built.map(|file| Program::rust(bundle, build, file, key, limits, self)))
     }
 
-    /// First an empty program must build and run, so that a broken toolchain never gives a verdict.
+    /// Builds C, C++, Python or Java. An empty program goes first, so a broken toolchain gives no verdict.
     pub(crate) fn compile_foreign(
         &self,
         bundle: &Bundle,
@@ -105,13 +104,12 @@ impl Builder {
         Ok(self.build(&recipe, bundle)?.map(program))
     }
 
-    /// Compiles a Rust source into a library for [`Build::library`].
     pub fn library(&self, bundle: &Bundle, flags: &str) -> Result<Compiled<TempPath>> {
         let flags = format!("{flags} --crate-type=rlib");
         self.build(&rust_flags::recipe(self.compiler()?, &flags, "library.rlib".into()), bundle)
     }
 
-    /// Each warning names the source as the site does. Without a language, it is Rust.
+    /// The compiler's warnings for a source. A `language` of `None` means Rust.
     pub fn warnings(&self, bundle: &Bundle, language: Option<&'static Language>) -> Result<String> {
         let recipe = match language {
             Some(language) => Toolchain::find(language)?.recipe(TOOL_LIMITS.memory),

@@ -3,7 +3,7 @@
 use std::env;
 use std::ffi::OsString;
 
-/// These only say where the system keeps its programs, its libraries and its temporary files.
+/// The user's variables that are kept. They only say where the system's own files are.
 const KEPT: [&str; 10] = [
     "PATH",
     "HOME",
@@ -25,8 +25,7 @@ pub fn chosen() -> Vec<(OsString, OsString)> {
 /// With this value, even a nightly compiler refuses `#![feature(..)]`, as the site's does.
 pub const STABLE_ONLY: (&str, &str) = ("RUSTC_BOOTSTRAP", "-1");
 
-/// Rustup and linkers need many of the user's variables, so `rustc` loses only those that it reads
-/// itself, and those that offer the linker more libraries. Any that the source reads is hidden later.
+/// The user's variables, less those that change what rustc or the linker accepts. Rustup needs the rest.
 pub fn for_rustc() -> Vec<(OsString, OsString)> {
     let is_kept = |(name, _): &(OsString, OsString)| {
         let name = name.to_string_lossy().to_uppercase();

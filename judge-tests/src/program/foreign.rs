@@ -51,7 +51,6 @@ impl Toolchain {
         }
     }
 
-    /// Splits a command into words, and fills in the blanks. A word that is then empty is left out.
     pub fn command(&self, line: &str, blanks: &[(&str, &OsStr)]) -> Vec<OsString> {
         let mut words = Vec::new();
         for word in line.split(' ') {
@@ -69,7 +68,7 @@ impl Toolchain {
         words
     }
 
-    /// The program of the same installation as the tool. The one on PATH may be older.
+    /// Finds a program in the same installation as the tool, since the one on PATH may be older.
     fn beside_tool(&self, name: &str) -> PathBuf {
         let real = self.tool.canonicalize().unwrap_or_default();
         let tool: &Path = if cfg!(windows) { &self.tool } else { &real };

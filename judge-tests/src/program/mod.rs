@@ -36,27 +36,26 @@ pub struct Program<'a> {
     pub(crate) words: Vec<OsString>,
     pub variables: Vec<(&'static str, OsString)>,
     pub stderr: StderrOptions,
-    /// Whether a panic inside the standard library is worth a compile to find the user's line.
+    /// Whether to compile again with line numbers, to find the user's line after a panic inside std.
     pub traces_panics: bool,
     pub limits: Limits,
-    /// The memory limit that it was made with. Raising `limits` later leaves it as it is.
+    /// The size of the program's stack. Raising `limits.memory` later does not change it.
     stack: Bytes,
-    /// Stands for its source, its flags and its compiler.
+    /// A hash of the program's source, flags and compiler.
     pub key: Key,
-    /// What was built for it. A command has nothing.
+    /// The built files that the program needs. The list is empty for a `-- COMMAND`.
     files: Vec<Arc<TempPath>>,
     rust: Option<Arc<Rust>>,
     builder: &'a Builder,
 }
 
-/// What a Rust program was made from.
 struct Rust {
     bundle: Bundle,
     build: Build,
 }
 
 impl<'a> Program<'a> {
-    /// `words` is a program and its arguments, and is never empty.
+    /// `words` holds a program and its arguments, and is never empty.
     pub(crate) fn command(words: Vec<OsString>, limits: Limits, builder: &'a Builder) -> Self {
         Self {
             key: Key::of(&words),
@@ -85,12 +84,11 @@ impl<'a> Program<'a> {
         Self { key, files: vec![executable.into()], rust, ..command }
     }
 
-    /// A command runs in the user's folder, where two copies of it could disturb each other.
+    /// False for a `-- COMMAND`, whose copies share the user's folder and could disturb each other.
     pub fn can_run_twice_at_once(&self) -> bool {
         !self.files.is_empty()
     }
 
-    /// Runs it on the file `input`, and hands its output to `read` as it comes.
     pub fn run<T: Send + 'static>(
         &self,
         input: &Path,
@@ -99,7 +97,6 @@ impl<'a> Program<'a> {
     ) -> Result<Run<T>> {
         let mut command = self.start(self.words[0].as_ref(), input)?;
         if self.files.is_empty() {
-            // A command needs the user's own folder.
             return run::run(command, self.limits, max_output, self.stderr.clone(), read);
         }
         // As on the site, a program finds no files beside it.
@@ -121,7 +118,6 @@ impl<'a> Program<'a> {
         Ok(run)
     }
 
-    /// Runs it, and keeps only the start of its output.
     pub fn run_and_keep(&self, input: &Path) -> Result<Run<()>> {
         self.run(input, MAX_DATA, |_| Ok(()))
     }
@@ -138,8 +134,7 @@ impl<'a> Program<'a> {
         Ok(command)
     }
 
-    /// A panic inside the standard library names a line of the library. The user's own line
-    /// is in a backtrace, which needs the same program built again with line numbers.
+    /// Finds the user's line behind a panic inside std, from a backtrace of a build with line numbers.
     fn find_caller(&self, rust: &Rust, input: &Path) -> Option<usize> {
         if !self.traces_panics {
             return None;

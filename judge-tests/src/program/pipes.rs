@@ -9,7 +9,6 @@ use std::sync::{mpsc, Arc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// How often a running program is measured.
 pub const TICK: Duration = Duration::from_millis(10);
 
 pub enum Stdout<T> {
@@ -27,7 +26,7 @@ pub struct Pipes<T> {
     pub stdout: Stdout<T>,
     pub start: Prefix,
     pub stderr: Option<Stderr>,
-    /// How long the program has had. It stands still while the program waits for us.
+    /// The wall-clock time of the run, without the time that the program waited for us to read.
     pub clock: Duration,
     closed: mpsc::Receiver<Closed<T>>,
     held_up: [Arc<AtomicBool>; 2],
@@ -35,7 +34,7 @@ pub struct Pipes<T> {
 }
 
 impl<T: Send + 'static> Pipes<T> {
-    /// What `read` leaves is drained, so that a program that is wrong and prints forever is OLE.
+    /// Starts the two readers. Output that `read` leaves is drained, so endless output is still OLE.
     pub fn read(
         stdout: impl Read + Send + 'static,
         stderr: impl Read + Send + 'static,
@@ -75,11 +74,11 @@ impl<T: Send + 'static> Pipes<T> {
         self.stderr.is_some() && !matches!(self.stdout, Stdout::Open)
     }
 
-    /// Waits a tick at most, and tells whether a whole one passed.
+    /// Waits for a pipe to close, for at most one `TICK`. Returns whether most of a tick passed.
     pub fn wait(&mut self) -> Result<bool> {
         let start = Instant::now();
         if self.are_closed() {
-            // The exit is moments away, and not worth a whole tick.
+            // With both pipes closed, the program is about to exit, so sleep for less than a tick.
             self.nap = TICK.min(self.nap + self.nap / 2);
             thread::sleep(self.nap);
         } else {
@@ -97,7 +96,7 @@ impl<T: Send + 'static> Pipes<T> {
     }
 }
 
-/// A pipe that notes when nobody is reading it: a program that waits for a pager is not asleep.
+/// A pipe that notes when nobody is reading it. A program that waits for a pager is not asleep.
 struct WatchedPipe<R>(R, Arc<AtomicBool>);
 
 impl<R: Read> Read for WatchedPipe<R> {

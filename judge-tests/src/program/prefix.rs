@@ -25,13 +25,11 @@ impl Prefix {
         String::from_utf8_lossy(&self.bytes).into_owned()
     }
 
-    /// Its text, unless there was more.
     pub fn whole(&self) -> Option<String> {
         (!self.is_cut).then(|| self.text())
     }
 }
 
-/// A reader that keeps the start of what passes through it.
 pub struct Keeping<R>(pub R, pub Prefix);
 
 impl<R: Read> Read for Keeping<R> {

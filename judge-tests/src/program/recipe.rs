@@ -18,7 +18,7 @@ const AS_A_COMMAND: &str =
     "it is given only a few of them. Set what it needs inside that tool, or \
     build the program yourself and judge it as -- COMMAND";
 
-/// How a source becomes a product. The fields without a comment are those of `Language`.
+/// How a source is built. The fields without a comment are as in `Language`.
 #[derive(Clone)]
 pub struct Recipe {
     pub tool: &'static str,
@@ -26,28 +26,26 @@ pub struct Recipe {
     pub empty: &'static str,
     pub how_to_install: &'static str,
     pub setup_errors: &'static [KnownError],
-    /// They list what the source needs in `Main.d`, where the language can need anything.
+    /// The build's commands. For Rust, C and C++, they also list the source's needs in `Main.d`.
     pub commands: Vec<Vec<OsString>>,
     pub warning_command: Option<Vec<OsString>>,
     /// The whole environment of the commands.
     pub variables: Vec<(OsString, OsString)>,
-    /// A file that must lie beside the source, and its name there.
+    /// A library file that is copied beside the source, and its name there.
     pub library: Option<(String, Arc<TempPath>)>,
     pub product: String,
-    /// Stands for all that goes into the product, besides the source.
+    /// A hash of all that goes into the product, besides the source.
     pub key: Key,
 }
 
-/// Why a source gets CE, in the compiler's words.
 #[derive(Debug)]
 pub struct CompileError {
     pub message: String,
-    /// It needs a module, a crate, a file or a variable that the site does not have.
+    /// Whether the source needs a module, a crate, a file or a variable that the site does not have.
     pub needs_more: bool,
 }
 
 impl Recipe {
-    /// Stands for the product of this source.
     pub fn key_of(&self, bundle: &Bundle) -> Key {
         Key::of((self.key, &bundle.text))
     }
@@ -59,7 +57,7 @@ impl Recipe {
         }
         let mut complaint = self.attempt(&bundle.text, dir, &[])?;
         let needs = fs::read_to_string(dir.join("Main.d")).unwrap_or_default();
-        // The site has none of this machine's variables, so those that the source saw are hidden.
+        // The site has none of this machine's variables, so any that `env!` read is hidden for a retry.
         let variables =
             needs.lines().filter_map(|line| line.strip_prefix("# env-dep:")?.split_once('='));
         let hidden: Vec<_> = variables.map(|(name, _)| name).collect();
@@ -81,7 +79,6 @@ impl Recipe {
         Ok(Some(CompileError { message, needs_more }))
     }
 
-    /// All that the compiler has to say about a source that compiles.
     pub fn warnings(&self, bundle: &Bundle, dir: &Path) -> Result<String> {
         let Some(words) = &self.warning_command else { return Ok(String::new()) };
         fs::write(dir.join(self.source), &bundle.text).cannot("write into", dir)?;
@@ -92,7 +89,7 @@ impl Recipe {
         self.broken("cannot build even an empty program", message, self.how_to_install)
     }
 
-    /// Fails if a refusal is not the source's fault.
+    /// Gives an error if a compile failed because of the toolchain, and not because of the source.
     fn check_toolchain(&self, message: &str, text: &str, dir: &Path) -> Result<()> {
         if let Some(error) = self.setup_errors.iter().find(|error| message.contains(error.words)) {
             return Err(self.broken("lacks what the site's has", error.words, error.help));
@@ -109,13 +106,12 @@ impl Recipe {
         }
     }
 
-    /// Whether the empty program builds if the tools get all of the user's variables.
     fn needs_a_variable(&self, dir: &Path) -> bool {
         let with_all = Self { variables: std::env::vars_os().collect(), ..self.clone() };
         matches!(with_all.attempt(self.empty, dir, &[]), Ok(None))
     }
 
-    /// The compiler's message, if it refuses `text`.
+    /// Compiles `text`, and returns the compiler's message if that fails.
     fn attempt(&self, text: &str, dir: &Path, hidden: &[&str]) -> Result<Option<String>> {
         fs::write(dir.join(self.source), text).cannot("write into", dir)?;
         for words in &self.commands {
@@ -145,13 +141,13 @@ impl Recipe {
         for name in hidden {
             command.env_remove(name);
         }
-        // Microsoft's linkers share one helper process unless each is given a name for its own.
-        // All that a compiler starts is killed with it, which would break other links.
+        // Give Microsoft's linker a helper process of its own. A shared one would be killed with
+        // this compiler.
         command.env("_MSPDBSRV_ENDPOINT_", format!("{:?}", Key::of(dir)));
         run_tool(command)
     }
 
-    /// Fails if the machine stopped a tool. Words that it may have quoted from the source are no sign.
+    /// Gives an error if a full disk or lack of memory stopped a tool. Words from the source do not count.
     fn check_machine(&self, message: &str, source: &str) -> Result<()> {
         let has = |signs: &[&str]| signs.iter().any(|s| message.contains(s) && !source.contains(s));
         if has(&["No space left", "quota exceeded", "(os error 28)", "(os error 112)", "LNK1180"]) {
@@ -170,8 +166,7 @@ impl Recipe {
     }
 }
 
-/// Whether one error says that a module, a crate, a file or a variable is missing. An import that
-/// rustc can find in `std` is only misspelt.
+/// Whether a compile error says that a module, a crate, a file or a variable is missing.
 fn is_about_a_need(error: &str) -> bool {
     let headline = error.lines().next().unwrap_or_default();
     let of_rust = ["E0583", "E0463", "couldn't read", "environment variable"];

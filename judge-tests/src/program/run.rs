@@ -11,12 +11,11 @@ use std::io::{self, Read};
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
-/// A program that has waited this much longer than its clock for a core gets no verdict.
+/// If a program waits for a core this much longer than its clock limit, the machine is too busy.
 const LONGEST_WAIT: Duration = Duration::from_secs(40);
 pub const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: Bytes::mb(4096) };
 
 pub struct Run<T> {
-    /// What was made of the output, if the program ended well and within its limits.
     pub result: std::result::Result<T, Fault>,
     pub usage: Usage,
     pub output: Prefix,
@@ -24,7 +23,7 @@ pub struct Run<T> {
 }
 
 impl<T> Run<T> {
-    /// Judges what was made of the output. `check` gives `None` if it is accepted.
+    /// Passes what was read of a good run's output to `check`, which returns `None` to accept it.
     pub(crate) fn then_check(
         self,
         check: impl FnOnce(T) -> Result<Option<Fault>>,
@@ -38,7 +37,6 @@ impl<T> Run<T> {
     }
 }
 
-/// Runs a compiler, or another tool that is not being judged.
 pub fn run_tool(command: Command) -> Result<Run<()>> {
     run(command, TOOL_LIMITS, Bytes::mb(1), StderrOptions::default(), |_| Ok(()))
 }
@@ -66,7 +64,7 @@ pub fn run<T: Send + 'static>(
     let mut pipes = Pipes::read(stdout, stderr, max_output, stderr_options, read);
 
     let mut usage = Usage::default();
-    // The part of the clock in which it was running, or waiting for a core. It was not asleep then.
+    // The time that the program spent running or waiting for a core, and so was not asleep.
     let mut awake = Duration::ZERO;
     let ending = loop {
         let clock_before = pipes.clock;
@@ -94,13 +92,13 @@ pub fn run<T: Send + 'static>(
     process.kill();
     usage = usage.max(process.usage().map_err(cannot_run)?);
 
-    // What a stopped program wrote last is still on its way.
+    // The last output of a killed program may still be in its pipes.
     let stopped = Instant::now();
     while !pipes.are_closed() && stopped.elapsed() < TICK * 100 && pipes.wait().is_ok() {}
     let stderr = pipes.stderr.unwrap_or_default();
     let fault = match ending {
         Ok(status) => Fault::at_exit(crash(status, &stderr, usage, limits), usage, limits),
-        // Where a running program cannot be measured, the clock is what stops one that computes.
+        // On macOS, CPU time is known only now, so a program that the clock stopped may be a plain TLE.
         Err(Fault::Clock(_)) if usage.time > limits.time => Some(Fault::Time(limits.time)),
         Err(stopped_for) => Some(stopped_for),
     };
@@ -121,7 +119,7 @@ fn too_busy(awake: Duration, usage: Usage) -> Error {
 }
 
 fn crash(status: ExitStatus, stderr: &Stderr, usage: Usage, limits: Limits) -> Option<Fault> {
-    // Rust never goes on after those words, but under Wine the status is then 0.
+    // Under Wine, a Rust program that has overflowed its stack can still exit with status 0.
     let has_died = cfg!(windows) && stderr.text.trim_end().ends_with(OVERFLOW);
     if status.success() && !has_died {
         return None;

@@ -10,8 +10,8 @@ use std::ffi::OsString;
 use std::sync::Arc;
 
 pub const LINE_NUMBERS: &str = "-Cdebuginfo=line-tables-only";
-/// Symbols are nine tenths of a build's size, and change nothing that it does. Without the last
-/// flag, Microsoft's linker starts a server that all links share.
+/// Flags that drop symbols, nine tenths of a build's size. The second keeps Microsoft's linker from
+/// starting a server that all links share.
 pub const STRIPPED: &str = if cfg!(target_env = "msvc") {
     "-Cstrip=symbols -Clink-arg=/DEBUG:NONE"
 } else {
@@ -21,18 +21,16 @@ pub const STRIPPED: &str = if cfg!(target_env = "msvc") {
 #[derive(Clone, Debug)]
 pub struct Build {
     pub flags: String,
-    /// A library that the source may call, and the name by which it does.
+    /// A library that the source may call, and its crate name.
     pub library: Option<(&'static str, Arc<TempPath>)>,
 }
 
 impl Build {
-    /// The site's own command.
     pub fn site() -> Self {
         Self { flags: "-O".into(), library: None }
     }
 
-    /// It compiles four times faster. As on the site, `cfg!(debug_assertions)` is false: people
-    /// read `input.txt` under it.
+    /// A build that compiles four times faster. As on the site, `cfg!(debug_assertions)` is false.
     pub fn unoptimised(checks_overflow: bool) -> Self {
         let flags = format!("-Cdebug-assertions=no -Coverflow-checks={checks_overflow}");
         Self { flags, library: None }
@@ -59,7 +57,7 @@ pub fn recipe(rustc: &Rustc, flags: &str, product: String) -> Recipe {
         let words = ["--edition", "2021", SOURCE].into_iter().chain(flags.split(' '));
         [rustc.path.clone().into()].into_iter().chain(words.map(OsString::from)).collect()
     };
-    // Neither of the last two changes the program. Warnings would only bury the errors.
+    // `--emit` and `-Awarnings` do not change the program. Warnings would only bury the errors.
     let build = format!("{flags} -o {product} --emit=link,dep-info=Main.d -Awarnings");
     Recipe {
         tool: "rustc",

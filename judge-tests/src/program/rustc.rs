@@ -12,7 +12,7 @@ use std::{fs, io};
 
 pub struct Rustc {
     pub path: PathBuf,
-    /// For a script that runs a compiler: the toolchain that it chose in the current folder.
+    /// If `rustc` is a wrapper script: the toolchain that the script chose in the current folder.
     toolchain: Option<PathBuf>,
     pub version: Key,
 }
@@ -38,7 +38,7 @@ impl Rustc {
         let file = cache.written(|to| fs::write(to, answer).cannot("write", to))?;
         let version = Key::of_file(&file.path)?;
         let toolchain = sysroot(&path)?;
-        // Anything but a toolchain's own binary can stay the same and run another compiler.
+        // A wrapper can stay unchanged and run another compiler, so its version is not cached.
         if compiler_in(&toolchain).canonicalize().ok() != path.canonicalize().ok() {
             return Ok(Self { path, toolchain: Some(toolchain), version });
         }
@@ -47,13 +47,13 @@ impl Rustc {
     }
 
     pub fn variables(&self) -> Vec<(OsString, OsString)> {
-        // It runs in a folder that may be outside the checkout, where rustup would choose another.
+        // The build's folder may be outside the checkout, where rustup would choose another toolchain.
         let chosen = self.toolchain.iter().map(|path| ("RUSTUP_TOOLCHAIN".into(), path.into()));
         environment::for_rustc().into_iter().chain(chosen).collect()
     }
 }
 
-/// A whole path, since the compiler runs in another folder.
+/// Finds a program on PATH. The result is absolute, since the compiler runs in another folder.
 pub fn locate(name: &Path) -> Option<PathBuf> {
     let mut paths = vec![name.to_owned()];
     if name.components().count() == 1 {
@@ -64,7 +64,7 @@ pub fn locate(name: &Path) -> Option<PathBuf> {
     path::absolute(files.find(|path| path.is_file())?).ok()
 }
 
-/// Rustup's proxies are links to rustup, or copies of it.
+/// Whether this `rustc` is rustup's proxy, which is a link to rustup or a copy of it.
 fn is_rustup(path: &Path) -> bool {
     let rustup = path.with_file_name("rustup").with_extension(EXE_EXTENSION);
     match (path.metadata(), rustup.metadata()) {
@@ -73,7 +73,7 @@ fn is_rustup(path: &Path) -> bool {
     }
 }
 
-/// Rustup names its choice to all that it starts, such as `cargo coach`.
+/// The toolchain that rustup names in the environment of what it starts, such as `cargo coach`.
 fn toolchain_named_by_rustup() -> Option<PathBuf> {
     let toolchains = Path::new(&env::var_os("RUSTUP_HOME")?).join("toolchains");
     let toolchain = toolchains.join(env::var_os("RUSTUP_TOOLCHAIN")?);
@@ -88,7 +88,7 @@ fn sysroot(path: &Path) -> Result<PathBuf> {
     Ok(ask(path, &["--print=sysroot"])?.lines().last().unwrap_or_default().into())
 }
 
-/// What a tool prints, in the user's own folder and environment.
+/// Runs a tool in the user's own folder and environment, and returns what it prints.
 pub fn ask(path: &Path, question: &[&str]) -> Result<String> {
     let mut command = Command::new(path);
     command.args(question).stdin(Stdio::null());

@@ -6,7 +6,7 @@ use crate::language::LANGUAGES;
 use crate::verdict::Stack;
 use std::io::{self, Read, Write};
 
-/// This much is kept from each end. A crash is described at the end, after any debug output.
+/// The bytes that are kept from each end of stderr. A crash is described at the very end.
 const KEEP: usize = 16 * 1024;
 pub const OVERFLOW: &str = "has overflowed its stack";
 
@@ -17,10 +17,8 @@ pub struct Stderr {
     pub lines: u64,
 }
 
-/// What is done with stderr as it is read.
 #[derive(Clone, Default)]
 pub struct StderrOptions {
-    /// Whether all of it is also passed on to our own stderr, as it comes.
     pub echo: bool,
     /// What the program's errors call its source, and the user's own name for that file.
     pub source_names: Option<[String; 2]>,
@@ -34,7 +32,7 @@ impl StderrOptions {
 
 pub(crate) struct Panic {
     pub message: String,
-    /// `None` if it was raised outside the user's file.
+    /// `None` if the panic was raised outside the user's file.
     pub line: Option<usize>,
 }
 
@@ -64,7 +62,7 @@ impl Stderr {
         Self { text: options.renamed(&String::from_utf8_lossy(&kept)), size: Bytes(size), lines }
     }
 
-    /// The last few lines. Of a stack trace, only the innermost call outside the library stays.
+    /// The last lines of stderr. Of a stack trace, only the innermost call outside the library stays.
     pub fn last_words(&self) -> String {
         let traces = || LANGUAGES.iter().flat_map(|language| &language.stack_trace);
         let is_call = |line: &str| traces().any(|trace| line.starts_with(trace.call));
@@ -74,7 +72,7 @@ impl Stderr {
         lines[lines.len().saturating_sub(8)..].join("\n")
     }
 
-    /// The first panic. Any later one is likely a thread that was waiting for it.
+    /// The first panic on stderr. A later one is likely from a thread that was waiting for the first.
     pub(crate) fn panic(&self) -> Option<Panic> {
         let (place, rest) = self.text.split_once(" panicked at ")?.1.split_once('\n')?;
         let message =
@@ -85,13 +83,11 @@ impl Stderr {
         })
     }
 
-    /// The line of a backtrace's first frame in the user's file.
     pub(crate) fn innermost_line(&self) -> Option<usize> {
         let backtrace = self.text.split_once("stack backtrace:")?.1;
         backtrace.lines().find_map(|frame| own_line(frame.rsplit(['/', '\\', ' ']).next()?))
     }
 
-    /// The stack that overflowed, if the program's runtime says so.
     pub(crate) fn overflow(&self) -> Option<Stack> {
         self.text.lines().rev().find_map(|line| {
             if line.contains(OVERFLOW) {
@@ -107,7 +103,7 @@ impl Stderr {
     }
 }
 
-/// The 12 of `Main.rs:12:5`.
+/// The line number in a place such as `Main.rs:12:5`, if that is in the user's file.
 fn own_line(place: &str) -> Option<usize> {
     place.strip_prefix(SOURCE)?.split(':').nth(1)?.parse().ok()
 }

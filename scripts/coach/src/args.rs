@@ -7,7 +7,7 @@ use std::ffi::OsString;
 pub struct Command {
     pub name: &'static str,
     pub operands: &'static str,
-    /// Its first line is the summary.
+    /// The command's help text. Its first line is the summary in the list of commands.
     pub about: &'static str,
     pub flags: &'static [Flag],
     pub run: fn(Args) -> Result<Status>,
@@ -15,7 +15,7 @@ pub struct Command {
 
 pub struct Flag {
     pub name: &'static str,
-    /// What its value is called, or nothing for a switch.
+    /// The name of the flag's value in the usage, such as `SECONDS`. It is empty for a switch.
     pub value: &'static str,
     pub about: &'static str,
 }
@@ -57,12 +57,11 @@ pub struct Args {
     command: &'static Command,
     pub operands: Vec<OsString>,
     flags: Vec<(&'static str, String)>,
-    /// The words after `--`.
     pub tail: Vec<OsString>,
 }
 
 impl Args {
-    /// `None` if help was asked for.
+    /// Parses a command's words. `None` means that `--help` was given.
     pub fn parse(
         command: &'static Command,
         mut words: impl Iterator<Item = OsString>,
@@ -121,7 +120,6 @@ impl Args {
         }
     }
 
-    /// Takes the one operand that may be left.
     pub fn last_operand(&mut self) -> Result<Option<OsString>> {
         if self.operands.is_empty() {
             return Ok(None);
@@ -138,7 +136,6 @@ impl Args {
         }
     }
 
-    /// An error whose help is the command's usage.
     pub fn wrong(&self, cause: impl Into<String>) -> Error {
         Error::new(cause, self.command.usage())
     }

@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 
 pub const CONFIG: &str = include_str!("../templates/attempts-config.toml");
 
-/// The attempt with the highest number, or a new one if there is none or `fresh` is set.
 pub fn open(problem: &Problem, fresh: bool) -> Result<PathBuf> {
     let mut number = numbers(problem)?.into_iter().max().unwrap_or(0);
     if fresh || number == 0 {
@@ -24,7 +23,6 @@ pub fn open(problem: &Problem, fresh: bool) -> Result<PathBuf> {
     Ok(path(problem, number))
 }
 
-/// The attempts that the learner has edited, the latest first.
 pub fn edited(problem: &Problem) -> Result<Vec<PathBuf>> {
     let latest_first = numbers(problem)?.into_iter().rev().map(|number| path(problem, number));
     Ok(latest_first.filter(|attempt| !starter::is_untouched(problem, attempt)).collect())
@@ -38,7 +36,6 @@ fn path(problem: &Problem, number: u64) -> PathBuf {
     problem.dir.join("attempts").join(format!("{number}.rs"))
 }
 
-/// In rising order.
 fn numbers(problem: &Problem) -> Result<Vec<u64>> {
     let mut numbers = Vec::new();
     for file in problem.sources("attempts")? {

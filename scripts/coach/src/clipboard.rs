@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
-/// For macOS, WSL, Wayland, and X11. The first that works is used.
+/// The clipboard programs of macOS, WSL, Wayland and X11. The first that works is used.
 const PROGRAMS: [(&str, &[&str]); 5] = [
     ("pbcopy", &[]),
     ("clip.exe", &[]),
@@ -17,7 +17,7 @@ const PROGRAMS: [(&str, &[&str]); 5] = [
     ("xsel", &["--clipboard", "--input"]),
 ];
 
-/// Returns the name of the program that took it. `file` holds the same text.
+/// Copies `text`, and returns the program that took it. An error offers `file`, which holds the text.
 pub fn copy(text: &str, file: &Path) -> Result<&'static str> {
     #[cfg(windows)]
     let direct =
@@ -27,7 +27,7 @@ pub fn copy(text: &str, file: &Path) -> Result<&'static str> {
     copy_unless_done(direct, &PROGRAMS, text, file)
 }
 
-/// `direct` is the result of calling the clipboard ourselves, on a system where we can.
+/// Tries the clipboard programs, unless `direct`, our own call to Windows, has succeeded.
 fn copy_unless_done(
     direct: Option<io::Result<()>>,
     programs: &[(&'static str, &[&str])],
@@ -43,8 +43,7 @@ fn copy_unless_done(
     }
     for &(name, args) in programs {
         let bytes = match name {
-            // It reads UTF-8 in the local code page, which garbles Korean, and it would paste
-            // a byte-order mark as a character. It recognises UTF-16 without one.
+            // clip.exe garbles Korean in UTF-8, and pastes a byte-order mark, so it gets bare UTF-16.
             "clip.exe" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             _ => text.into(),
         };
@@ -64,8 +63,7 @@ fn copy_unless_done(
 }
 
 fn feed(command: &mut Command, bytes: Vec<u8>) -> io::Result<()> {
-    // pbcopy takes its encoding from the locale. The X11 and Wayland programs stay behind to
-    // serve the clipboard, so they must not hold our output open.
+    // pbcopy takes its encoding from the locale. xclip stays running, so it must not hold our pipes.
     command.env("LC_ALL", "en_US.UTF-8").stdout(Stdio::null()).stderr(Stdio::null());
     let mut child = command.stdin(Stdio::piped()).spawn()?;
     let mut stdin = child.stdin.take().ok_or(ErrorKind::BrokenPipe)?;

@@ -17,7 +17,7 @@ use std::{env, fs};
 pub enum Progress {
     NotStarted,
     Tried,
-    /// Some of its cases were too large for the reference to answer.
+    /// AC, but some cases were too large for the reference to answer.
     SolvedUnchecked,
     Solved,
 }
@@ -32,7 +32,6 @@ impl Progress {
     }
 }
 
-/// Problems by their steps, and then the user's own by number.
 pub fn ladder(workspace: &Workspace) -> Result<Vec<Problem>> {
     let mut problems = workspace.all()?;
     problems.sort_by_cached_key(|problem| {
@@ -53,7 +52,6 @@ pub fn progress(problem: &Problem, builder: &Builder) -> Result<Progress> {
     Ok(progress)
 }
 
-/// The first problem that is not solved, looking on from `after` and then from the start.
 pub fn next_unsolved(workspace: &Workspace, after: Option<&Problem>) -> Result<Option<Problem>> {
     let builder = workspace.builder()?;
     let mut ladder = ladder(workspace)?;
@@ -70,14 +68,12 @@ pub fn next_unsolved(workspace: &Workspace, after: Option<&Problem>) -> Result<O
     Ok(None)
 }
 
-/// Records the verdict on one of the learner's files, in place of any earlier one.
 pub fn remember(submission: &Submission, judgement: &Judgement, builder: &Builder) -> Result<()> {
     let word = format!("{:?}", Progress::after(judgement));
     let record = builder.cache.written(|to| text::write(&mut word.as_bytes(), to))?;
     builder.cache.keep(key_of(submission, builder)?, &record.path).map(drop)
 }
 
-/// The edited attempts, and the solution of a problem that the user added.
 fn own_files(problem: &Problem) -> Result<Vec<PathBuf>> {
     let mut files = attempts::edited(problem)?;
     let solution = problem.solution();
@@ -103,7 +99,7 @@ pub fn progress_of(problem: &Problem, file: &Path, builder: &Builder) -> Result<
     Ok(Progress::after(&judgement))
 }
 
-/// All that a verdict comes from: the source, the problem, the compiler, and this very judge.
+/// The cache key of a verdict: the source, the problem, the compiler, and this build of the judge.
 fn key_of(Submission { problem, candidate, .. }: &Submission, builder: &Builder) -> Result<Key> {
     let source = candidate.rust().map(|bundle| &bundle.text);
     let judge = env::current_exe().and_then(fs::metadata).and_then(|file| file.modified()).ok();

@@ -5,7 +5,6 @@ use judge_tests::base::show::shown;
 use judge_tests::base::{text, Error, Result};
 use judge_tests::problem::Problem;
 
-/// At least one hint.
 pub struct Hints(Vec<String>);
 
 impl Hints {

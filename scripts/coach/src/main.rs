@@ -1,4 +1,4 @@
-//! The rest is a library, since Cargo can start to build that before the other crates are done.
+//! Only `main` is here. As a library, the rest can start to build before the other crates are done.
 
 fn main() -> std::process::ExitCode {
     coach::main()

@@ -6,7 +6,7 @@ use judge_tests::judge::Mistakes;
 use judge_tests::problem::Problem;
 use std::path::PathBuf;
 
-/// The approach that the hints teach, if `hints.md` names one. Otherwise they teach `main.rs`.
+/// The approach that the hints teach, if `hints.md` names one.
 pub fn approach(problem: &Problem) -> Option<PathBuf> {
     let hints = text::read(&problem.dir.join("hints.md")).ok()?;
     let is_named =
@@ -20,7 +20,7 @@ pub fn solution(problem: &Problem) -> Option<PathBuf> {
     Some(file).filter(|file| file.exists() && !starter::is_untouched(problem, file))
 }
 
-/// The same, if it came with the course, and the user has not put their own in its place.
+/// The model solution, but only if it came with the course and the user has not replaced it.
 pub fn solution_of_ours(problem: &Problem) -> Option<PathBuf> {
     let is_unchanged = Mistakes::read(problem).is_ok_and(|mistakes| mistakes.remark.is_none());
     let is_ours =

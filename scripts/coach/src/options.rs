@@ -28,7 +28,6 @@ pub const INPUT: Flag = Flag {
 pub const CASE: Flag =
     Flag { name: "--case", value: "NAME", about: "take the input of a case, as in samples/1.in" };
 
-/// The command, the FILE or else the solution, under the limits that the flags leave.
 pub fn take_submission<'a>(args: &mut Args, problem: &'a Problem) -> Result<Submission<'a>> {
     let candidate = if args.tail.is_empty() {
         take_file(args, problem)?
@@ -41,7 +40,7 @@ pub fn take_submission<'a>(args: &mut Args, problem: &'a Problem) -> Result<Subm
     Ok(Submission { problem, candidate, limits })
 }
 
-/// These limits, or those that the flags give in their place. No language adds to a flag's.
+/// Replaces limits with those of `--time-limit` and `--memory-limit`, where those are given.
 pub fn with_flags(args: &Args, mut limits: Limits) -> Result<Limits> {
     if let Some(seconds) = time_limit(args)? {
         limits.time = Duration::from_secs_f64(seconds);
@@ -60,7 +59,6 @@ pub fn memory_limit(args: &Args) -> Result<Option<f64>> {
     args.number(&MEMORY, 1.0, Limits::MAX_MB)
 }
 
-/// The FILE that is left among the operands, or else the problem's solution.
 fn take_path(args: &mut Args, problem: &Problem) -> Result<PathBuf> {
     Ok(args.last_operand()?.map_or(problem.solution(), PathBuf::from))
 }
@@ -84,7 +82,6 @@ fn take_file(args: &mut Args, problem: &Problem) -> Result<Candidate> {
     Err(Error::new(cause, help))
 }
 
-/// The FILE or else the solution, for a command that takes only Rust.
 pub fn take_source(args: &mut Args, problem: &Problem) -> Result<PathBuf> {
     let file = take_path(args, problem)?;
     if !is_rust(&file) {
@@ -94,12 +91,11 @@ pub fn take_source(args: &mut Args, problem: &Problem) -> Result<PathBuf> {
     Ok(file)
 }
 
-/// The case that `--case` names.
 pub fn case(args: &Args, problem: &Problem) -> Result<Option<Origin>> {
     args.value(&CASE).map(|name| Origin::find(problem, name)).transpose()
 }
 
-/// The input as a clean file, which is how a program gets it from the judge.
+/// The input from `--case`, `--input` or stdin, as a clean temporary file.
 pub fn input(args: &Args, problem: &Problem, builder: &Builder) -> Result<TempPath> {
     match (args.value(&CASE), args.value(&INPUT)) {
         (Some(_), Some(_)) => Err(args.wrong("give --case or --input, not both")),
@@ -113,7 +109,7 @@ pub fn typed_input(typed: &str, builder: &Builder) -> Result<TempPath> {
     builder.cache.written(|to| text::save(typed.as_bytes(), Path::new("the input"), to))
 }
 
-/// It reads on another thread, so that this one can notice Ctrl-C.
+/// Saves stdin to a file. Another thread reads, so that this one can notice Ctrl-C.
 fn save_stdin(to: &Path, builder: &Builder) -> Result<()> {
     if io::stdin().is_terminal() {
         note(&format!("type the input, then {END_OF_INPUT} on a line of its own\n"));

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 const INTERVAL: Duration = Duration::from_millis(100);
 
-/// It shows nothing in a pipe, and clears its line when it is dropped.
+/// A counter that is redrawn in place. It shows nothing in a pipe, and clears its line when dropped.
 pub struct ProgressLine {
     is_screen: bool,
     shown_at: Instant,
@@ -36,7 +36,7 @@ impl Drop for ProgressLine {
     }
 }
 
-/// What to do as each case ends: a terminal shows a count, and a pipe gets a row for each case.
+/// A callback for each case that ends: a terminal shows a count, and a pipe gets a row.
 pub fn case_by_case() -> impl FnMut(&CaseResult) {
     let mut line = ProgressLine::start();
     let mut passed = 0;

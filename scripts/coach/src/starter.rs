@@ -5,14 +5,12 @@ use judge_tests::problem::Problem;
 use std::path::{Path, PathBuf};
 
 const STARTER: &str = include_str!("../templates/starter.rs");
-/// What a source from format version 1 holds until it is edited.
+/// The starter of format version 1, which users' untouched files may still hold.
 const FIRST_STARTER: &str = include_str!("../templates/starter-v1.rs");
-/// It lies beside the problems' folders.
 pub const TEMPLATE: &str = "template.rs";
 /// The user's template may change, so a source that starts from it gets a copy in this folder.
 const COPIES: &str = ".starters";
 
-/// The user's template, if there is one.
 pub fn text(problem_dir: &Path) -> Result<String> {
     let template = problem_dir.with_file_name(TEMPLATE);
     if template.symlink_metadata().is_err() {

@@ -5,7 +5,7 @@ use judge_tests::base::show::{first_lines, shown};
 use judge_tests::base::{text, Result};
 use judge_tests::problem::{Id, Problem};
 
-/// What Markdown would take for formatting in a title.
+/// The characters that Markdown would take for formatting in a title.
 const SPECIAL: &str = "\\`*_[]<>&#~$|";
 
 pub fn readme(id: Id, title: &str) -> String {
@@ -40,7 +40,6 @@ impl Statement {
         Ok(Self { heading, body: body.into() })
     }
 
-    /// The heading, without the number in front.
     pub fn title(&self) -> &str {
         let rest = self.heading.trim_start_matches(|c: char| c.is_ascii_digit());
         rest.strip_prefix(": ").unwrap_or(if rest.is_empty() { rest } else { &self.heading })
@@ -50,15 +49,14 @@ impl Statement {
         self.body.lines().find_map(|line| line.strip_prefix("## Idea: ")).unwrap_or_default()
     }
 
-    /// The section under the idea's heading, with that heading. It is empty if there is none.
+    /// The README's `## Idea: ` section, or an empty text if there is none.
     pub fn lesson(&self) -> String {
         let mut lines = self.body.lines().skip_while(|line| !line.starts_with("## Idea: "));
         let Some(heading) = lines.next() else { return String::new() };
         format!("{}\n\n{}\n", &heading[3..], section(lines))
     }
 
-    /// The README up to its second heading, after which it may give the answer away. One with no
-    /// example of its own gets the first sample.
+    /// The README up to its second heading, with the first sample unless it has an example of its own.
     pub fn task(&self, problem: &Problem) -> String {
         let mut task = format!("{}\n{}\n", self.heading, section(self.body.lines()));
         if task.contains("\nExample") {
@@ -74,7 +72,6 @@ impl Statement {
     }
 }
 
-/// The text up to the next heading.
 fn section<'a>(lines: impl Iterator<Item = &'a str>) -> String {
     prose::plain(lines.take_while(|line| !line.starts_with("## "))).trim_matches('\n').into()
 }

@@ -4,7 +4,7 @@ use crate::terminal::note;
 use judge_tests::base::Result;
 use judge_tests::verdict::Verdict;
 
-/// The exit status. A larger one is worse.
+/// The exit status. A larger number is worse.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Success = 0,
@@ -21,7 +21,6 @@ impl From<Verdict> for Status {
     }
 }
 
-/// Prints an error, and goes on.
 pub fn reported(result: Result<Status>) -> Status {
     result.unwrap_or_else(|error| {
         note(&format!("{error}\n"));

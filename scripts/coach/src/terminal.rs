@@ -6,19 +6,19 @@ use judge_tests::program::os::{self, ScreenSize};
 use judge_tests::report;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 
-/// That of a pipe, and of a terminal that does not say.
+/// The size that is assumed for a pipe, and for a terminal that does not give its own.
 const USUAL: ScreenSize = ScreenSize { columns: 80, rows: 24 };
 const SMALLEST: ScreenSize = ScreenSize { columns: 30, rows: 10 };
-/// The keys that end what is typed into stdin.
 pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 
-/// Writes to stdout, and tells whether that worked. `print!` would panic under `| head`.
+/// Writes to stdout, and returns whether that worked. `print!` would panic under `
+///  head`.
 pub fn say(text: &str) -> bool {
     let mut stdout = io::stdout();
     stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).is_ok()
 }
 
-/// Copies to stdout what must arrive whole. A reader that has left, as `head` does, is no error.
+/// Copies a program's output to stdout. A reader that has left, as `head` does, is no error.
 pub fn pass_on(output: &mut dyn Read) -> Result<()> {
     match io::copy(output, &mut io::stdout()).and_then(|_| io::stdout().flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
@@ -26,7 +26,6 @@ pub fn pass_on(output: &mut dyn Read) -> Result<()> {
     }
 }
 
-/// Writes to stderr.
 pub fn note(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
@@ -36,8 +35,7 @@ pub fn size() -> ScreenSize {
     ScreenSize { columns: size.columns.max(SMALLEST.columns), rows: size.rows.max(SMALLEST.rows) }
 }
 
-/// Breaks each long line between its words. The rest of a line keeps its indentation. A command
-/// stays whole, so that it can be pasted.
+/// Breaks long lines between words, keeping their indentation. A command stays whole, for pasting.
 pub fn wrapped(text: &str, columns: usize) -> String {
     let mut result = String::new();
     for line in text.lines() {
@@ -64,7 +62,7 @@ pub fn wrapped(text: &str, columns: usize) -> String {
     result
 }
 
-/// A line that is too wide loses its last words.
+/// Cuts the last words off a line that is too wide.
 pub fn shortened(line: &str, columns: usize) -> String {
     if width(line) <= columns {
         return line.into();
@@ -72,7 +70,7 @@ pub fn shortened(line: &str, columns: usize) -> String {
     wrapped(line, columns - 1).lines().next().unwrap_or_default().to_string() + "…"
 }
 
-/// What is typed or piped into stdin, as clean text. Errors call it `name`.
+/// Reads all of stdin as clean text. An error calls the text `name`.
 pub fn read_stdin(name: &str) -> Result<String> {
     let typed = text::read_data(io::stdin(), name.as_ref())?;
     if io::stdin().is_terminal() {
@@ -81,8 +79,7 @@ pub fn read_stdin(name: &str) -> Result<String> {
     Ok(typed)
 }
 
-/// A terminal drops the rest of a long line without a word: past 4,095 bytes on Linux, and sooner
-/// on macOS.
+/// Refuses a long typed line: a terminal silently cuts one past 4,095 bytes, or sooner on macOS.
 pub fn check_uncut(typed: &str) -> Result<()> {
     const LONGEST_LINE: usize = if cfg!(target_os = "macos") { 1000 } else { 4000 };
     if typed.lines().all(|line| line.len() <= LONGEST_LINE) {

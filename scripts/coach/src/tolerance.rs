@@ -5,18 +5,17 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tolerance {
     pub value: f64,
-    /// An absolute error is always allowed.
+    /// Whether a relative error is allowed too. An absolute error always is.
     pub may_be_relative: bool,
 }
 
 impl Tolerance {
-    /// The value must be above 0, and at most 1.
+    /// `None` unless `value` is a number above 0, and at most 1.
     pub fn new(value: &str, may_be_relative: bool) -> Option<Self> {
         let value = value.parse().ok().filter(|&value| 0.0 < value && value <= 1.0)?;
         Some(Self { value, may_be_relative })
     }
 
-    /// The source of `checker.rs`.
     pub fn checker(self) -> String {
         include_str!("../templates/tolerance.rs")
             .replace("f64 = 1e-9", &format!("f64 = {:e}", self.value))

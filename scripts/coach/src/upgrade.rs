@@ -9,15 +9,15 @@ use judge_tests::problem::Problem;
 use std::fs;
 use std::path::Path;
 
-/// Its alias is an array, which Cargo refuses to combine with the string at the root.
+/// The old `attempts/.cargo/config.toml`. Cargo refuses to join its array with the root's string.
 const VERSION_2_CONFIG: &str = include_str!("../templates/attempts-config-v2.toml");
 
-/// A problem that was set aside under another name still has its attempts, so every folder counts.
+/// Upgrades every folder in `problems/`, since one that was set aside still has its attempts.
 pub fn all(workspace: &Workspace) {
     let problems = workspace.root.join("problems");
     let template = text::read(&problems.join(starter::TEMPLATE)).ok();
     for folder in fs::read_dir(problems).into_iter().flatten().flatten() {
-        // A checkout that cannot be written to can still be judged.
+        // A failed upgrade is only reported, so that a read-only checkout can still be judged.
         if let Err(error) = alias(&folder.path())
             .and_then(|()| starters(workspace, &folder.path(), template.as_deref()))
         {
@@ -34,8 +34,8 @@ fn alias(problem_dir: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Version 4 kept no copy of the template, and a clone keeps no file times. A source that equals the
-/// template started from it, unless it gets AC: then the template was copied from that solution.
+/// Marks each source that equals the template as not started, which version 4 did not record. One
+/// that gets AC is left alone: the template was copied from it.
 fn starters(workspace: &Workspace, problem_dir: &Path, template: Option<&str>) -> Result<()> {
     let (Some(template), Ok(problem)) = (template, Problem::at(problem_dir)) else { return Ok(()) };
     for source in problem.sources("attempts")?.into_iter().chain([problem.solution()]) {

@@ -9,7 +9,6 @@ use std::time::{Duration, SystemTime};
 pub const INTERVAL: Duration = Duration::from_millis(100);
 const MOST_JUDGINGS: usize = 3;
 
-/// A file with its time and its length, if it exists.
 type Stamp = (PathBuf, Option<(SystemTime, u64)>);
 
 fn stamp(path: PathBuf) -> Stamp {
@@ -64,12 +63,12 @@ impl<'a> Watch<'a> {
         Self { problem, attempt, reported: state.clone(), latest: state, polls_unchanged: 0 }
     }
 
-    /// Call it after a verdict, which is about the problem's files as they are now.
+    /// Takes the problem's files as they are now as judged, so that only a later change counts.
     pub fn mark_problem_as_judged(&mut self) {
         self.reported.problem = stamps(self.problem);
     }
 
-    /// Call it every [`INTERVAL`]. It is true once for each save, when the files have settled.
+    /// True once for each save, when the files have settled. Call it every [`INTERVAL`].
     pub fn was_saved(&mut self) -> bool {
         let state = Files::of(self.problem, self.attempt);
         self.polls_unchanged = if state == self.latest { self.polls_unchanged + 1 } else { 0 };

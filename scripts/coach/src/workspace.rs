@@ -34,7 +34,6 @@ impl Workspace {
         self.root.join("problems").join(id.to_string())
     }
 
-    /// Every problem, by number. Having none is an error.
     pub fn all(&self) -> Result<Vec<Problem>> {
         let dir = self.root.join("problems");
         let paths = fs::read_dir(&dir).cannot("list", &dir)?.flatten().map(|entry| entry.path());
@@ -46,7 +45,6 @@ impl Workspace {
         Ok(all)
     }
 
-    /// Takes the first operand if it is an ID.
     pub fn take_named(&self, args: &mut Args) -> Result<Option<Problem>> {
         let Some(id) = args.operands.first().and_then(|word| Id::parse(word.to_str()?)) else {
             return Ok(None);
@@ -66,7 +64,6 @@ impl Workspace {
         Problem::at(&self.dir_of(id)).map(Some)
     }
 
-    /// The problem whose folder we are in.
     pub fn current(&self) -> Option<Problem> {
         let problems = self.root.join("problems");
         Problem::at(self.here.ancestors().find(|dir| dir.parent() == Some(&problems))?).ok()
@@ -82,7 +79,6 @@ impl Workspace {
         })
     }
 
-    /// Whether the call points at no problem, and so means all of them.
     pub fn means_all(&self, args: &Args) -> bool {
         args.operands.is_empty() && args.tail.is_empty() && self.current().is_none()
     }

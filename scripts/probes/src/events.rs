@@ -3,17 +3,17 @@
 pub use crate::wire::Wire;
 use crate::wire::{choices, structs, variants};
 
-/// The variables that tell the probes where to write, and their [`Purpose`].
+/// The environment variables that give the probes the log's path, and their [`Purpose`].
 pub const LOG_VARIABLE: &str = "COACH_LOG";
 pub const PURPOSE_VARIABLE: &str = "COACH_PURPOSE";
-/// If the log cannot be written, the program ends with this and the cause on stderr.
+/// If the log cannot be written, the program exits with these words and the cause on stderr.
 pub const CANNOT_WRITE: &str = "the recording cannot be written: ";
 
-/// So much of a table is followed.
+/// The largest list, and the largest grid, whose changes are recorded.
 pub const MOST_ITEMS: usize = 1024;
 pub const MOST_ROWS: usize = 128;
 pub const MOST_COLUMNS: usize = 256;
-/// A string is followed in so many pieces of [`MOST_ITEMS`] bytes.
+/// A string is recorded in at most this many pieces of [`MOST_ITEMS`] bytes.
 pub const MOST_PIECES: usize = 32;
 /// A rerun stops at this depth, which is more than any right program on the ladder needs.
 pub const RERUN_DEPTH: usize = 1 << 17;
@@ -23,7 +23,7 @@ pub const RERUN_DEPTH: usize = 1 << 17;
 pub enum Purpose {
     Text,
     Page,
-    /// It looks for the cause of a failure, and stops itself after so many milliseconds.
+    /// A run that looks for the cause of a failure, and stops itself after this many milliseconds.
     Rerun(u64),
 }
 
@@ -44,7 +44,7 @@ impl Purpose {
         }
     }
 
-    /// How many calls are kept: those nearest the top.
+    /// The number of calls that are kept in the log: those nearest the top of the tree.
     pub fn kept_calls(self) -> usize {
         match self {
             Self::Text => 100,
@@ -55,23 +55,22 @@ impl Purpose {
 
 variants! {
     pub enum Event {
-        /// A call that is kept begins.
         CallStart(CallStart),
         Return(Return),
-        /// The call with this number gives its place to one that is nearer the top.
+        /// The call with this number is no longer kept, to make room for one nearer the top.
         Dropped(usize),
         Written(Written),
-        /// No more output is recorded, after so many calls.
+        /// No more output is recorded, from this number of calls on.
         OutputCut(usize),
-        /// Rows count from 0. Each is written once, before the first snapshot that has it.
+        /// A table's row, logged once before the first snapshot that uses it. Rows are numbered from 0.
         LoggedRow(LoggedRow),
-        /// The running call is about to take a part of a table.
+        /// The running call is about to take a slice of a table.
         Slicing(Observation),
-        /// The program exits, or has panicked.
+        /// The running call's slots, as the program exits or panics.
         FinalObservation(Observation),
         /// The function with this index was seen to be recursive.
         FoundRecursive(usize),
-        /// It comes often, since a program that is killed gets no last word.
+        /// The counts so far. They are logged often, since a killed program cannot log them at its end.
         Totals(Totals),
         End(Ending),
     }
@@ -84,13 +83,13 @@ structs! {
         pub function: usize,
         pub depth: usize,
         pub site: Option<Site>,
-        /// One for each slot of its function.
+        /// One value for each slot of the function.
         pub values: Vec<Value>,
-        /// Whether all that it can reach was compared, and is as in an earlier call.
+        /// Whether all the state that the call can reach was compared, and equals an earlier call's.
         pub is_repeat: bool,
     }
 
-    /// Where a call was made. The column is one of the probed copy.
+    /// Where in the source a call was made. The column counts in the probed copy.
     pub struct Site {
         pub line: usize,
         pub column: usize,
@@ -99,16 +98,16 @@ structs! {
     /// An argument, a field or a static, as it was when a call began.
     pub struct Value {
         pub kind: ValueKind,
-        /// A number has no text, since few of them get into the log.
+        /// The value, if it is an integer. Then `text` is empty.
         pub number: Option<i128>,
         pub text: String,
         pub is_cut: bool,
-        /// It stands for the whole value. A large one has none.
+        /// A hash of the whole value, or `None` if it is too large to hash.
         pub digest: Option<u64>,
         pub span: Option<Span>,
     }
 
-    /// Where the items of a table lie in memory. Any other value is one item.
+    /// Where the items of a table lie in memory. Any other value counts as one item.
     #[derive(Copy)]
     pub struct Span {
         pub address: usize,
@@ -118,21 +117,20 @@ structs! {
         pub owner: Option<usize>,
     }
 
-    /// In these two, there are no snapshots past the cap, or if a borrow may have outlasted the call.
+    /// A kept call begins. Here and in `Return`, `snapshots` is `None` if the slots were not read.
     pub struct CallStart {
         pub call: Call,
         pub snapshots: Option<Vec<Snapshot>>,
     }
 
     pub struct Return {
-        /// How many calls it led to.
+        /// The number of calls that this call led to.
         pub below: usize,
         pub result: Value,
         pub snapshots: Option<Vec<Snapshot>>,
     }
 
     pub struct Observation {
-        /// How many calls have begun.
         pub calls: usize,
         pub snapshots: Vec<Snapshot>,
     }
@@ -143,21 +141,21 @@ structs! {
         pub shape: Shape,
         pub span: Span,
         pub is_bytes: bool,
-        /// The numbers of its rows, or of a string's pieces. Anything else is one row.
+        /// The numbers of the logged rows that hold the contents. Only a grid or a string has several.
         pub rows: Vec<usize>,
     }
 
     pub struct LoggedRow {
         pub length: usize,
-        /// Its first cells, each followed by a tab. A piece of a string is just its text.
+        /// The row's first cells, each followed by a tab. For a string, just the text.
         pub text: String,
     }
 
     /// Text that was handed to a writer.
     pub struct Written {
-        /// The number of the call that was running. It is 0 outside the recursion.
+        /// The number of the call that was running, or 0 outside the recursion.
         pub call: usize,
-        /// As the source spells it. It is empty for stdout itself.
+        /// The writer's name in the source, or an empty text for stdout.
         pub writer: String,
         pub line: usize,
         pub text: String,
@@ -166,38 +164,36 @@ structs! {
     pub struct Totals {
         pub calls: usize,
         pub deepest: usize,
-        /// How many calls are open. Of a long chain, `open` holds only the two ends.
+        /// The number of open calls. Of a long chain, `open` holds only the two ends.
         pub depth: usize,
         pub open: Vec<Call>,
         pub repeats: Repeats,
     }
 
     pub struct Repeats {
-        /// How many calls were compared, and how many had the small values of an earlier one.
+        /// How many calls were compared, and how many had the same small values as an earlier call.
         pub compared: usize,
         pub alike: usize,
-        /// How many of those had no large value, and so are sure to repeat.
+        /// How many alike calls had no large value, and so are sure to be repeats.
         pub certain: usize,
         /// Whether any call could not be compared in full.
         pub has_missed: bool,
         pub most_frequent: Option<Call>,
         pub frequency: usize,
-        /// Whether all the state, large or small, was equal at the last few successive calls
-        /// of a most frequent kind that were compared.
+        /// Whether large values were also unchanged between successive calls of the most frequent kind.
         pub is_state_still: bool,
     }
 }
 
 choices! {
     pub enum ValueKind {
-        /// No probe reads it.
+        /// No probe reads the value.
         Unread,
         Single,
         Table,
-        /// The standard output, or a `BufWriter` of it.
         Stdout,
         WithoutDebug,
-        /// Its `Debug` panicked.
+        /// The value's `Debug` panicked.
         Failed,
     }
 
@@ -212,13 +208,13 @@ choices! {
         Returned,
         Exited,
         Panicked,
-        /// A rerun had seen enough.
+        /// A rerun stopped itself, at its deadline or its depth.
         Stopped,
     }
 }
 
 impl Value {
-    /// Whether nothing, or only a part, tells what it is. A large table is known by its place.
+    /// Whether the value cannot be compared. A large table still can, by its address.
     pub fn is_unknown(&self) -> bool {
         self.digest.is_none() && self.kind != ValueKind::Table
     }

@@ -2,9 +2,9 @@
 
 use crate::events::Call;
 
-/// Every frame is held down to this depth. Below it, only the innermost are.
+/// Every open call is stored down to this depth. Below it, only the innermost are.
 const DEPTH: usize = 10_000;
-/// So many frames from each end of the stack go into the log.
+/// The number of open calls from each end of the stack that go into the log.
 const OUTERMOST: usize = 16;
 const INNERMOST: usize = 64;
 
@@ -22,7 +22,6 @@ impl Frames {
         DEPTH + depth % INNERMOST
     }
 
-    /// A frame one deeper, to be filled in.
     pub fn push(&mut self) -> &mut Call {
         self.depth += 1;
         let index = Self::index(self.depth);
@@ -33,7 +32,7 @@ impl Frames {
         &mut self.calls[index]
     }
 
-    /// `None` if a deeper call has taken its index.
+    /// The open call at this depth, or `None` if a deeper call has overwritten it.
     pub fn at(&self, depth: usize) -> Option<&Call> {
         if depth == 0 {
             return None;
@@ -67,7 +66,6 @@ pub struct Keeper {
 #[derive(Debug, PartialEq)]
 pub enum Choice {
     Keep,
-    /// Keep it in place of the call with this number.
     Replace(usize),
     Skip,
 }
@@ -77,7 +75,7 @@ impl Keeper {
         Self { room, levels: Vec::new() }
     }
 
-    /// Once there are enough, a call can only take the place of a deeper one.
+    /// Decides whether a new call is kept. Once the room is full, it can only replace a deeper call.
     pub fn choose(&mut self, number: usize, depth: usize) -> Choice {
         if self.room == 0 && depth >= self.levels.len() {
             return Choice::Skip;

@@ -29,7 +29,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::{mem, thread, time::Duration};
 
-/// A program that is killed gets no last word, so the log is saved this often.
+/// The log is saved this often, since a killed program cannot save it at its end.
 const SAVE_INTERVAL: Duration = Duration::from_millis(50);
 
 static RECORDER: LazyLock<Mutex<Recorder>> = LazyLock::new(|| {
@@ -50,11 +50,11 @@ static RECORDER: LazyLock<Mutex<Recorder>> = LazyLock::new(|| {
 
 thread_local! {
     static IS_RECORDING: Cell<bool> = const { Cell::new(false) };
-    /// For each doubtful function, by its index.
+    /// For each function that may be recursive, by its index: how many calls of it are open.
     static WATCHED: RefCell<Vec<Openings>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Showing a value can run the user's own code. What that calls or prints is not recorded.
+/// Runs `action` on the recorder. Probes that fire meanwhile, as from a user's `Debug`, are ignored.
 fn record(action: &mut dyn FnMut(&mut Recorder)) {
     if IS_RECORDING.replace(true) {
         return;
@@ -66,10 +66,9 @@ fn record(action: &mut dyn FnMut(&mut Recorder)) {
     IS_RECORDING.set(false);
 }
 
-/// Hands some slots to a function. Being a closure keeps them out of the recursion's own frame.
+/// A closure that hands over a call's slots. As a closure, it keeps them out of the call's own frame.
 pub type Slots<'a> = &'a dyn Fn(&mut dyn FnMut(&[SlotView]));
 
-/// Lives as long as `main`.
 pub struct Main;
 
 pub fn start(uses_bytes_as_text: bool) -> Main {
@@ -90,7 +89,7 @@ pub fn exiting(slots: Slots, status: i32) -> i32 {
     status
 }
 
-/// The running call is about to take a part of one of these slots.
+/// Records these slots just before the running call takes a slice of one.
 pub fn slicing(slots: Slots) {
     record(&mut |recorder| slots(&mut |slots| recorder.before_slicing(slots)));
 }
@@ -98,15 +97,13 @@ pub fn slicing(slots: Slots) {
 /// What the source tells of a recursive function.
 pub struct FunctionInfo {
     pub index: usize,
-    /// It tells the instances of a generic function apart. It is `None` if the function can reach
-    /// something that no slot shows.
+    /// A name for this instance of a generic function. `None` if it can reach state that no slot shows.
     pub instance: Option<&'static str>,
     pub can_print: bool,
 }
 
-/// Lives as long as a call of a recursive function.
 pub struct OpenCall {
-    /// It is 0 if the call is not recorded.
+    /// The call's depth, or 0 if it is not recorded.
     depth: usize,
 }
 
@@ -121,7 +118,7 @@ pub fn enter(function: &FunctionInfo, site: Option<&Location>, slots: Slots) -> 
 }
 
 impl OpenCall {
-    /// The first of the slots is the result. Any others are those that were mutable to the call.
+    /// Records a return. The first slot is the result, and any others are the call's `&mut`s.
     pub fn leave(self, slots: Slots) {
         let depth = self.depth;
         mem::forget(self);
@@ -144,13 +141,13 @@ impl Drop for OpenCall {
     }
 }
 
-/// Runs a function's body. That it runs only once lets it return a borrow of an argument.
+/// Runs a function's body. Taking `FnOnce` lets the body return a borrow of an argument.
 #[inline(always)]
 pub fn once<T>(body: impl FnOnce() -> T) -> T {
     body()
 }
 
-/// The same, but it stops a panic, so that the slots can be read before [`or_go_on`].
+/// Runs a function's body and catches a panic, so that the slots can be read before [`or_go_on`].
 #[inline(always)]
 pub fn caught<T>(body: impl FnOnce() -> T) -> thread::Result<T> {
     panic::catch_unwind(AssertUnwindSafe(body))
@@ -163,7 +160,7 @@ pub fn or_go_on<T>(result: thread::Result<T>, slots: Slots) -> T {
     })
 }
 
-/// Lives as long as a call of a function that only a run can show to be recursive.
+/// A guard that counts the open calls of a function, to see whether it is recursive.
 pub struct Watched(usize);
 
 #[derive(Clone, Default)]

@@ -7,7 +7,6 @@ use std::path::Path;
 use std::process;
 
 pub struct Log {
-    /// `None` after the last event.
     file: Option<File>,
     unsaved: Vec<u8>,
 }

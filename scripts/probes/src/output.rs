@@ -38,7 +38,7 @@ pub fn printed(line: u32, text: String) -> String {
     text
 }
 
-/// A method learns the type of what is written to, and evaluates it only once.
+/// Lets `write!` learn the type of its target, and still evaluate the target only once.
 pub trait Writer {
     fn coach_gets(&mut self, name: &str, line: u32, text: &str) -> &mut Self {
         wrote(type_name::<Self>(), name, line, text.as_bytes());
@@ -48,8 +48,7 @@ pub trait Writer {
 
 impl<T: ?Sized> Writer for T {}
 
-/// Also wraps the argument of `write_all`. What goes into a `String` shows in its snapshots, and
-/// what goes into a `Formatter` is a part of another text.
+/// Records written bytes. A `String` is seen in its snapshots instead, and a `Formatter` is no output.
 pub fn wrote<'a>(of_type: &str, name: &str, line: u32, bytes: &'a [u8]) -> &'a [u8] {
     let of_type = of_type.trim_start_matches("&mut ");
     let is_text = [type_name::<String>(), type_name::<Formatter>()].contains(&of_type);

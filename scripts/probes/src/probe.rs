@@ -21,11 +21,10 @@ pub enum View<'a> {
     WithoutDebug,
 }
 
-/// An argument, a field or a static.
 #[derive(Clone, Copy)]
 pub struct SlotView<'a> {
     pub view: View<'a>,
-    /// Whether the call can change it for its caller.
+    /// Whether the call can change the value for its caller.
     pub is_mutable: bool,
 }
 
@@ -34,7 +33,7 @@ impl SlotView<'_> {
 }
 
 pub trait Number: Debug {
-    /// `None` for the upper half of `u128`.
+    /// The value as an `i128`, or `None` for a `u128` that is too large.
     fn number(&self) -> Option<i128>;
 }
 
@@ -111,7 +110,7 @@ impl<T: ?Sized> Last<'_, T> {
     }
 }
 
-/// These hold nothing but the output so far. Their names are known also where the type is generic.
+/// Replaces `view` if the type is stdout or a `BufWriter` of it, which hold no state worth showing.
 fn unless_stdout<'a>(name: &str, view: View<'a>) -> View<'a> {
     let name = name.trim_start_matches("&mut ");
     let buffered = [type_name::<BufWriter<Stdout>>(), type_name::<BufWriter<StdoutLock>>()];
@@ -125,7 +124,7 @@ pub fn is_stdout_itself(name: &str) -> bool {
     [type_name::<Stdout>(), type_name::<StdoutLock>()].contains(&name)
 }
 
-/// Makes a wrapper a table. `$cells` are those of one row, and `$methods` is one of the macros below.
+/// Implements `Table` for a wrapper. `$cells` is one row, and `$methods` is one of the macros below.
 macro_rules! table {
     ($wrapper:ident, $shape:ident, $methods:ident, |$list:ident, $row:pat_param| $cells:expr, $cell:ty,
      where $($bounds:tt)*) => {

@@ -14,15 +14,14 @@ use crate::{values, FunctionInfo};
 use std::time::{Duration, Instant};
 use std::{env, process};
 
-/// After so many calls, only those that are kept have their tables read.
+/// After this many calls, tables are read only in the calls that are kept.
 const THOROUGH_CALLS: usize = 200_000;
-/// So much output is recorded. Each piece counts as so many bytes more than it has.
+/// The most output that is recorded. Each write counts as `BYTES_OF_A_PIECE` bytes longer.
 const MOST_OUTPUT: usize = 512 * 1024;
 const BYTES_OF_A_PIECE: usize = 20;
 
 pub struct Recorder {
     log: Log,
-    /// When a rerun must stop.
     deadline: Option<Instant>,
     calls: usize,
     deepest: usize,
@@ -30,11 +29,11 @@ pub struct Recorder {
     keeper: Keeper,
     /// The numbers of the open calls that are kept, which are the outermost ones.
     kept: Vec<usize>,
-    /// How many of them began with snapshots. Those are the outermost ones again.
+    /// How many of the open calls began with snapshots. Those are the outermost ones.
     followed: usize,
     snapshots: Snapshots,
     counter: Counter,
-    /// It goes on counting past the limit.
+    /// The bytes written so far. The count goes on past `MOST_OUTPUT`.
     output: usize,
     /// The first bytes of a character whose rest has not been written yet.
     unfinished: Vec<u8>,
@@ -65,7 +64,7 @@ impl Recorder {
         }
     }
 
-    /// Returns the call's depth, or 0 if it is not recorded.
+    /// Records the start of a call. Returns its depth, or 0 if it is not recorded.
     pub fn begin(
         &mut self,
         function: &FunctionInfo,
@@ -92,7 +91,7 @@ impl Recorder {
 
         let was_read = is_thorough || call.values.iter().all(|value| !value.is_cut);
         let mut context = function.instance.filter(|_| was_read).map(|name| name.as_ptr() as u64);
-        // The output so far is state too, for a call that can add to it.
+        // For a call that can print, the output so far is a part of its state.
         if function.can_print || call.values.iter().any(|value| value.kind == ValueKind::Stdout) {
             context = context.map(|context| mix(context, self.output as u64));
         }
@@ -114,7 +113,7 @@ impl Recorder {
     }
 
     fn after_begin(&mut self, depth: usize) {
-        // An abort or a stack overflow can come before the next timed save.
+        // Save now and then by count too, since a crash can come before the next timed save.
         let is_new_depth = depth > self.deepest && depth.is_power_of_two();
         self.deepest = self.deepest.max(depth);
         if is_new_depth || self.calls.is_power_of_two() {
@@ -125,7 +124,6 @@ impl Recorder {
         }
     }
 
-    /// Whether the call at this depth has a snapshot that a new one can be compared with.
     fn is_followed(&self, depth: usize) -> bool {
         (1..=self.followed).contains(&depth) && self.snapshots.can_go_on()
     }
@@ -137,12 +135,11 @@ impl Recorder {
         }
     }
 
-    /// Whether the result of the call at this depth is of any use.
     pub fn is_kept(&self, depth: usize) -> bool {
         depth <= self.kept.len()
     }
 
-    /// `mutable` is `None` if what was mutable to the call cannot be read again.
+    /// Records a return. `mutable` holds the call's `&mut`s, or is `None` if they cannot be read again.
     pub fn end(&mut self, depth: usize, result: &SlotView, mutable: Option<&[SlotView]>) {
         self.frames.depth = depth - 1;
         while self.kept.len() >= depth && self.panic_depth.is_none() {
@@ -163,7 +160,7 @@ impl Recorder {
             let call = match self.frames.at(self.frames.depth) {
                 Some(frame) => frame.number,
                 None if self.frames.depth == 0 => 0,
-                // Its frame is lost. The latest call is it, or is below it.
+                // The running call was overwritten by deeper ones, so the latest call stands for it.
                 None => self.calls,
             };
             self.unfinished.extend_from_slice(bytes);
@@ -199,7 +196,7 @@ impl Recorder {
         }
     }
 
-    /// A panic is unwinding the running call. Only the innermost is still as it was then.
+    /// Records the slots of the call that panicked. Its callers' slots may have changed since.
     pub fn unwind(&mut self, slots: &[SlotView]) {
         if self.panic_depth == Some(self.frames.depth) {
             let observation = self.observation(slots);
@@ -221,7 +218,7 @@ impl Recorder {
         }
     }
 
-    /// A probe has panicked, so the log ends here, without the event that would call it whole.
+    /// Ends the log after a probe has panicked, without the `End` event that marks a whole log.
     pub fn give_up(&mut self) {
         self.log.close();
     }
@@ -242,7 +239,7 @@ impl Recorder {
         self.log.close();
     }
 
-    /// The counts stay as they were at a panic, so that the unwinding does not look like returns.
+    /// Saves the log. After a panic the totals are frozen, so that unwinding does not look like returns.
     fn save(&mut self) {
         if self.panic_depth.is_none() {
             self.log.add(&Event::Totals(Totals {

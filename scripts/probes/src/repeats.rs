@@ -12,8 +12,7 @@ use std::collections::HashMap;
 
 /// Calls are compared until there are this many different ones.
 const DIFFERENT_CALLS: usize = 200_000;
-/// So many successive calls are compared in full, each time that the most frequent kind has
-/// become this many times more frequent.
+/// Large tables are compared at `SUCCESSIVE` calls, each time a count has grown `GROWTH`-fold.
 const SUCCESSIVE: usize = 4;
 const GROWTH: usize = 8;
 
@@ -42,8 +41,7 @@ impl Counter {
         }
     }
 
-    /// Tells whether the call is sure to repeat one. `context` stands for all that it can reach
-    /// besides its slots, and is `None` if that is not known.
+    /// Counts a call, and returns whether it surely repeats one. `context` hashes its other state, if known.
     pub fn add(&mut self, call: &Call, slots: &[SlotView], context: Option<u64>) -> bool {
         let is_readable =
             |kind| matches!(kind, ValueKind::Single | ValueKind::Table | ValueKind::Stdout);
@@ -112,7 +110,7 @@ mod tests {
     use crate::events::Value;
     use crate::{probe, values};
 
-    /// A hundred calls that differ at most in one cell of a table.
+    /// Counts a hundred calls that differ at most in one cell of a table.
     fn count(length: usize, moves_on: bool, context: Option<u64>) -> Repeats {
         let mut counter = Counter::new();
         let mut table = vec![0; length];

@@ -10,16 +10,15 @@ use crate::values::{BYTES_MAY_BE_TEXT, WIDTH};
 use std::collections::HashMap;
 use std::sync::atomic::Ordering::Relaxed;
 
-/// Past this cost no call that begins gets snapshots, and past twice this none that returns does.
-/// See `TableLayout::cost`.
+/// Past this total cost, in about nanoseconds, calls get no snapshots. Returns stop at twice this.
 const CAP: usize = 1_000_000_000;
 const COST_OF_A_LOGGED_BYTE: usize = 32;
-/// In bytes. A change further into the text of a single value is not seen.
+/// The bytes of a non-table value's text that are compared. A change further in is not seen.
 const SINGLE_TEXT: usize = 16 * 1024;
 
 pub struct Snapshots {
     purpose: Purpose,
-    /// By its digest, the number of each row that is in the log.
+    /// The number of each row that is already in the log, by the row's hash.
     rows: HashMap<u64, usize>,
     cost: usize,
 }
@@ -37,7 +36,7 @@ impl Snapshots {
         self.cost < 2 * CAP
     }
 
-    /// A page draws the tables that cannot change too, and a rerun needs only what may be output.
+    /// Snapshots the mutable slots. For a page it adds read-only tables, and a rerun takes only strings.
     pub fn take(&mut self, slots: &[SlotView], log: &mut Log) -> Vec<Snapshot> {
         let mut snapshots = Vec::new();
         for (slot, SlotView { view, is_mutable }) in slots.iter().enumerate() {
@@ -64,7 +63,7 @@ impl Snapshots {
     fn of_table(&mut self, table: &dyn Table, log: &mut Log) -> Snapshot {
         let layout = table.layout();
         let most = if layout.shape == Shape::Grid { MOST_COLUMNS } else { MOST_ITEMS };
-        // Equal bits are other cells in another type.
+        // The cell's type goes into the hash, since equal bits mean other values in another type.
         let of_type = text::digest(layout.cell_type);
         let mut rows = Vec::new();
         for row in 0..layout.height().min(MOST_ROWS) {

@@ -4,16 +4,15 @@ use crate::events::{Shape, Span};
 use crate::text::{self, mix, Text};
 use std::fmt::Debug;
 
-/// In bytes. An item with a longer text cannot be compared.
+/// The longest `Debug` text of a cell, in bytes, that can be compared.
 const ITEM_TEXT: usize = 4096;
 
 pub trait Table {
     fn layout(&self) -> TableLayout;
     fn row_length(&self, row: usize) -> usize;
-    /// That of a row's first cells, and whether all of each cell went into it.
+    /// A hash of a row's first `count` cells, and whether each cell was hashed whole.
     fn digest(&self, row: usize, count: usize) -> (u64, bool);
     fn write_cell(&self, row: usize, column: usize, to: &mut Text);
-    /// Those of a list of `u8`.
     fn bytes(&self, row: usize) -> Option<&[u8]>;
 }
 
@@ -22,12 +21,11 @@ pub struct TableLayout {
     pub shape: Shape,
     pub span: Span,
     pub cell_type: &'static str,
-    /// Whether its cells are compared without `Debug`, which is far quicker.
+    /// Whether the cells are compared without `Debug`, which is far quicker.
     pub is_plain: bool,
 }
 
 impl TableLayout {
-    /// Anything but a grid is one row.
     pub fn height(&self) -> usize {
         if self.shape == Shape::Grid {
             return self.span.length;
@@ -35,17 +33,17 @@ impl TableLayout {
         1
     }
 
-    /// The work of comparing so many cells of one row. A unit is about a nanosecond.
+    /// The cost of comparing this many cells of one row, in about nanoseconds.
     pub fn cost(&self, cells: usize) -> usize {
         16 + cells * if self.is_plain { 1 } else { 100 }
     }
 }
 
-/// A cell that is its own code.
+/// A type of cell, such as an integer, that can be hashed directly and not through `Debug`.
 pub trait Plain: Debug + Sized {
     fn code(&self) -> u64;
 
-    /// Each type's own loop is compiled here, with optimisation. The traced program has none.
+    /// Hashes a row. Each built-in type overrides this, so that its loop is compiled with optimisation.
     fn digest(items: &[Self]) -> u64 {
         items.iter().fold(0, |digest, item| mix(digest, item.code()))
     }
@@ -90,7 +88,6 @@ impl<T: Plain> Plain for Option<T> {
     }
 }
 
-/// [`Table::digest`] for cells that have only `Debug`.
 pub fn digest_of_texts(table: &dyn Table, row: usize, count: usize) -> (u64, bool) {
     let mut digest = 0;
     let mut are_whole = true;
@@ -108,7 +105,6 @@ pub trait List {
     type Item;
     fn items(&self) -> &[Self::Item];
 
-    /// See [`Span::owner`].
     fn owner(&self) -> Option<usize> {
         None
     }
@@ -139,11 +135,9 @@ impl<T> List for Vec<T> {
     }
 }
 
-/// A string.
 pub trait Letters {
     fn letters(&self) -> &str;
 
-    /// See [`Span::owner`].
     fn owner(&self) -> Option<usize> {
         None
     }

@@ -5,10 +5,9 @@ use std::panic::{self, AssertUnwindSafe};
 
 pub struct Text {
     pub string: String,
-    /// In bytes.
     limit: usize,
     pub is_cut: bool,
-    /// Whether a `Debug` of the user's panicked.
+    /// Whether the user's `Debug` panicked.
     pub has_failed: bool,
 }
 
@@ -33,7 +32,7 @@ impl Text {
         let _ = self.write_str(piece);
     }
 
-    /// `None` unless the text tells the value from any other. `{ .. }` is how std leaves things out.
+    /// A hash of the text, or `None` if the text is incomplete. `{ .. }` is how std leaves things out.
     pub fn digest(&self) -> Option<u64> {
         let has_gap = self.string.as_bytes().windows(4).any(|bytes| bytes == b".. }");
         if self.is_cut || self.has_failed || has_gap {
@@ -42,7 +41,7 @@ impl Text {
         Some(digest(&self.string))
     }
 
-    /// What there is, with a mark where something is missing.
+    /// The text, with `…` at its end if it is incomplete.
     pub fn shown(mut self) -> String {
         if self.is_cut || self.has_failed {
             self.string.push('…');
@@ -77,7 +76,7 @@ pub fn digest_of_bytes(mut bytes: &[u8]) -> u64 {
     mix(digest, bytes.iter().fold(1, |word, &byte| word << 8 | u64::from(byte)))
 }
 
-/// Adds a number to a digest: the two halves of a product with a large odd number.
+/// Mixes a number into a hash, by folding together the two halves of a 128-bit product.
 pub fn mix(digest: u64, number: u64) -> u64 {
     let sum = digest.wrapping_add(0x2545_f491_4f6c_dd1d) ^ number;
     let product = u128::from(sum) * 0x9e37_79b9_7f4a_7c15;

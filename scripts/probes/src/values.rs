@@ -6,18 +6,18 @@ use crate::tables::Table;
 use crate::text::{self, mix, Text};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-/// In bytes. It is more than a label shows, so that a label can choose where to cut.
+/// The bytes of a value's text that are logged: more than a label shows, so it can choose its cut.
 pub const WIDTH: usize = 160;
-/// A table that costs more than this to compare is large. See `TableLayout::cost`.
+/// A table that costs more than this to compare, in about nanoseconds, counts as large.
 const SMALL: usize = 1200;
-/// A grid with more cells has no text.
+/// A grid with more cells than this gets no text in a label.
 const SMALL_GRID: usize = 32;
-/// In bytes: the longest text of a large value that is ever compared.
+/// The longest `Debug` text of a value, in bytes, that is ever compared.
 const LARGE_TEXT: usize = 1 << 20;
 
 pub static BYTES_MAY_BE_TEXT: AtomicBool = AtomicBool::new(true);
 
-/// Fills `value`. Unless `is_thorough`, only numbers and lengths are noted.
+/// Fills `value` from `view`. Unless `is_thorough`, only numbers and lengths are noted.
 pub fn note(view: &View, is_thorough: bool, value: &mut Value) {
     *value = Value::default();
     match *view {
@@ -55,7 +55,6 @@ pub fn note(view: &View, is_thorough: bool, value: &mut Value) {
     }
 }
 
-/// The digest of a value of any size.
 pub fn whole_digest(view: &View) -> Option<u64> {
     match *view {
         View::Single { value, .. } => Text::of(value, LARGE_TEXT).digest(),
@@ -127,7 +126,6 @@ fn table_text(table: &dyn Table) -> Option<Text> {
     Some(text)
 }
 
-/// More than a text has room for.
 fn start_of(bytes: &[u8]) -> String {
     String::from_utf8_lossy(&bytes[..bytes.len().min(2 * WIDTH)]).into()
 }

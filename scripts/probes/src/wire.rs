@@ -1,9 +1,9 @@
 //! Turns the types of `events.rs` into bytes and back. Each type's fields are listed only there.
 
-/// `take` is `#[inline]` everywhere, so that it is compiled only into a program that reads.
+/// A type that can be logged. `take` is `#[inline]`, so that it is compiled only into the reader.
 pub trait Wire: Sized {
     fn put(&self, to: &mut Vec<u8>);
-    /// `None` if the bytes end too soon, or are not of this type.
+    /// Reads one value. `None` if the bytes end too soon, or are not of this type.
     fn take(from: &mut &[u8]) -> Option<Self>;
 }
 
@@ -25,7 +25,7 @@ macro_rules! numbers {
 }
 numbers!(u8, usize, u64, i128);
 
-/// Copies of this in every `put` would double the time that the probes take to compile.
+/// Not inlined, because copies in every `put` would double the time that the probes take to compile.
 #[inline(never)]
 fn append(to: &mut Vec<u8>, bytes: &[u8]) {
     to.extend_from_slice(bytes);
@@ -88,7 +88,6 @@ impl<T: Wire> Wire for Vec<T> {
     }
 }
 
-/// Defines structs that are written field by field.
 macro_rules! structs {
     ($($(#[$doc:meta])* pub struct $name:ident {
         $($(#[$field_doc:meta])* pub $field:ident: $type:ty,)*
@@ -112,7 +111,7 @@ macro_rules! structs {
     )*};
 }
 
-/// Defines enums whose variants hold nothing. The first is the default.
+/// Defines enums whose variants hold nothing. The first variant is the default.
 macro_rules! choices {
     ($($(#[$doc:meta])* pub enum $name:ident { $($(#[$variant_doc:meta])* $variant:ident,)* })*) => {$(
         $(#[$doc])*
@@ -140,7 +139,6 @@ macro_rules! choices {
     )*};
 }
 
-/// Defines an enum whose variants each hold one value.
 macro_rules! variants {
     ($(#[$doc:meta])* pub enum $name:ident {
         $($(#[$variant_doc:meta])* $variant:ident($type:ty),)*

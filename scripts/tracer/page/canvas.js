@@ -25,7 +25,7 @@
  * @property {(painter: Painter) => void} [background]
  */
 
-/** In pixels. */
+/** The sizes below are in pixels. */
 const LETTER_WIDTH = 7.3;
 const LARGEST_CELL = 36;
 const LIST_CELL_HEIGHT = 21;
@@ -78,7 +78,7 @@ class Painter {
     }
 
     /**
-     * A cell with its text, if `font` is large enough to read, and else by its shade alone.
+     * Paints a cell, with its text if `font` is large enough to read.
      * @param {Box} box
      * @param {Cell} cell
      * @param {number} font
@@ -124,7 +124,7 @@ class Painter {
 }
 
 /**
- * The side of a square cell, such that so many of them fit. It is whole where it can be.
+ * The largest side of a square cell at which the grid fits `room`, in whole pixels if possible.
  * @param {number} rows
  * @param {number} columns
  * @param {{width: number, height: number}} room
@@ -153,7 +153,7 @@ function gridPlan({ rows, columns }, side, letters) {
 }
 
 /**
- * A list runs on in further lines, with each index under its item.
+ * Lays a list out in as many lines as it needs, with each index under its item.
  * @param {Frame} frame
  * @param {number} roomWidth
  * @param {number} letters
@@ -214,7 +214,7 @@ function withoutUnused(cells) {
 }
 
 /**
- * Each item is a row, with a piece in the column that it holds. One that is no column has no piece.
+ * Lays a list out as a board: item i is row i, with a piece in the column that the item holds.
  * @param {Frame} frame
  * @param {{width: number, height: number}} room
  * @param {number[]} numbers

@@ -82,7 +82,6 @@
  * @property {boolean} isCut Whether they are so at the last step too.
  */
 
-/** The value of a cell that is not there. */
 const NO_CELL = -1;
 
 /** @param {string} id */
@@ -103,10 +102,7 @@ function element(tag, text = "", className = "") {
     return Object.assign(document.createElement(tag), { textContent: text, className });
 }
 
-/**
- * A call and its callers, the innermost first.
- * @param {number | null} index
- */
+/** @param {number | null} index */
 function callers(index) {
     const calls = [];
     for (; index !== null; index = trace.calls[index].parent) calls.push(trace.calls[index]);

@@ -25,7 +25,7 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (element("canvas").getCont
 /** @param {string} text */
 const textWidth = (text) => Math.ceil(ruler.measureText(text).width);
 
-/** In the order in which they begin, and so each parent before its children. */
+/** The tree's nodes, in the order in which they begin, so each parent is before its children. */
 function treeNodes() {
     const ofCalls = trace.calls.map((call) => {
         const { label, ending, start, end } = call;

@@ -17,7 +17,7 @@ function reveal(pane, { x, y, width, height }) {
 }
 
 /**
- * The last row of an item, since that is where output grows.
+ * The box of an item's last row, which is where output grows.
  * @param {HTMLElement} item
  * @returns {Box}
  */
@@ -52,10 +52,7 @@ class SourcePane {
         this.marked = new Set();
     }
 
-    /**
-     * The lines at which the open calls were made, and then those that are known to have run.
-     * @param {Step} step
-     */
+    /** @param {Step} step */
     show(step) {
         for (const line of this.marked) this.mark([line], "");
         this.marked.clear();
@@ -84,7 +81,7 @@ class SourcePane {
     }
 }
 
-/** A tab for each writer, with its own text. The last tab is what the program really printed. */
+/** The output pane: a tab for each writer, and a last one for what the program really printed. */
 class OutputPane {
     /**
      * @param {HTMLElement} pane

@@ -1,8 +1,8 @@
 // One picture for each name of a table, with the reader's choices, and one line for each other value.
 
 /**
- * What a picture shows at a step: what the step's call has under that name, or else its nearest
- * caller. Outside the recursion, it is what the latest outermost call had.
+ * The object that a picture shows at a step: the one that the step's call, or else its nearest caller, has under
+ * the picture's name.
  * @param {number} picture
  * @param {number} position
  */
@@ -19,14 +19,13 @@ function partAt(picture, position) {
     const isStale = position === lastStep
         ? trace.isCut || trace.objects[part[1]].isUnseenAtTheEnd
         : isLate || (call !== null && holder !== holders[0]);
-    // What main does to it is not seen.
+    // Changes that `main` makes to a table are not recorded.
     const caveat = isStale ? "as last seen" : call === null ? "as the call left it" : "";
     return { object: part[1], start: part[2], length: part[3], isStale, caveat };
 }
 
 /** @typedef {NonNullable<ReturnType<typeof partAt>>} Shown */
 
-/** A value that is no table. */
 class Readout {
     /** @param {number} index */
     constructor(index) {
@@ -98,7 +97,6 @@ class Picture {
     }
 
     /**
-     * A byte that is a letter is drawn as its number, if the reader says so.
      * @param {number} index
      * @returns {Value}
      */

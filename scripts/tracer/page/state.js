@@ -8,7 +8,7 @@
  */
 
 /**
- * One number for a cell. No row is this long.
+ * A cell's row and column as one number. No recorded row has 4,096 columns.
  * @param {number} row
  * @param {number} column
  */
@@ -23,7 +23,6 @@ class States {
         this.all = trace.objects.map(({ rows, length }) => {
             return { rows: structuredClone(rows), length, changeCounts: new Map() };
         });
-        /** How many of the changes have been made. */
         this.made = 0;
     }
 
@@ -51,7 +50,7 @@ class States {
 }
 
 /**
- * The cells of an object that these steps change. Both ends are included.
+ * The keys of an object's cells that the steps `from` to `to` change, both included.
  * @param {number} object
  * @param {number} from
  * @param {number} to
@@ -66,10 +65,7 @@ function cellsChanged(object, from, to) {
     return keys;
 }
 
-/**
- * The objects that a picture ever shows.
- * @param {number} picture
- */
+/** @param {number} picture */
 function objectsOf(picture) {
     const parts = trace.calls.flatMap((call) => call.parts).filter((part) => part[0] === picture);
     return new Set(parts.map((part) => part[1]).filter((object) => object < trace.objects.length));
@@ -118,10 +114,7 @@ function grow(frame, row, column) {
     frame.columns = Math.max(frame.columns, column + 1);
 }
 
-/**
- * Every value that these objects ever hold, the least first.
- * @param {Set<number>} objects
- */
+/** @param {Set<number>} objects */
 function valuesOf(objects) {
     const values = new Set([...objects].flatMap((object) => trace.objects[object].rows.flat()));
     for (const [, object, , , cells] of trace.changes) {

@@ -27,7 +27,7 @@ class Tree {
     constructor(frame, onClick) {
         this.frame = frame;
         this.nodes = treeNodes();
-        // A large tree looks best downwards.
+        // Lay the tree out both ways. A large one looks best downwards.
         const [down, sideways] = [true, false].map((isDownward) => layOut(this.nodes, isDownward));
         const isSidewaysBetter = this.fit(sideways) > Math.max(this.fit(down), READABLE / 2);
         this.layout = this.fit(down) < COMFORTABLE && isSidewaysBetter ? sideways : down;
@@ -42,7 +42,7 @@ class Tree {
         /** @type {TreeNode | undefined} */
         this.current = undefined;
         this.scaleX = this.scaleY = 1;
-        // The whole of one long chain would show nothing, and after a failure its call matters most.
+        // Open zoomed in on a long chain, whose whole shows nothing, and on a failure.
         const isChain = this.nodes.every((node, index) => node.level === index);
         this.wanted = isChain || trace.failure ? COMFORTABLE : WHOLE;
         this.resize();
@@ -89,7 +89,6 @@ class Tree {
         return Math.max(this.fit(this.layout), this.wanted);
     }
 
-    /** Keeps the scale that the reader chose. */
     resize() {
         const { scale, room, layout } = this;
         const isOverview = scale < READABLE;
@@ -110,7 +109,7 @@ class Tree {
     }
 
     /**
-     * However large the tree is, two steps lead from the whole of it to labels that can be read.
+     * Zooms one step. However large the tree is, two steps reach labels that can be read.
      * @param {boolean} isCloser
      */
     zoom(isCloser) {

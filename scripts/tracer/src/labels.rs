@@ -1,4 +1,4 @@
-//! Names a call by the values that describe it from the others.
+//! Names a call by the values that tell it from the other calls.
 
 use super::recording::{Call, Recording, Value};
 use super::Holding;
@@ -7,17 +7,17 @@ use judge_tests::base::show::{counted, cut, width};
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Bound::{Excluded, Unbounded};
 
-/// The values of a label get this many columns, but none is cut to less than the second.
+/// The values of a label share `ROOM` columns, but none is cut to fewer than `LEAST`.
 pub const ROOM: usize = 56;
 const LEAST: usize = 16;
 /// A value that takes more columns than this is large.
 const LARGE: usize = 48;
-/// A table that takes more than this is shown by its changes.
+/// A table that takes more columns than this is left out of labels, and shown by its changes.
 const LARGE_TABLE: usize = 32;
 
 pub struct Labels<'a> {
     recording: &'a Recording,
-    /// For each function, one for each of its slots.
+    /// For each function, the history of each of its slots.
     histories: BTreeMap<usize, Vec<SlotHistory>>,
 }
 
@@ -26,16 +26,15 @@ struct SlotHistory {
     role: Role,
     texts: BTreeSet<String>,
     has_several_lengths: bool,
-    /// Whether it is a whole table of one length that the calls share, and so has a picture.
+    /// Whether all the calls share one whole table in this slot, which so has a picture on the page.
     is_shared_table: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     Varies,
-    /// No difference was seen between the calls.
     Constant,
-    /// It is a writer, it cannot be read, or it is shown by its changes.
+    /// The slot is a writer, cannot be read, or is shown by its changes.
     Hidden,
 }
 
@@ -62,7 +61,7 @@ impl<'a> Labels<'a> {
         Self { recording, histories }
     }
 
-    /// For a page, on which a table's picture says more than its text.
+    /// Labels for the page, which leave out the tables that have pictures there.
     pub fn beside_pictures(recording: &'a Recording) -> Self {
         let mut labels = Self::new(recording);
         for histories in labels.histories.values_mut() {
@@ -78,19 +77,19 @@ impl<'a> Labels<'a> {
         labels
     }
 
-    /// Such as `fib(n=3)`.
+    /// A call's name with the values that vary, such as `fib(n=3)`.
     pub fn label(&self, call: &Call) -> String {
         self.with_names(call, &self.shown_slots(call.function))
     }
 
-    /// With the values that are the same in every call, too.
+    /// A label that also has the values that are the same in every call.
     pub fn full_label(&self, call: &Call) -> String {
         let mut slots = self.slots_where(call.function, |role| role != Role::Hidden);
         slots.retain(|&slot| !self.histories[&call.function][slot].texts.is_empty());
         self.with_names(call, &slots)
     }
 
-    /// Such as `fib(3)`. The names are in [`Self::signatures`].
+    /// A label such as `fib(3)`. The arguments' names are in [`Self::signatures`].
     pub fn without_names(&self, call: &Call, room: usize) -> String {
         let values = self.fitted(call, &self.shown_slots(call.function), room);
         format!("{}({})", cut(&self.recording.function(call).name, 20), values.join(", "))
@@ -131,7 +130,7 @@ impl<'a> Labels<'a> {
         lines
     }
 
-    /// Where no value differs between the calls, all that have a text are shown.
+    /// The slots that a label shows: those that vary, or if none does, all that have a text.
     fn shown_slots(&self, function: usize) -> Vec<usize> {
         let varying = self.slots_where(function, |role| role == Role::Varies);
         if !varying.is_empty() {
@@ -155,7 +154,7 @@ impl<'a> Labels<'a> {
         format!("{}({})", function.name, pairs.join(", "))
     }
 
-    /// Only the long values are cut, so that the short ones always show.
+    /// The texts of these slots, within `room` columns. Only the long values are cut.
     fn fitted(&self, call: &Call, slots: &[usize], room: usize) -> Vec<String> {
         let widths: Vec<_> = slots.iter().map(|&slot| width(&text(&call.values[slot]))).collect();
         let total = |most: usize| widths.iter().map(|&width| width.min(most)).sum::<usize>();
@@ -194,7 +193,7 @@ impl SlotHistory {
         Self { role, texts, has_several_lengths: lengths.len() > 1, is_shared_table }
     }
 
-    /// Cuts the end off, unless that is where it differs from the value of another call.
+    /// Cuts the end off a value, unless the end is where it differs from another call's value.
     fn shorten(&self, value: &Value, columns: usize) -> String {
         let whole = text(value);
         if width(&whole) <= columns {
@@ -221,7 +220,6 @@ impl SlotHistory {
     }
 }
 
-/// All that was noted of a value.
 pub fn text(value: &Value) -> String {
     match (value.number, value.span) {
         (Some(number), _) => number.to_string(),
@@ -231,7 +229,7 @@ pub fn text(value: &Value) -> String {
     }
 }
 
-/// A list never ends in half a number.
+/// Cuts a text to fit, between two items, so that a list never ends in half a number.
 pub fn cut_between_items(text: &str, columns: usize) -> String {
     if width(text) <= columns {
         return text.into();
@@ -249,7 +247,7 @@ fn without_last_item(start: &str) -> String {
     }
 }
 
-/// What a call returned, unless that says nothing.
+/// The text of a call's result, or `None` for one that says nothing, such as `()`.
 pub fn result(value: &Value) -> Option<String> {
     let text = cut_between_items(&text(value), LARGE);
     (!["", "()", "Ok(())"].contains(&text.as_str())).then_some(text)

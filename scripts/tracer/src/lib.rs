@@ -8,8 +8,8 @@
 
 #![forbid(unsafe_code)]
 
-// The probes write what these two files describe, and this crate reads it. The rest of the probes
-// is compiled only when a program is first traced.
+// These two files of the probes define the log, which this crate reads. Depending on the whole
+// crate would slow the first build.
 #[allow(dead_code)]
 #[path = "../../probes/src/events.rs"]
 mod events;

@@ -4,7 +4,7 @@ use judge_tests::base::{Error, Result, TempPath};
 use judge_tests::program::{Builder, Bundle, Compiled};
 use std::sync::{Mutex, PoisonError};
 
-/// Its source gets another name, so that a panic in it is not taken for the user's.
+/// The probes' source is renamed from `Main.rs`, so that a panic in it is not taken for the user's.
 const FLAGS: &str =
     "-Copt-level=s -Ccodegen-units=2 --crate-name=coach_probes --remap-path-prefix=Main.rs=probes.rs";
 const ROOT: &str = include_str!("../../probes/src/lib.rs");
@@ -23,10 +23,9 @@ const MODULES: [(&str, &str); 12] = [
     ("wire", include_str!("../../probes/src/wire.rs")),
 ];
 
-/// Whoever comes second waits, and then finds the library in the cache.
+/// A second thread waits on this lock, and then finds the library in the cache.
 static COMPILING: Mutex<()> = Mutex::new(());
 
-/// It is compiled once for each compiler.
 pub fn compile_probes(builder: &Builder) -> Result<TempPath> {
     let mut text = ROOT.to_string();
     for (name, module) in MODULES {

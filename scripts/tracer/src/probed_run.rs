@@ -14,27 +14,26 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// The probes' own records must not cause an MLE.
+/// The extra memory of a probed run, so that the probes' own records cannot cause an MLE.
 const PROBE_MEMORY: Bytes = Bytes::mb(512);
-/// Without checks, a recursion that wraps around fills all its stack, and a gigabyte takes seconds.
+/// The stack of a run without overflow checks. Filling a gigabyte would take a runaway seconds.
 const STACK_WITHOUT_CHECKS: Bytes = Bytes::mb(128);
-/// A rerun stops itself. If it fails to, it is stopped this much later.
+/// A rerun should stop itself. If it does not, it is killed this much later.
 const GRACE: Duration = Duration::from_millis(150);
 
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
     pub bundle: &'a Bundle,
     pub input: &'a Path,
-    /// The problem's. A run that is not a rerun gets ten times the time.
+    /// The problem's limits. `trace` multiplies the time by ten, and a rerun sets its own.
     pub limits: Limits,
     pub purpose: Purpose,
 }
 
 pub struct Runs {
-    /// It has overflow checks.
+    /// The run with overflow checks.
     pub checked: Recording,
-    /// Grid code often relies on `row - 1` wrapping around. So where a subtraction stops the run,
-    /// there is another without the checks.
+    /// A second run without the checks, made if a subtraction overflowed. Grid code relies on wrapping.
     pub unchecked: Option<Recording>,
 }
 
@@ -43,7 +42,7 @@ impl Runs {
         self.unchecked.as_ref().unwrap_or(&self.checked)
     }
 
-    /// A reader is shown the run without checks only if it ends well.
+    /// The run to show: the one without checks if it ended well, and else the one with checks.
     pub fn shown(&self) -> &Recording {
         self.unchecked.as_ref().filter(|run| run.fault.is_none()).unwrap_or(&self.checked)
     }
@@ -53,7 +52,7 @@ impl Runs {
     }
 }
 
-/// A recording that is incomplete is an error, so that no conclusion can be drawn from it.
+/// Runs a source with probes. An incomplete recording is an error, so nothing is concluded from it.
 pub fn record(request: Request, builder: &Builder) -> Result<Compiled<Runs>> {
     let checked = match record_once(request, true, builder)? {
         Compiled::Ready(checked) => checked,
@@ -102,7 +101,7 @@ fn record_once(
         };
         let (run, events) = run(program, request, builder)?;
 
-        // A run can reveal recursion that the text did not make certain. Then it is run again.
+        // If the run found more functions to be recursive, it is repeated with probes in those too.
         let known = source.recursive.len();
         for event in &events {
             if let Event::FoundRecursive(function) = event {
@@ -136,7 +135,7 @@ fn run(mut program: Program, request: Request, builder: &Builder) -> Result<(Run
     Ok((run, events))
 }
 
-/// A log must end with the event that says so, unless the program was ended from outside or died.
+/// Gives an error if the log has no `End` event, unless the program was killed or crashed.
 fn check_complete(run: &Run<()>, events: &[Event]) -> Result<()> {
     let incomplete = |cause: &str, help| {
         Err(Error::new(format!("the recording is incomplete: {}", cause.trim_end()), help))
@@ -163,7 +162,6 @@ fn check_complete(run: &Run<()>, events: &[Event]) -> Result<()> {
 }
 
 impl Recording {
-    /// Fails, with the reason, if the program ended well and made no call that can be drawn.
     pub fn check_not_empty(&self) -> Result<()> {
         if self.fault.is_some() || self.totals.calls > 0 {
             return Ok(());

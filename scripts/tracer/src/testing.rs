@@ -7,7 +7,7 @@ pub use random::Random;
 
 use judge_tests::program::Builder;
 
-/// Cargo names its `tmp` folder only to integration tests. A unit test runs from `debug/deps`.
+/// A builder whose cache is in the target folder. Cargo names that only to integration tests.
 pub fn builder() -> Builder {
     let test = std::env::current_exe().unwrap();
     Builder::open(&test.ancestors().nth(3).unwrap().join("tmp")).unwrap()

@@ -9,7 +9,7 @@ use crate::verdict::Verdict;
 use std::path::Path;
 
 const FENCE: &str = "```";
-/// It ties the edits to one text of `src/main.rs`, so that a learner may put their own there.
+/// In `mistakes.md`, these words come before the checksum of the `src/main.rs` that the edits fit.
 const CHECKSUM: &str = "whose checksum is `";
 
 struct Entry<'a> {

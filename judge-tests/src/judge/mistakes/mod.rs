@@ -9,26 +9,24 @@ use crate::program::Bundle;
 use crate::verdict::Verdict;
 use std::path::Path;
 
-/// The start of the line that gives the words that a mistake's `why:` must have.
+/// This starts a line of words that `.ci/run` requires in the mistake's `why:`.
 const CAUSE: &str = "Cause shown: ";
 
 pub struct Mistake {
-    /// Where it is written down.
     pub name: String,
     pub verdict: Verdict,
-    /// These two are what the learner is shown. The question may be empty.
+    /// The title and the question are shown to the learner. The question may be empty.
     pub title: String,
     pub question: String,
     pub causes: Vec<String>,
     pub bundle: Bundle,
-    /// Otherwise it is a file of its own.
+    /// True for an entry of `mistakes.md`, and false for a file in `mistakes/`.
     pub is_edit: bool,
 }
 
 #[derive(Default)]
 pub struct Mistakes {
     pub all: Vec<Mistake>,
-    /// Why some entries were left out.
     pub remark: Option<String>,
 }
 
@@ -46,7 +44,7 @@ impl Mistakes {
 }
 
 impl Mistake {
-    /// The first paragraph of its `//!` header is its title. The next is its question, if it is one.
+    /// Reads a file of `mistakes/`. Its `//!` header gives the title, and then the question.
     fn of_file(file: &Path) -> Result<Self> {
         let verdict = named_verdict(file)?;
         let bundle = Bundle::read(file)?;
@@ -65,7 +63,6 @@ impl Mistake {
     }
 }
 
-/// Each on one line.
 fn paragraphs(lines: &[&str]) -> Vec<String> {
     let prose: Vec<_> =
         lines.iter().map(|line| line.trim()).filter(|l| !l.starts_with(CAUSE)).collect();

@@ -63,9 +63,8 @@ const SIG_IGN: usize = 1;
 /// A program in a process group of its own, so that all it starts can be killed with it.
 pub struct Process {
     pid: i32,
-    /// What `/proc` calls its stdout and stderr.
     pipes: [Option<PathBuf>; 2],
-    /// `/proc/PID/io`. It cannot be opened once the program has ended, but it can still be read.
+    /// `/proc/PID/io`, opened early: after the program ends, the file can be read but not opened.
     io_counts: Option<File>,
     ended: Option<(ExitStatus, Usage)>,
     _listed: pause::Listed,
@@ -73,15 +72,15 @@ pub struct Process {
 
 impl Process {
     pub fn spawn(mut command: Command) -> io::Result<(Self, ChildPipes)> {
-        // The hook also makes std use `fork`. After `vfork`, the child's peak memory would start
-        // at the highest that this process has ever had.
-        // SAFETY: it makes only system calls, with valid arguments.
+        // Having a `pre_exec` hook makes std use `fork`. After `vfork`, the child's peak memory
+        // would start at the judge's own peak.
+        // SAFETY: the hook makes only system calls, with valid arguments.
         unsafe {
             command.process_group(0).pre_exec(|| {
                 prctl(PR_SET_PDEATHSIG, SIGKILL as u64);
-                // Orphans stay in its tree, where they are measured.
+                // Orphaned descendants stay below the program, where they are still measured.
                 prctl(PR_SET_CHILD_SUBREAPER, 1_u64);
-                // Where dumps go to a pipe, 0 is ignored, and 1 means none.
+                // Turn core dumps off. Where they go to a pipe, Linux ignores a limit of 0, but obeys 1.
                 setrlimit(RLIMIT_CORE, &[1, 1]);
                 Ok(())
             });
@@ -91,7 +90,7 @@ impl Process {
         let io_counts = File::open(format!("/proc/{pid}/io")).ok();
         let (stdout, stderr) = take_pipes(&mut child)?;
         // With a larger pipe, the program and the comparison seldom wait for each other.
-        // SAFETY: it takes no pointers.
+        // SAFETY: `fcntl` is given no pointers.
         unsafe { fcntl(stdout.as_raw_fd(), F_SETPIPE_SZ, 1 << 20) };
         let pipes = [stdout.as_raw_fd(), stderr.as_raw_fd()]
             .map(|fd| fs::read_link(format!("/proc/self/fd/{fd}")).ok());
@@ -103,7 +102,7 @@ impl Process {
         Ok(self.ended.map(|(status, _)| status))
     }
 
-    /// Resident memory, not address space: a program may reserve what it never touches.
+    /// Memory is resident memory, not address space: a program may reserve what it never touches.
     pub fn usage(&self) -> io::Result<Usage> {
         if let Some((_, usage)) = self.ended {
             return Ok(usage);
@@ -117,7 +116,7 @@ impl Process {
                 Err(_) if pid != self.pid => continue, // It has just ended.
                 stat => stat?,
             };
-            // Numbered as in `man proc_pid_stat`. Field 2 is a name, which may hold any bytes.
+            // Fields are numbered as in `man proc_pid_stat`. Field 2 is a name, which may hold any bytes.
             let stat = String::from_utf8_lossy(&stat);
             let fields: Vec<_> = stat.rsplit(") ").take(1).flat_map(|s| s.split(' ')).collect();
             let field = |number: usize| {
@@ -131,7 +130,7 @@ impl Process {
                 writes = Some(writes.unwrap_or(0) + own);
             }
         }
-        // SAFETY: it takes no arguments.
+        // SAFETY: `getpagesize` takes no arguments.
         let memory = Bytes(pages * unsafe { getpagesize() } as u64);
         let time = |hundredths: u64| Duration::from_millis(10 * hundredths);
         Ok(Usage {
@@ -142,7 +141,7 @@ impl Process {
         })
     }
 
-    /// Whether any of its threads is running, or is only waiting for a core.
+    /// Whether any thread of the program is running, or is only waiting for a core.
     pub fn is_awake(&self) -> bool {
         self.tree().into_iter().flat_map(threads).any(|thread| {
             let stat = fs::read(thread.join("stat")).unwrap_or_default();
@@ -157,7 +156,7 @@ impl Process {
         }
     }
 
-    /// Once the program has ended, kills whatever left its group and still holds its pipes open.
+    /// Kills the processes that left the ended program's group and still hold its pipes open.
     pub fn kill_strays(&self) {
         for entry in fs::read_dir("/proc").into_iter().flatten().flatten() {
             let Ok(pid) = entry.file_name().to_string_lossy().parse() else { continue };
@@ -172,7 +171,7 @@ impl Process {
         if self.ended.is_some() {
             return Ok(());
         }
-        // Its writes can be counted only until it is collected, so this first wait leaves it there.
+        // A reaped process has no count of writes, so this first wait does not reap it.
         let mut info = [0; 16];
         // SAFETY: the pointer is to a live value as large as `siginfo_t`.
         if unsafe { waitid(P_PID, self.pid, &mut info, options | WEXITED | WNOWAIT) } == -1 {
@@ -199,7 +198,6 @@ impl Process {
         Ok(())
     }
 
-    /// The program and its descendants.
     fn tree(&self) -> Vec<i32> {
         let mut tree = vec![self.pid];
         let mut next = 0;
@@ -220,41 +218,40 @@ impl Drop for Process {
     }
 }
 
-/// The folder in `/proc` of each thread of a process.
 fn threads(pid: i32) -> impl Iterator<Item = PathBuf> {
     let entries = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
     entries.map(|entry| entry.path())
 }
 
-/// The count includes the children that the process has collected.
+/// The number of write calls of a process, and of the children that it has reaped.
 fn count_writes(io_counts: File) -> Option<u64> {
     let text = io::read_to_string(io_counts).ok()?;
     text.lines().find_map(|line| line.strip_prefix("syscw: "))?.parse().ok()
 }
 
-/// A program's peak memory starts at what this process holds, so freed memory is handed back.
+/// Returns freed memory to the system, since a child's peak memory starts at the judge's own.
 pub fn release_memory() {
     #[cfg(target_env = "gnu")]
     {
         extern "C" {
             fn malloc_trim(spare: usize) -> i32;
         }
-        // SAFETY: it takes no pointers.
+        // SAFETY: `malloc_trim` takes no pointers.
         unsafe { malloc_trim(0) };
     }
 }
 
 fn send(pid: i32, signal: i32) {
-    // SAFETY: it takes no pointers.
+    // SAFETY: `kill` takes no pointers.
     unsafe { kill(pid, signal) };
 }
 
-/// Takes over the signals that a terminal sends, since they never reach another process group.
+/// Handles Ctrl-C and Ctrl-Z here, since the terminal does not send them to other process groups.
 pub fn prepare() {
     static HANDLERS: Once = Once::new();
     // SAFETY: the handlers use only atomics and calls that are allowed in a handler.
     HANDLERS.call_once(|| unsafe {
-        // If whoever started us ignored it, no child could be waited for.
+        // If our parent left SIGCHLD ignored, no child could be waited for.
         signal(SIGCHLD, SIG_DFL);
         for number in INTERRUPTS.into_iter().chain([SIGTSTP]) {
             if signal(number, on_signal as extern "C" fn(i32) as usize) == SIG_IGN {
@@ -271,15 +268,13 @@ extern "C" fn on_signal(number: i32) {
     }
 }
 
-/// Stops this process. It returns after `fg`.
 fn stop_until_resumed() {
-    // SAFETY: it takes no pointers.
+    // SAFETY: `raise` takes no pointers.
     unsafe { raise(SIGSTOP) };
 }
 
-/// Ends this process as the signal would have.
 pub fn die(number: i32) {
-    // SAFETY: neither takes a pointer.
+    // SAFETY: neither `signal` nor `raise` takes a pointer.
     unsafe {
         signal(number, SIG_DFL);
         raise(number);
@@ -297,7 +292,7 @@ pub fn set_stack(command: &mut Command, size: Bytes) {
     }
 }
 
-/// The hard limit, which `ulimit -s` can lower for good.
+/// The hard limit on the stack, which `ulimit -s` can lower for good.
 pub fn stack_ceiling() -> Bytes {
     let mut limits = [u64::MAX; 2];
     // SAFETY: the pointer is to a live `struct rlimit`.
@@ -309,7 +304,7 @@ pub fn stack_link_flag(_: Bytes, _is_microsofts: bool) -> Option<String> {
     None
 }
 
-/// C and C++ say nothing of an overflow: they fill the stack and touch the page beyond it.
+/// C and C++ print nothing on a stack overflow: it shows as full memory and a SIGSEGV.
 pub fn is_stack_overflow(status: ExitStatus, is_memory_full: bool) -> bool {
     is_memory_full && is_bad_access(status)
 }

@@ -35,7 +35,7 @@ pub struct ScreenSize {
 }
 
 impl ScreenSize {
-    /// A terminal that does not know its size says 0.
+    /// `None` if either number is 0, which is how a terminal says that it does not know its size.
     fn new(columns: usize, rows: usize) -> Option<Self> {
         (columns > 0 && rows > 0).then_some(Self { columns, rows })
     }

@@ -41,7 +41,7 @@ struct Rusage {
 /// macOS gives the peak in bytes, and the others in KB.
 const PEAK_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
 const WNOHANG: i32 = 1;
-/// As macOS and the BSDs number it.
+/// The request number for the window's size on macOS and the BSDs.
 const TIOCGWINSZ: c_ulong = 0x4008_7468;
 
 extern "C" {
@@ -112,7 +112,7 @@ impl Drop for Process {
     }
 }
 
-/// Here the size of the main thread's stack is fixed by the linker.
+/// On macOS, the linker fixes the size of the main thread's stack.
 pub fn stack_link_flag(size: Bytes, _is_microsofts: bool) -> Option<String> {
     if !cfg!(target_os = "macos") {
         return None;
@@ -120,7 +120,7 @@ pub fn stack_link_flag(size: Bytes, _is_microsofts: bool) -> Option<String> {
     Some(format!("-Wl,-stack_size,{:#x}", size.min(stack_ceiling()).0))
 }
 
-/// The most that Apple's linker accepts on Arm.
+/// The largest stack that Apple's linker accepts on Arm.
 pub fn stack_ceiling() -> Bytes {
     Bytes::mb(512)
 }

@@ -143,13 +143,12 @@ fn checked(succeeded: i32) -> io::Result<()> {
     }
 }
 
-/// Takes over a handle that a call has just returned.
 unsafe fn owned(handle: Handle) -> io::Result<OwnedHandle> {
     checked((!handle.is_null() && handle as isize != -1).into())?;
     Ok(OwnedHandle::from_raw_handle(handle))
 }
 
-/// Closing it, which even a killed process does, ends every process in it.
+/// A job object. Closing its handle, as even a killed judge does, ends every process in the job.
 struct Job(OwnedHandle);
 
 impl Job {
@@ -172,7 +171,7 @@ impl Job {
         let mut value = T::default();
         let job = self.0.as_raw_handle();
         let size = size_of::<T>() as u32;
-        // SAFETY: it writes at most `size` bytes, into a value that holds only integers.
+        // SAFETY: the call writes at most `size` bytes, into a value that holds only integers.
         let succeeded = unsafe {
             QueryInformationJobObject(job, class, (&raw mut value).cast(), size, ptr::null_mut())
         };
@@ -186,8 +185,8 @@ pub struct Process {
 }
 
 impl Process {
-    /// It starts suspended, so that it is in its job before it can start anything. In a group of
-    /// its own it misses Ctrl-C, which would otherwise look like a crash.
+    /// Starts a program suspended, so that it is in its job before it can start anything. A process
+    /// group of its own keeps Ctrl-C from it, which would look like a crash.
     pub fn spawn(mut command: Command) -> io::Result<(Self, ChildPipes)> {
         let mut child =
             command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
@@ -204,12 +203,12 @@ impl Process {
         self.child.try_wait()
     }
 
-    /// The working set, not what is reserved or committed: a program may never touch that.
+    /// Memory is the working set, not what is reserved or committed, which may never be touched.
     pub fn usage(&self) -> io::Result<Usage> {
         let times: JobTimes = self.job.query(JOB_OBJECT_BASIC_ACCOUNTING_INFORMATION)?;
         let all: JobProcesses =
             self.job.query(JOB_OBJECT_BASIC_PROCESS_ID_LIST).unwrap_or_default();
-        // SAFETY: it takes no pointers. It fails for a process that has just ended.
+        // SAFETY: `OpenProcess` takes no pointers. It fails for a process that has just ended.
         let open = |&id| unsafe {
             owned(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)).ok()
         };
@@ -234,7 +233,7 @@ impl Process {
     }
 
     pub fn kill_strays(&self) {
-        // SAFETY: it takes no pointers.
+        // SAFETY: `TerminateJobObject` is given only a live handle.
         unsafe { TerminateJobObject(self.job.0.as_raw_handle(), 1) };
     }
 }
@@ -253,7 +252,7 @@ fn memory(process: &impl AsRawHandle) -> io::Result<Memory> {
         .map(|()| memory)
 }
 
-/// std keeps no handle of a child's first thread, so it is looked up.
+/// Resumes a suspended process. std keeps no handle of its first thread, so that is looked up.
 fn resume(process: u32) -> io::Result<()> {
     let mut entry = ThreadEntry { size: size_of::<ThreadEntry>() as u32, ..ThreadEntry::default() };
     // SAFETY: the pointer is to a live value that states its own size.
@@ -276,10 +275,10 @@ pub fn prepare() {
     }
     // SAFETY: the only pointer is to a function, which lives for ever.
     ONCE.call_once(|| unsafe {
-        // Children inherit this, so that no crash opens a dialog.
+        // Children inherit this error mode, so that no crash opens a dialog.
         SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
         SetConsoleCtrlHandler(on_control, 1);
-        // And this job, which ends one that has no job of its own yet when we are killed.
+        // Children inherit this job too, so even one without a job of its own dies with the judge.
         mem::forget(Job::around(GetCurrentProcess()));
     });
 }
@@ -291,7 +290,7 @@ pub fn die(_: i32) {
     std::process::exit(STATUS_CONTROL_C_EXIT as i32)
 }
 
-/// The size of the main thread's stack is fixed by the linker, and only reserved.
+/// On Windows, the linker fixes the size of the main thread's stack, which is only reserved.
 pub fn stack_link_flag(size: Bytes, is_microsofts: bool) -> Option<String> {
     let flag = if is_microsofts { "/STACK:" } else { "-Wl,--stack," };
     Some(format!("{flag}{}", size.min(stack_ceiling()).0))
@@ -311,15 +310,14 @@ pub fn is_bad_access(status: ExitStatus) -> bool {
     status.code() == Some(STATUS_ACCESS_VIOLATION as i32)
 }
 
-/// An exception's code has its top bit set.
+/// An exit status with its top bit set is the code of a Windows exception.
 pub fn is_crash(status: ExitStatus) -> bool {
     status.code().is_some_and(|code| code < 0)
 }
 
-/// The console's mode before it was first changed.
 static FIRST_MODE: OnceLock<u32> = OnceLock::new();
 
-/// A console has to be asked to, and an old one refuses.
+/// Asks the console to accept escape codes. An old console refuses.
 pub fn takes_escape_codes() -> bool {
     let console = io::stdout().as_raw_handle();
     let mut mode = 0;
@@ -329,7 +327,7 @@ pub fn takes_escape_codes() -> bool {
     }
     FIRST_MODE.get_or_init(|| mode);
     let wanted = ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING;
-    // SAFETY: it takes no pointers.
+    // SAFETY: `SetConsoleMode` is given only a live handle.
     unsafe { SetConsoleMode(console, mode | wanted) != 0 }
 }
 
@@ -343,7 +341,7 @@ pub fn screen_size() -> Option<ScreenSize> {
 
 pub fn restore_terminal() {
     if let Some(&mode) = FIRST_MODE.get() {
-        // SAFETY: it takes no pointers.
+        // SAFETY: `SetConsoleMode` is given only a live handle.
         unsafe { SetConsoleMode(io::stdout().as_raw_handle(), mode) };
     }
 }
@@ -357,7 +355,7 @@ pub fn set_clipboard(text: &[u16]) -> io::Result<()> {
         checked((!start.is_null()).into())?;
         start.copy_from(units.as_ptr(), units.len());
         GlobalUnlock(block);
-        // Another program may have it open for a moment.
+        // Another program may have the clipboard open for a moment.
         let mut tries_left = 50;
         while OpenClipboard(ptr::null_mut()) == 0 {
             tries_left -= 1;

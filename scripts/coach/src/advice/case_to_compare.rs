@@ -11,22 +11,19 @@ use std::time::{Duration, Instant};
 
 /// A small case whose answer or calls take longer than this has no tree that can be read.
 const TIME_OF_A_RUN: Duration = Duration::from_millis(100);
-/// The search for cases that fail ends after this time, or when it has found so many.
+/// The search for failing cases ends after `TIME`, or when it has found `FAILURES` of them.
 const TIME: Duration = Duration::from_millis(600);
 const FAILURES: usize = 3;
-/// A tree can be read if it has at most this many calls.
 const READABLE: usize = 60;
-/// After a TLE, the program's calls are counted on so many cases.
 const MOST_COUNTED: usize = 16;
 
-/// The calls that the program and the solution make on one case.
 #[derive(Clone, Copy)]
 struct Counts {
     yours: usize,
     ours: usize,
 }
 
-/// `failed` is the case of the verdict. It is also the result if no better case is found.
+/// The best case to compare on, or else `failed`, the case of the verdict.
 pub fn case_to_compare(
     submission: &Submission,
     failed: &Origin,
@@ -76,7 +73,7 @@ fn better_case(
     Some(failing.iter().min_by_key(size)?.0.origin.clone())
 }
 
-/// The small cases with the solution's calls on each, fewest first. One with no call shows nothing.
+/// The small cases on which the solution recurses, each with its number of calls, fewest first.
 fn small_cases(
     suite: &Suite,
     submission: &Submission,
@@ -101,7 +98,7 @@ fn small_cases(
     Some(cases)
 }
 
-/// Of the readable cases on which the counts differ, the one with most calls for each of the solution's.
+/// The index of the readable case with the highest ratio of calls, among those whose counts differ.
 fn most_wasteful(counts: &[Option<Counts>]) -> Option<usize> {
     let counted = counts.iter().enumerate().filter_map(|(index, calls)| Some((index, (*calls)?)));
     let differing =

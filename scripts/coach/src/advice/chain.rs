@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 use tracer::recording::{Call, Recording, Value};
 use tracer::{Holding, Labels};
 
-/// An argument that is this far below every base case has gone past them.
+/// An argument this far below every base case is taken to have missed them.
 const FAR: i128 = 100;
 
-/// The open calls of the function that has most of them. Of a long chain, only its two ends.
+/// The open calls of one function, outermost first. A long chain keeps only its two ends.
 pub struct Chain {
     pub function: String,
     pub has_hidden_state: bool,
@@ -15,18 +15,17 @@ pub struct Chain {
     pub series: Vec<Series>,
 }
 
-/// What one slot held in each call of a chain.
 #[derive(Clone)]
 pub struct Series {
     pub name: String,
     pub holding: Holding,
     pub values: Vec<Value>,
-    /// What it held in the calls that returned without making a call, on any case.
+    /// The range of the slot's values in base cases: calls that returned without making a call.
     pub base: Option<RangeInclusive<i128>>,
 }
 
 impl Chain {
-    /// `smaller` are runs of the same program on other cases.
+    /// The chain of the function with most open calls. `smaller` are runs on other cases.
     pub fn of(run: &Recording, smaller: &[Recording]) -> Option<Self> {
         let open = &run.totals.open;
         let calls_of = |function| open.iter().filter(move |call| call.function == function);
@@ -54,8 +53,7 @@ impl Chain {
         })
     }
 
-    /// The calls from one to the first that has all its values, and can reach nothing else.
-    /// Such calls can never end.
+    /// The labels of a cycle that can never end: its last call has all the state of its first.
     pub fn sure_cycle(&self) -> Option<&[String]> {
         if self.has_hidden_state {
             return None;
@@ -63,8 +61,7 @@ impl Chain {
         self.first_return(|a, b| self.series.iter().all(|slot| slot.is_surely_same(a, b)))
     }
 
-    /// The same for calls whose own arguments change, and then come back. What is mutable to them is
-    /// passed over, and so is an argument that only counts the steps.
+    /// The labels of calls whose arguments change and then come back, ignoring `&mut`s and counters.
     pub fn round_trip(&self) -> Option<&[String]> {
         let is_unknown = |slot: &Series| slot.values.iter().any(Value::is_unknown);
         if self.series.iter().any(is_unknown) {
@@ -84,7 +81,6 @@ impl Chain {
     }
 }
 
-/// A number, or the length of a table.
 fn measure(value: &Value) -> Option<i128> {
     value.number.or(value.span.map(|span| span.length as i128))
 }
@@ -102,13 +98,13 @@ impl Series {
         self.moves(|a, b| a > b)
     }
 
-    /// Whether it falls with every call, and is still above the values at which calls returned.
+    /// Whether the value falls with every call, and is still above those of the base cases.
     pub fn nears_its_base(&self) -> bool {
         let Some(base) = &self.base else { return false };
         self.is_falling() && self.numbers().last() > Some(base.end())
     }
 
-    /// Whether it fell from zero or more to far below zero, and below every base case.
+    /// Whether the value fell from zero or more to far below zero, and below every base case.
     pub fn has_run_past(&self) -> bool {
         let [first, .., last] = self.numbers()[..] else { return false };
         let floor = self.base.as_ref().map_or(0, |base| *base.start()).min(0);
@@ -121,7 +117,7 @@ impl Series {
         are_all_numbers && numbers.len() > 1 && numbers.windows(2).all(|n| is_step(n[0], n[1]))
     }
 
-    /// A table that an open call only reads cannot change, so its place stands for its contents.
+    /// Whether calls `a` and `b` had the same value. A table behind `&` is compared by its address.
     fn is_surely_same(&self, a: usize, b: usize) -> bool {
         let (a, b) = (&self.values[a], &self.values[b]);
         let is_same_table = self.holding == Holding::Shared && a.span.is_some() && a.span == b.span;

@@ -24,7 +24,7 @@ const RUST_ERRORS: &[KnownError] = &[
     },
 ];
 
-/// A value that is lost in Rust; in C and C++, a missing `return`, a wrong format, or no value.
+/// Words in a warning that point at a bug: a lost value, no `return`, a wrong format, or no value.
 const SIGNS_OF_A_BUG: [&str; 6] = [
     "value assigned to",
     "[-Wreturn-type]",
@@ -35,14 +35,14 @@ const SIGNS_OF_A_BUG: [&str; 6] = [
 ];
 const MOST_WARNINGS: usize = 2;
 
-/// For the first error that has any.
+/// The help for the first known error in the compiler's message.
 pub fn help(error: &CompileError) -> String {
     let known = RUST_ERRORS.iter().chain(KnownError::all());
     let found = known.filter_map(|known| Some((error.message.find(known.words)?, known.help)));
     found.min().map(|(_, help)| labelled("help", help)).unwrap_or_default()
 }
 
-/// It takes a compile of its own, so that a right program pays nothing.
+/// The warnings that point at a bug. This compiles again, so it is called only after a failure.
 pub fn warnings(candidate: &Candidate, builder: &Builder) -> String {
     let (bundle, language) = match candidate {
         Candidate::Rust(bundle) => (bundle, None),
@@ -53,12 +53,11 @@ pub fn warnings(candidate: &Candidate, builder: &Builder) -> String {
     said.lines().filter_map(|line| warning(line, bundle)).take(MOST_WARNINGS).collect()
 }
 
-/// Reads `Main.c:12:5: warning: words`.
 fn warning(line: &str, bundle: &Bundle) -> Option<String> {
     let (place, words) = line.strip_prefix("Main.")?.split_once(": warning: ")?;
     let number = place.split(':').nth(1)?.parse().ok()?;
     let code = bundle.line(number);
-    // A first value that is only replaced, as in `let mut x = 0;`, loses nothing.
+    // An unused first value, as in `let mut x = 0;`, is no bug.
     if !SIGNS_OF_A_BUG.iter().any(|sign| words.contains(sign)) || code.starts_with("let ") {
         return None;
     }

@@ -65,7 +65,6 @@ fn about(fault: &Fault, candidate: &Candidate, cause: Option<&Finding>) -> Optio
     })
 }
 
-/// Whether a panic came from parsing an empty text, or from `.next().unwrap()`.
 fn has_read_nothing(message: &str, place: &Option<SourceLine>, candidate: &Candidate) -> bool {
     // rustfmt may put each call of a chain on a line of its own.
     let is_at_next = place.as_ref().zip(candidate.rust()).is_some_and(|(place, bundle)| {
@@ -76,7 +75,7 @@ fn has_read_nothing(message: &str, place: &Option<SourceLine>, candidate: &Candi
     message.contains("kind: Empty") || (is_at_next && message.contains("on a `None` value"))
 }
 
-/// Whether the setting is in the source, in the command, or in a file that the command names.
+/// Whether the source or the command already raises the language's limit on recursion.
 fn is_raised(stack: &OwnStack, candidate: &Candidate) -> bool {
     let has_setting = |text: &str| text.contains(stack.setting);
     match candidate {
@@ -90,7 +89,7 @@ fn is_raised(stack: &OwnStack, candidate: &Candidate) -> bool {
     }
 }
 
-/// A command gets no extra time by itself, so the flags give it the site's.
+/// The help that offers a faster interpreter, with flags that give it the site's limits.
 fn with_faster(faster: &FasterInterpreter, file: &Path, problem: &Problem) -> Option<String> {
     let FasterInterpreter { name, command, extra } = *faster;
     let limits = problem.manifest().ok()?.limits_with(extra).ok()?;

@@ -35,12 +35,12 @@ pub use case_to_compare::case_to_compare;
 pub use next_step::{NextStep, LIMIT_AFTER_TLE};
 
 pub struct Explained {
-    /// All that stands between the details of a failure and the next step.
+    /// The `why:`, `help:` and `warning:` lines.
     pub text: String,
     pub next_step: NextStep,
 }
 
-/// What can be said of an AC or a CE. A failure needs [`explain`].
+/// The advice for an AC or a CE, which needs no more runs. A failure needs [`explain`].
 pub fn at_once(submission: &Submission, judgement: &Judgement) -> String {
     match judgement {
         Judgement::Accepted(accepted) => {
@@ -55,7 +55,7 @@ pub fn compile_error(error: &CompileError) -> String {
     report::compile_error(error) + &diagnostics::help(error)
 }
 
-/// It takes a compile and about a second, and more the first time.
+/// Finds the cause of a failure. This compiles and runs the program again, for about a second.
 pub fn explain(submission: &Submission, failure: &Failure, builder: &Builder) -> Explained {
     let Failure { fault, stderr, case, .. } = failure;
     let (finding, wrong, warnings) = thread::scope(|scope| {
@@ -70,7 +70,7 @@ pub fn explain(submission: &Submission, failure: &Failure, builder: &Builder) ->
     });
     let mut text = labelled("note", &wrong.note.unwrap_or_default());
 
-    // An overflow takes the place of a fact about the outputs.
+    // A finding, such as an overflow, takes the place of a fact about the outputs.
     let words = finding.as_ref().map(|finding| why::words(finding, is_rust(submission)));
     let mut paragraphs = vec![words.or(wrong.fact), wrong.usual_mistake.clone()];
     if finding.is_none() && matches!(fault, Fault::Time(_)) {
@@ -80,7 +80,7 @@ pub fn explain(submission: &Submission, failure: &Failure, builder: &Builder) ->
         text += &judge_tests::base::show::first_lines(&stderr.last_words(), 8, 200);
     }
     text += &labelled("why", &paragraphs.into_iter().flatten().collect::<Vec<_>>().join("\n"));
-    // The compiler has seen more than a guess from the kind of fault can.
+    // A compiler's warning is better evidence than general help for the kind of fault.
     text += &match warnings.is_empty() {
         true => help::help(fault, submission, finding.as_ref()),
         false => warnings,
@@ -95,7 +95,6 @@ pub fn explain(submission: &Submission, failure: &Failure, builder: &Builder) ->
     }
 }
 
-/// What ended a traced run early, and what its own recording shows of the cause.
 pub fn after_trace(fault: &Fault, runs: &Runs, submission: &Submission, input: &Path) -> String {
     let facts = Facts::new(fault, input, &runs.shown().output);
     let finding = finding::from_facts(&facts)
@@ -104,7 +103,6 @@ pub fn after_trace(fault: &Fault, runs: &Runs, submission: &Submission, input: &
     format!("{fault}{}{}", labelled("why", &why), help::help(fault, submission, finding.as_ref()))
 }
 
-/// What ended a run that was not judged, with the help that needs no recording.
 pub fn after_run(fault: &Fault, submission: &Submission) -> String {
     format!("{fault}{}", help::help(fault, submission, None))
 }
@@ -113,7 +111,7 @@ fn is_rust(submission: &Submission) -> bool {
     matches!(submission.candidate, Candidate::Rust(_))
 }
 
-/// Later lines stand under the first one's text. An empty text gets no label.
+/// Formats `label: text`, wrapped and indented. An empty text gives an empty string.
 fn labelled(label: &str, text: &str) -> String {
     if text.is_empty() {
         return String::new();

@@ -22,7 +22,6 @@ pub enum NextStep {
 }
 
 impl NextStep {
-    /// `has_usual_mistake` tells whether a usual mistake was.
     pub(super) fn choose(
         submission: &Submission,
         failure: &Failure,
@@ -31,7 +30,7 @@ impl NextStep {
     ) -> Self {
         let file = submission.candidate.rust().map(|bundle| &bundle.path);
         let fault = &failure.fault;
-        // Where a panic happened is not yet its cause.
+        // The call in which a panic happened is a place, and not yet a cause.
         let has_no_cause = !has_usual_mistake && matches!(finding, None | Some(Finding::Panic(_)));
         let is_too_large = fault.verdict() == Verdict::Tle && !failure.case.origin.is_small();
         let needs_comparing =
@@ -77,7 +76,6 @@ impl NextStep {
     }
 }
 
-/// The flags that gave it other limits than the site's.
 fn limit_flags(Submission { problem, candidate, .. }: &Submission, limits: Limits) -> String {
     let own = candidate.limits(problem).unwrap_or(limits);
     let mut flags = String::new();

@@ -11,12 +11,12 @@ use std::time::{Duration, Instant};
 use tracer::recording::Ending;
 use tracer::{Purpose, Recording, Request, Runs};
 
-/// For the case that failed, and for all the smaller ones together.
+/// The time for the rerun of the failed case, and then for all the smaller cases together.
 pub const TIME: Duration = Duration::from_millis(550);
 const TIME_FOR_SMALLER: Duration = Duration::from_millis(250);
 const MOST_SMALLER: usize = 16;
 
-/// Whatever goes wrong with the rerun, there is simply no cause to name.
+/// The cause of a failure, if one is seen. A rerun that goes wrong just gives `None`.
 pub fn cause(submission: &Submission, failure: &Failure, builder: &Builder) -> Option<Finding> {
     let Failure { fault, case, .. } = failure;
     let facts = Facts {
@@ -42,7 +42,7 @@ pub fn cause(submission: &Submission, failure: &Failure, builder: &Builder) -> O
     finding::from_rerun(&facts, &Summary::of(&runs, &smaller))
 }
 
-/// They show where the calls end when all goes well, and what wraps around on purpose.
+/// Records smaller cases, which show the base cases and what wraps around on purpose.
 fn record_smaller(submission: &Submission, failure: &Failure, builder: &Builder) -> Vec<Recording> {
     let mut cases: Vec<_> = failure.passed.iter().map(|case| case.origin.clone()).collect();
     if cases.is_empty() {
@@ -61,7 +61,6 @@ fn record_smaller(submission: &Submission, failure: &Failure, builder: &Builder)
     spread.map_while(record).collect()
 }
 
-/// How many recursive calls a source makes, if it ends well within this time.
 pub fn count_calls(
     bundle: &Bundle,
     input: &Path,

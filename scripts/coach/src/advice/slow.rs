@@ -7,12 +7,12 @@ use judge_tests::judge::{CaseResult, Cases, Failure, Judgement, Origin, Submissi
 use judge_tests::program::{Builder, Bundle};
 use std::time::Duration;
 
-/// A probed run of a case that took longer would not finish in time.
+/// Calls are counted only on cases that took at most this long. Probes make a run much slower.
 const QUICK: Duration = Duration::from_millis(120);
-/// Shorter times differ by chance.
+/// Times below this differ only by chance.
 const NOTICEABLE: Duration = Duration::from_millis(5);
 const TRIES: usize = 3;
-/// One number counts as much larger than another if it is so many times as large.
+/// A count or a time is "much larger" than another if it is this many times as large.
 const MUCH: u32 = 4;
 
 struct Cost {
@@ -39,7 +39,7 @@ pub fn compare(submission: &Submission, failure: &Failure, builder: &Builder) ->
     words(&case.origin, &Cost { calls, time: case.usage.time }, &ours)
 }
 
-/// Counts the calls on the few cases that took longest. Of those that took no time, it takes the largest.
+/// Counts the calls on the few slowest cases, and returns the one that has most, with its count.
 fn case_with_most_calls(
     passed: &[CaseResult],
     count: impl Fn(&Origin) -> Option<usize>,
@@ -96,7 +96,6 @@ mod tests {
 
     #[test]
     fn the_case_is_the_one_with_most_calls_among_the_slowest_that_can_be_counted() {
-        // Each case has its milliseconds, and its calls if they can be counted.
         for (cases, wanted) in [
             (&[(50, Some(7)), (1, Some(9)), (121, Some(99))][..], Some(1)),
             (&[(4, Some(99)), (1, Some(2)), (3, Some(3)), (2, Some(1))], Some(2)),

@@ -7,13 +7,13 @@ use std::path::Path;
 use tracer::recording::{Ending, Recording, Value};
 use tracer::{Labels, Runs};
 
-/// No right program on the ladder is stopped with so many calls open, except on a long chain.
+/// With this many calls open, a recursion counts as deep.
 pub const DEEP: usize = 1000;
-/// A list is worth a word if it is copied with so many items.
+/// A list that is copied for each call is reported if it has at least this many items.
 const LONG_LIST: usize = 200;
-/// So many words of the input and of the output are searched for their largest number.
+/// The number of words at the start of the input and the output that are searched for numbers.
 const FIRST_WORDS: usize = 1000;
-/// A number that goes below zero comes back at least this much higher.
+/// An argument that jumps up by more than this after a subtraction has wrapped around.
 const LEAST_WRAP: i128 = 100;
 
 pub struct Facts<'a> {
@@ -22,13 +22,12 @@ pub struct Facts<'a> {
     pub stderr_lines: u64,
     pub has_passed: bool,
     pub input_size: Bytes,
-    /// At the start of the input, and of the output, without its sign.
+    /// The largest absolute values near the start of the input, and of the output.
     pub largest_number: u64,
     pub largest_printed: u64,
 }
 
 impl<'a> Facts<'a> {
-    /// Those that a fault, its input and its output give alone.
     pub fn new(fault: &'a Fault, input: &Path, output: &str) -> Self {
         let largest = |text: &str| {
             let words = text.split_whitespace().take(FIRST_WORDS);
@@ -49,9 +48,8 @@ impl<'a> Facts<'a> {
 #[derive(Default)]
 pub struct Summary {
     pub overflow: Option<Overflow>,
-    /// The rest is about a run that went on past any overflow, as the judged one did.
+    /// How the furthest run ended: the one that wrapped around at any overflow, as the judged one did.
     pub end: End,
-    /// How many calls were open at the end.
     pub depth: usize,
     pub chain: Option<Chain>,
     pub repeats: Option<RepeatedCalls>,
@@ -62,14 +60,13 @@ pub struct Summary {
 pub enum End {
     #[default]
     Finished,
-    /// At this line, with these calls open.
+    /// The program panicked at this line, with these calls open.
     Panicked(usize, Callers),
     OutOfStack,
-    /// Its time was up, or it was deep enough to judge.
+    /// The run was stopped: its time was up, or it was deep enough to judge.
     Stopped,
 }
 
-/// A call and its callers, the innermost first. `labels` may hold only the first of them.
 #[derive(Clone, Default)]
 pub struct Callers {
     pub labels: Vec<String>,
@@ -80,28 +77,27 @@ pub struct Callers {
 
 #[derive(Clone)]
 pub struct Overflow {
-    /// As Rust names it: `add`, `subtract`, `multiply`, `shift left` and so on.
+    /// Rust's word for the operation: `add`, `subtract`, `multiply`, `shift left` and so on.
     pub operation: String,
     pub place: SourceLine,
     pub callers: Callers,
-    /// Whether that line overflows on a case that passes, too.
+    /// Whether the same line also overflows on a case that passes.
     pub is_usual: bool,
-    /// Whether an argument went below zero there, in a call that then never came back.
+    /// Whether an argument wrapped around at the overflow, in a call that then never returned.
     pub starts_a_runaway: bool,
 }
 
 #[derive(Clone)]
 pub struct RepeatedCalls {
     pub compared: usize,
-    /// How many of those had the small values of an earlier call.
+    /// The number of compared calls whose small values equal those of an earlier call.
     pub alike: usize,
     pub most_frequent: String,
     pub frequency: usize,
-    /// Whether nothing that it can reach had changed between successive calls of it.
+    /// Whether large tables were also unchanged between successive calls of the most frequent kind.
     pub is_state_still: bool,
 }
 
-/// A list of which each call gets a copy.
 #[derive(Clone)]
 pub struct Copies {
     pub name: String,
@@ -109,7 +105,6 @@ pub struct Copies {
 }
 
 impl Summary {
-    /// `smaller` are runs of the same program on other cases.
     pub fn of(runs: &Runs, smaller: &[Recording]) -> Self {
         let run = runs.furthest();
         Self {
@@ -155,7 +150,7 @@ fn overflow(runs: &Runs, smaller: &[Recording]) -> Option<Overflow> {
     })
 }
 
-/// Follows the call that overflowed into the run without checks, to the next call that it made.
+/// Finds the overflowing call in the run without checks, and looks at the next call that it made.
 fn starts_a_runaway(Runs { checked, unchecked }: &Runs) -> Option<bool> {
     let run = unchecked.as_ref().filter(|run| run.totals.depth >= DEEP)?;
     let caller = checked.totals.open.last()?;
@@ -166,7 +161,7 @@ fn starts_a_runaway(Runs { checked, unchecked }: &Runs) -> Option<bool> {
         open.find(|call| call.depth == caller.depth + 1 && call.function == caller.function)?;
 
     Some(caller.values.iter().zip(&next.values).any(|(before, after)| {
-        // Only the upper half of `u128` has no number.
+        // A missing number is a `u128` too large for `i128`, and so has jumped too.
         let has_jumped = |from| after.number.is_none_or(|to| to.saturating_sub(from) > LEAST_WRAP);
         before.number.is_some_and(has_jumped)
     }))
@@ -183,7 +178,7 @@ fn repeats(run: &Recording) -> Option<RepeatedCalls> {
     })
 }
 
-/// A slot that, in every call, held a long list apart from its caller's and about as long.
+/// Finds a slot whose long list is, in every call, a separate copy of the caller's.
 fn copies(run: &Recording) -> Option<Copies> {
     let pairs =
         run.nodes.iter().filter_map(|node| Some((&run.nodes[node.parent?].call, &node.call)));

@@ -5,7 +5,7 @@ use judge_tests::judge::{Judgement, Submission};
 use judge_tests::problem::Problem;
 use std::fs;
 
-/// The program passes the first sample, and fails on the input `order`.
+/// The advice for a program that passes the first sample, and fails on the input `order`.
 fn why(order: &str) -> String {
     let builder = testing::builder();
     let folder = builder.cache.empty_folder().unwrap();
@@ -49,6 +49,6 @@ fn an_index_that_wrapped_around_is_given_with_its_sign_and_its_call() {
 #[test]
 fn a_sum_that_also_wraps_where_the_program_is_right_is_not_blamed() {
     assert_eq!(why("wrong"), "");
-    // The same sum on another line is blamed, so there was a rerun that could have said so.
+    // The same sum on another line is blamed, which shows that the rerun did work.
     assert!(why("wrapping").contains("a sum here"));
 }

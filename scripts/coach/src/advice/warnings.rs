@@ -24,7 +24,7 @@ pub fn after_ac(accepted: &Accepted, limits: Limits, is_rust: bool) -> String {
         text += &labelled("warning", &warning);
     }
     let writes = usage.writes.unwrap_or(0);
-    // The count of writes includes those to stderr.
+    // The count of writes includes those to stderr, which get a warning of their own.
     let has_many_writes = writes > MANY_WRITES && accepted.stderr_lines < MANY_STDERR_LINES;
     if let Some(case) = accepted.most_writes.as_ref().filter(|_| has_many_writes) {
         let warning = format!(

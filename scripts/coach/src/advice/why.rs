@@ -6,7 +6,6 @@ use super::finding::{Finding, Runaway};
 use super::summary::{Callers, Copies, Overflow, RepeatedCalls};
 use judge_tests::base::show::{counted, first_lines, grouped};
 
-/// So many calls, or values of an argument, are listed.
 const LISTED: usize = 4;
 const LISTED_CALLERS: usize = 3;
 const LISTED_OF_A_CYCLE: usize = 6;
@@ -142,7 +141,6 @@ fn too_deep(function: &str, depth: usize, series: &Option<Series>) -> String {
     )
 }
 
-/// Such as `3, 2, 1, 0, ..., -131068`.
 fn values(series: &Series) -> String {
     let numbers = series.numbers();
     let first: Vec<String> = numbers.iter().take(LISTED).map(i128::to_string).collect();

@@ -17,7 +17,6 @@ const SKELETONS: [(&str, &str); 3] = [
     ("generator", include_str!("../../templates/generator.rs")),
     ("checker", include_str!("../../templates/checker.rs")),
 ];
-/// The line between a sample's input and its output.
 const DIVIDER: &str = "---";
 
 pub const COMMAND: Command = Command {
@@ -102,14 +101,13 @@ fn add_sample(problem: &Problem) -> Result<()> {
         number += 1;
     };
     create(&input_file, &input)?;
-    // An input without its output would stop every verdict.
+    // An input without its output would make every verdict an error, so it is removed again.
     create(&output_file, &output).inspect_err(|_| drop(fs::remove_file(&input_file)))?;
     let id = problem.id.0;
     say(&format!("added {} and {number}.out\nthen: cargo coach judge {id}\n", shown(&input_file)));
     Ok(())
 }
 
-/// Every line keeps its spaces.
 fn split(text: &str, folder: &Path) -> Result<(String, String)> {
     let lines: Vec<_> = text.split_inclusive('\n').collect();
     match lines.split(|line| line.trim_end() == DIVIDER).collect::<Vec<_>>()[..] {

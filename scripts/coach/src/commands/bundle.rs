@@ -46,7 +46,7 @@ fn run(mut args: Args) -> Result<Status> {
 fn bundle(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<Status> {
     let is_file_named = !args.operands.is_empty();
     let source = take_source(args, problem)?;
-    // A mistyped name is a wrong call, and must not cost the bundle that is there.
+    // Check the name first, so that a mistyped one does not delete the existing bundle.
     text::open(&source, Bytes(u64::MAX))?;
     let dir = workspace.root.join("target").join("submit").join(problem.id.to_string());
     let path = dir.join("main.rs");
@@ -83,7 +83,7 @@ fn bundle(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<S
     Ok(Status::Success)
 }
 
-/// A learner who has an attempt may think that it is what was bundled.
+/// A line for a learner who has an attempt, and may think that it is what was bundled.
 fn reminder_of_attempt(problem: &Problem) -> String {
     let attempts = attempts::edited(problem).unwrap_or_default();
     let Some(latest) = attempts.first() else { return String::new() };
@@ -91,7 +91,6 @@ fn reminder_of_attempt(problem: &Problem) -> String {
     format!("that is not your attempt; for that: {command}\n")
 }
 
-/// The text to paste, or `None` after reporting why it does not compile.
 fn checked_text(workspace: &Workspace, problem: &Problem, source: &Path) -> Result<Option<String>> {
     let bundle = Bundle::read(source)?;
     let limits = problem.limits()?;

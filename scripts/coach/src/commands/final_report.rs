@@ -8,7 +8,6 @@ use judge_tests::judge::{Judgement, Submission};
 use judge_tests::program::Builder;
 use judge_tests::report;
 
-/// `tally` stands just above the verdict.
 pub fn tell(
     submission: &Submission,
     judgement: &Judgement,
@@ -18,7 +17,7 @@ pub fn tell(
     say(&report::details(submission.problem, judgement).text());
     let mut advice = advice::at_once(submission, judgement);
     if let Judgement::Failed(failure) = judgement {
-        // The verdict's line must end the report, but nobody should have to wait for its code.
+        // The verdict's line must come last, so its code is also shown now, before the slow advice.
         let early = format!("({}: looking for the cause...)", judgement.verdict().code());
         if report::is_screen() {
             say(&early);

@@ -33,7 +33,7 @@ pub const COMMAND: Command = Command {
 fn run(mut args: Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     if workspace.means_all(&args) && !args.has(&ONE_CASE) {
-        // A wrong flag is one error, and not one for each problem.
+        // Check the flags once, so that a wrong one is one error and not one for each problem.
         options::time_limit(&args)?;
         options::memory_limit(&args)?;
         let rows = workspace.all()?.into_iter().map(|p| reported(row(&workspace, &p, &mut args)));
@@ -48,7 +48,6 @@ fn run(mut args: Args) -> Result<Status> {
     final_report::tell(&submission, &judgement, &tally, &builder)
 }
 
-/// With `--keep-going`, it also sums up the cases that failed.
 fn judge(
     submission: &Submission,
     args: &Args,

@@ -9,7 +9,7 @@ use crate::workspace::Workspace;
 use judge_tests::base::show::width;
 use judge_tests::base::Result;
 
-/// Most titles are no wider.
+/// The width of the column of titles. Most titles fit.
 const TITLE_WIDTH: usize = 17;
 const UNCHECKED: &str = "* its answers were not checked on the cases above reference-size\n";
 

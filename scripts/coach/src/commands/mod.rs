@@ -1,4 +1,4 @@
-//! One file for each command, and `outcome.rs` for the report that two of them share.
+//! One file for each command, and `final_report.rs` for the report that two of them share.
 
 mod add;
 mod bundle;

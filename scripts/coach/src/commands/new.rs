@@ -56,8 +56,7 @@ fn run(mut args: Args) -> Result<Status> {
         return Err(Error::new(format!("{} already exists", shown(&dir)), help));
     }
 
-    // Half a problem would break every cargo command, so it is built under a name that Cargo
-    // does not look at, and moved into place whole.
+    // Half a problem would break every cargo command, so it is made in a hidden folder and then renamed.
     let source = starter::text(&dir)?;
     let draft = dir.with_file_name(format!(".new-{}", std::process::id()));
     let made = fill(&draft, &page, limits, &source)
@@ -70,7 +69,7 @@ fn run(mut args: Args) -> Result<Status> {
     Ok(Status::Success)
 }
 
-/// An ID stands for a page with the usual limits, and nothing else.
+/// Reads a saved page. An ID or a URL gives an empty page with the usual limits.
 fn page_for(word: &OsStr) -> Result<Page> {
     if let Some(id) = word.to_str().and_then(|word| Id::parse(word).or_else(|| id_in_url(word))) {
         let (time, memory) = (Some(USUAL_LIMITS.time), Some(USUAL_LIMITS.memory));

@@ -48,8 +48,7 @@ fn run(mut args: Args) -> Result<Status> {
     Ok(Status::Success)
 }
 
-/// Their first compile takes seconds, and the learner needs longer than that to read the task.
-/// If it fails, it is tried again when they are needed.
+/// Compiles the probes in the background, which takes seconds, while the learner reads the task.
 fn prepare_probes(workspace: Workspace) {
     thread::spawn(move || {
         drop(workspace.builder().map(|builder| drop(tracer::compile_probes(&builder))))

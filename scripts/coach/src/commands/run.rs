@@ -41,7 +41,6 @@ fn run(mut args: Args) -> Result<Status> {
     Ok(ended(output.failure))
 }
 
-/// Tells what went wrong, if anything did.
 pub fn ended(failure: Option<RunFailure>) -> Status {
     let Some(RunFailure { verdict, text }) = failure else { return Status::Success };
     note(&format!("{text}{}\n", report::verdict_line(verdict)));

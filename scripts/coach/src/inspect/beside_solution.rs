@@ -12,9 +12,7 @@ use judge_tests::verdict::Verdict;
 use tracer::tree::{self, Drawn};
 use tracer::{Purpose, Recording};
 
-/// The columns between the two trees.
 const GAP: usize = 3;
-/// The text below a tree gets at least so many columns.
 const LEAST_WIDTH: usize = 30;
 
 pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<RunFailure>)> {
@@ -59,7 +57,7 @@ pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<RunFail
     })
 }
 
-/// Trees that are too wide are drawn in their narrow form, so both always start on the first line.
+/// Joins two trees. If they are too wide, both take their narrow form.
 fn side_by_side(recordings: [&Recording; 2], columns: usize) -> String {
     let widest = |drawn: &Drawn| drawn.tree.lines().map(width).fold(LEAST_WIDTH, usize::max);
     let [mut left, mut right] = recordings.map(|recording| tree::draw(recording, None));

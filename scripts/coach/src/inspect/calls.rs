@@ -10,13 +10,11 @@ use tracer::tree::{self, Drawn};
 use tracer::{Purpose, Recording, Request};
 
 pub struct Traced {
-    /// `None` if it does not compile.
     pub recording: Option<Recording>,
     pub failure: Option<RunFailure>,
 }
 
 impl Traced {
-    /// It is an error if the program ended well and made no call that can be drawn.
     pub fn tree(&self) -> Result<String> {
         let Some(recording) = &self.recording else { return Ok(String::new()) };
         recording.check_not_empty()?;

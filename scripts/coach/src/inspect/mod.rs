@@ -17,12 +17,10 @@ use std::path::Path;
 pub struct Inspection<'a> {
     pub submission: &'a Submission<'a>,
     pub input: &'a Path,
-    /// The case whose input it is, if any.
     pub case: Option<&'a Origin>,
     pub builder: &'a Builder,
 }
 
-/// Why a program did not compile, or what ended it early.
 pub struct RunFailure {
     pub verdict: Verdict,
     pub text: String,

@@ -11,13 +11,12 @@ use judge_tests::verdict::Fault;
 use std::io::Read;
 use std::time::Duration;
 
-/// Nobody asked for the answer, so nobody should wait long for it.
+/// The reference's time for the right answer. It is short, since the user did not ask for that.
 const TIME_FOR_THE_ANSWER: Duration = Duration::from_secs(2);
 
 pub struct RunOutput {
     pub stdout: Prefix,
     pub stderr: String,
-    /// The output beside the right answer, if that is known.
     pub comparison: Option<String>,
     pub failure: Option<RunFailure>,
 }
@@ -27,7 +26,6 @@ pub fn compile<'a>(submission: &Submission, builder: &'a Builder) -> Result<Comp
     relaxed.compile(Build::unoptimised(true), builder)
 }
 
-/// `read` is handed the output as it comes.
 pub fn output(
     program: &Program,
     inspection: Inspection,
@@ -47,7 +45,7 @@ pub fn output(
     Ok(RunOutput { stdout: run.output, stderr: run.stderr.text, comparison, failure })
 }
 
-/// The reference may well refuse an input that the task does not allow, so no failure is an error.
+/// The output beside the right answer. `None` if the reference fails, as it may on an illegal input.
 fn comparison(output: &Prefix, inspection: Inspection) -> Option<String> {
     let Inspection { submission, input, case, builder } = inspection;
     if output.is_cut {

@@ -11,7 +11,6 @@ use judge_tests::program::Compiled;
 use judge_tests::verdict::Verdict;
 use tracer::Purpose;
 
-/// So many lines of output are shown.
 const LINES: usize = 30;
 
 #[derive(Clone, Copy, PartialEq)]

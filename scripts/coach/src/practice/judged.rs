@@ -8,10 +8,9 @@ use judge_tests::program::Builder;
 use judge_tests::report;
 use judge_tests::verdict::Verdict;
 
-/// An input with more lines stands below the fault, so that a small screen folds only the input.
+/// An input with more lines than this goes below the fault, so a small screen folds only the input.
 const SHORT_INPUT: usize = 6;
 
-/// The other keys are in the prompt, and need no more words.
 const TYPE_W: &str = "type w to see how the solution's calls reach the right answer\n";
 
 pub struct Judged {
@@ -19,25 +18,23 @@ pub struct Judged {
     pub candidate: Candidate,
     pub limits: Limits,
     pub judgement: Judgement,
-    /// What came of the fresh inputs.
+    /// What became of the fresh inputs, such as where a failing one was saved.
     pub note: String,
-    /// It holds the files of the case that failed, so it is dropped last.
+    /// The builder owns the files of the case that failed, so this field is dropped last.
     pub builder: Builder,
 }
 
-/// What is said of a verdict. A screen that is too small folds the body, and keeps the end.
+/// The text of a verdict. A screen that is too small folds the body, and keeps the end.
 #[derive(Default)]
 pub struct Report {
-    /// What went wrong, or the lesson.
     pub body: String,
-    /// The advice, and the verdict.
     pub end: String,
 }
 
-/// The cause of a failure, or the learner's calls beside the solution's.
+/// What takes a moment after a verdict: the cause of a failure, or after AC a count of the calls.
 pub struct FollowUp {
     pub news: String,
-    /// The report again, with the news in its place.
+    /// The whole report again, with `news` in its place.
     pub whole: Report,
 }
 
@@ -56,7 +53,6 @@ impl Judged {
         self.report_with("")
     }
 
-    /// Where no keys are read, a command takes the place of `w`.
     pub fn follow_up(&self, has_keys: bool) -> FollowUp {
         let news = match &self.judgement {
             Judgement::Accepted(accepted) => {

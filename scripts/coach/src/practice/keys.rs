@@ -21,7 +21,7 @@ Enter alone judges again, and so does saving the file.
 ";
 
 pub enum Action {
-    /// A bare Enter, or a save.
+    /// A bare Enter, or a saved file.
     Judge,
     Quit,
     Next,
@@ -30,7 +30,7 @@ pub enum Action {
     Task,
     More,
     Help,
-    /// Each may have an input of the learner's own.
+    /// These three carry the input that was typed after the key, if any.
     Calls(Option<String>),
     WithSolution(Option<String>),
     Run(Option<String>),
@@ -67,8 +67,8 @@ fn with_line_breaks(input: &str) -> String {
     input.split(r"\n").map(str::trim).collect::<Vec<_>>().join("\n")
 }
 
-/// On a terminal, the end of the input quits. With the output sent elsewhere, the terminal is not
-/// read at all, since that would stop a job in the background.
+/// Reads typed lines on a thread. With stdout redirected, the terminal is not read, since that
+/// would stop a background job.
 pub fn typed_lines() -> Receiver<String> {
     let (sender, lines) = mpsc::channel();
     thread::spawn(move || {
@@ -81,7 +81,7 @@ pub fn typed_lines() -> Receiver<String> {
         if is_watched {
             let _ = sender.send("q".into());
         }
-        // The sender must live on, or waiting for a line would take no time.
+        // Keep the channel open: `recv_timeout` on a closed one would return at once.
         std::mem::forget(sender);
     });
     lines

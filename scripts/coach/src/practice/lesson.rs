@@ -14,7 +14,7 @@ use std::path::Path;
 use std::time::Duration;
 use tracer::{Purpose, Recording};
 
-/// Times are compared only if the learner's is this long, and at least twice the solution's.
+/// Times are compared only if the learner's is at least this long.
 const WORTH_TIMING: Duration = Duration::from_millis(50);
 
 pub fn idea(problem: &Problem) -> String {
@@ -40,7 +40,6 @@ pub fn next_steps(Attempt { problem, file, .. }: &Attempt) -> String {
     )
 }
 
-/// The learner's calls beside the solution's, on the first sample. What fails is left out.
 pub fn comparison(submission: &Submission, time: Duration, builder: &Builder) -> String {
     let problem = submission.problem;
     let sample = problem.samples().ok().and_then(|samples| samples.into_iter().next());
@@ -68,7 +67,6 @@ pub fn comparison(submission: &Submission, time: Duration, builder: &Builder) ->
     text
 }
 
-/// The ideas of the ladder, in order.
 pub fn recap(workspace: &Workspace) -> Result<String> {
     let mut rows = String::new();
     for problem in course::ladder(workspace)? {
@@ -101,7 +99,7 @@ fn count(trace: &Recording) -> Option<String> {
     Some(format!("{}, {} deep", counted(state.calls, "call"), grouped(state.deepest)))
 }
 
-/// Only a problem with an idea is meant to teach anything.
+/// A note that no recursion was seen, if the problem has an idea to teach.
 fn no_recursion(problem: &Problem, case: &Origin) -> String {
     match Statement::read(problem) {
         Ok(statement) if !statement.idea().is_empty() => format!(

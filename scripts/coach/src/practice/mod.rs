@@ -58,7 +58,6 @@ impl Attempt {
     }
 }
 
-/// Judges the problem's own cases, and after an AC some fresh ones, if they can be made.
 fn verdict_on(submission: &Submission, builder: &Builder) -> Result<Stressed> {
     let program = match submission.compile_to_judge(builder)? {
         Compiled::Ready(program) => program,

@@ -32,24 +32,23 @@ pub struct Round<'a> {
     attempt: &'a Attempt,
     watch: Watch<'a>,
     is_screen: bool,
-    /// A resumed attempt shows its task above its first last, if there is room.
+    /// The task of a resumed attempt, shown above its first verdict if there is room.
     task_on_top: Option<String>,
     last: LastVerdict,
-    /// What the last key asked for. It stands below the last, or in its place.
+    /// The answer to the last key. It stands below the verdict, or in its place.
     aside: String,
-    /// The answers to `c`, `w` and `r` that are on their way.
+    /// The answers to `c`, `w` and `r` that other threads are still working on.
     awaited: VecDeque<Receiver<String>>,
     page: usize,
     hints_shown: usize,
 }
 
-/// What the last judging gave.
 #[derive(Default)]
 struct LastVerdict {
     report: Report,
     verdict: Option<Verdict>,
     failed_case: Option<(Origin, Verdict)>,
-    /// It is worked out on another thread. A new last does not wait for it.
+    /// The follow-up, while another thread works on it. A new verdict does not wait for it.
     follow_up: Option<Receiver<FollowUp>>,
 }
 
@@ -75,7 +74,6 @@ impl<'a> Round<'a> {
         })
     }
 
-    /// Goes on until the learner leaves.
     pub fn play(mut self, typed: &Receiver<String>) -> Leaving {
         let mut news = self.begin();
         while self.show(&news) {
@@ -109,7 +107,7 @@ impl<'a> Round<'a> {
         self.leave(Leaving::ForGood)
     }
 
-    /// An attempt that has been edited is judged at once.
+    /// Shows the task of a new attempt, or judges an edited one at once.
     fn begin(&mut self) -> String {
         if starter::is_untouched(&self.attempt.problem, &self.attempt.file) {
             let task = self.task_on_top.take().unwrap_or_default();
@@ -119,7 +117,7 @@ impl<'a> Round<'a> {
         self.judge()
     }
 
-    /// A script that types `c` and then `q` still gets its answer.
+    /// Before leaving, a pipe gets its pending answers, so a script can type `c` and then `q`.
     fn leave(&mut self, leaving: Leaving) -> Leaving {
         if !self.is_screen {
             for answer in self.awaited.drain(..).flat_map(|answer| answer.recv()) {
@@ -135,7 +133,6 @@ impl<'a> Round<'a> {
         self.aside.clone()
     }
 
-    /// Tells whether anybody is still reading.
     fn show(&self, news: &str) -> bool {
         let prompt = &self.prompt();
         if !self.is_screen {
@@ -217,7 +214,7 @@ impl<'a> Round<'a> {
         }
     }
 
-    /// It may take a compile, so the keys keep working meanwhile.
+    /// Starts `c`, `w` or `r` on another thread, so that the keys keep working during a compile.
     fn inspect(&mut self, typed: Option<String>, mode: Mode) -> String {
         let (attempt, failed) = (self.attempt.clone(), self.last.failed_case.clone());
         let answer = move || inspecting::show(mode, typed, failed, &attempt);
@@ -225,7 +222,7 @@ impl<'a> Round<'a> {
         if mode == Mode::Output { "running it...\n" } else { "tracing...\n" }.into()
     }
 
-    /// After the last hint, they start again.
+    /// The next hint. After the last one comes the first again.
     fn next_hint(&mut self) -> Result<String> {
         let hints = Hints::read(&self.attempt.problem)?;
         let level = self.hints_shown % hints.count() + 1;
@@ -264,7 +261,6 @@ impl<'a> Round<'a> {
     }
 }
 
-/// Does some work on another thread.
 fn meanwhile<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Receiver<T> {
     let (sender, result) = mpsc::channel();
     thread::spawn(move || drop(sender.send(work())));

@@ -4,20 +4,20 @@ use crate::terminal::wrapped;
 use judge_tests::base::show::{counted, width};
 use judge_tests::program::os::ScreenSize;
 
-/// A text is folded only if this much of it can still be seen above what must stay.
+/// The body is folded above the end only if at least this many of its rows can be seen.
 const LEAST_ROWS: usize = 4;
 
 pub struct Content<'a> {
-    /// It is shown if there is room, and left out if not.
+    /// Text that is shown on top if there is room, and left out if not.
     pub above: &'a str,
-    /// It is shown a page at a time.
+    /// Text that is shown a page at a time.
     pub body: &'a str,
-    /// It stays below every page, if there is room.
+    /// Text that stays below every page of the body, if there is room.
     pub end: &'a str,
     pub prompt: &'a str,
 }
 
-/// After the last page, `page` counts from the first again.
+/// The text of the whole screen. A `page` past the last one counts from the first again.
 pub fn draw(content: &Content, page: usize, size: ScreenSize) -> String {
     let lines = |text: &str| -> Vec<String> {
         wrapped(text, size.columns).lines().map(String::from).collect()
@@ -40,16 +40,15 @@ pub fn draw(content: &Content, page: usize, size: ScreenSize) -> String {
     if !shown.is_empty() && rows(&shown) < room {
         shown.push(String::new());
     }
-    // The prompt ends in a space.
     [shown, prompt].concat().join("\n").trim_end().to_string() + " "
 }
 
-/// A line that cannot be broken takes several rows.
+/// The rows that a line takes when the terminal wraps it.
 fn rows_of(line: &str, size: ScreenSize) -> usize {
     width(line).div_ceil(size.columns).max(1)
 }
 
-/// Its last row says how to see the rest.
+/// One page of `lines`, with a last row that says how to see the rest.
 fn one_page(lines: &[String], page: usize, room: usize, size: ScreenSize) -> Vec<String> {
     let mut pages = Vec::new();
     let mut current = Vec::new();

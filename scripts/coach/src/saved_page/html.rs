@@ -4,15 +4,14 @@ const ENTITIES: [(&str, char); 6] =
     [("lt", '<'), ("gt", '>'), ("amp", '&'), ("quot", '"'), ("apos", '\''), ("nbsp", '\u{a0}')];
 const STYLE_TAGS: [&str; 9] = ["span", "b", "strong", "i", "em", "u", "font", "code", "a"];
 
-/// A page, or the inside of an element.
 #[derive(Clone, Copy)]
 pub struct Html<'a>(pub &'a str);
 
 pub struct Tag<'a> {
-    /// What stands between its `<` and its `>`, and all that follows it.
+    /// `words` is the text between the tag's `<` and `>`, and `rest` is all the HTML after it.
     words: &'a str,
     rest: &'a str,
-    /// The number of bytes from its `<` to the end of the HTML.
+    /// The number of bytes from the tag's `<` to the end of the HTML.
     distance: usize,
 }
 
@@ -29,18 +28,17 @@ impl<'a> Html<'a> {
         self.tags().find(|tag| tag.attribute("id") == Some(id))?.inside()
     }
 
-    /// The elements of this name, up to the first that is not closed.
     pub fn all(self, name: &'a str) -> impl Iterator<Item = Self> {
         self.tags().filter(move |tag| tag.name() == name).map_while(|tag| tag.inside())
     }
 
-    /// MathJax may give a formula twice, and then only its TeX is kept.
+    /// The markup without MathJax's second copy of each formula, so that only the TeX stays.
     pub fn with_each_formula_once(self) -> String {
         let twins = self.all("mjx-assistive-mml").filter(|_| self.0.contains("mjx-copytext"));
         twins.fold(self.0.into(), |markup: String, twin| markup.replace(twin.0, ""))
     }
 
-    /// Without its tags. An entity that is not known stays as it is.
+    /// The text without its tags. An unknown entity stays as it is.
     pub fn text(self) -> String {
         let pieces = self.0.split('<').enumerate().map(|(index, piece)| match index {
             0 => piece,
@@ -75,8 +73,7 @@ impl<'a> Tag<'a> {
         Some(Html(&self.rest[..self.rest.len() - end.distance]))
     }
 
-    /// The exact text of a `<pre>`. It is `None` if that has an unknown entity, or a tag such as
-    /// `<br>` that does more than to style the text.
+    /// The exact text of a `<pre>`. `None` if it has an unknown entity, or a tag such as `<br>`.
     pub fn preformatted(&self) -> Option<String> {
         let Html(inside) = self.inside()?;
         // In HTML, one line break straight after `<pre>` is not part of the text.

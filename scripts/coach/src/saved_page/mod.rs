@@ -18,7 +18,6 @@ const HOW_TO_SAVE: &str =
     "open the problem itself, at acmicpc.net/problem/NUMBER, and press Ctrl-S. \
     Choose \"Webpage, Complete\", or \"Page Source\" in Safari. It must be under 2 MB";
 
-/// The labels of the problems that cannot be judged here.
 const REFUSED: [(&str, &str); 4] = [
     ("problem-label-interactive", "is interactive"),
     ("problem-label-func", "asks for a function, and not for a program"),
@@ -31,10 +30,10 @@ pub const SPECIAL_JUDGE: &str = "special-judge = true";
 pub struct Page {
     pub id: Id,
     pub title: String,
-    /// `None` if the page states none that can be used.
+    /// The time and memory limits, each `None` if the page states none that can be used.
     pub time: Option<Duration>,
     pub memory: Option<Bytes>,
-    /// Further lines for the manifest. None of their text is the page's.
+    /// More lines for the manifest. They hold no text from the page, and so need no escaping.
     pub rules: Vec<String>,
     pub tolerance: Option<Tolerance>,
     pub samples: Vec<Sample>,
@@ -56,7 +55,7 @@ impl Page {
     }
 
     fn parse(text: &str) -> std::result::Result<Self, Refusal> {
-        // A browser's archive has other text before the HTML.
+        // An archive such as `.mhtml` has other text before the HTML, and is refused.
         if !text.trim_start().starts_with('<') || !text.contains("</html>") {
             return Err(not_a_page("it is not a whole page of HTML"));
         }
@@ -111,7 +110,6 @@ fn not_a_page(cause: &str) -> Refusal {
     Refusal { cause: cause.into(), help: HOW_TO_SAVE }
 }
 
-/// One plain line.
 fn title_text(title: Html) -> String {
     let text = Html(&title.with_each_formula_once()).text().replace(char::is_control, " ");
     text.trim().split_ascii_whitespace().collect::<Vec<_>>().join(" ")
@@ -143,7 +141,6 @@ fn megabytes(text: &str) -> Option<u64> {
     Some(megabytes).filter(|megabytes| (1..=Limits::MAX_MB).contains(megabytes))
 }
 
-/// Each input is followed by its output.
 fn samples(page: Html) -> std::result::Result<Vec<Sample>, Refusal> {
     let damaged = || not_a_page("one of its samples cannot be read exactly");
     let is_sample = |id: &str| id.starts_with("sample-input-") || id.starts_with("sample-output-");

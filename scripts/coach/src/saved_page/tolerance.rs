@@ -3,7 +3,7 @@
 use super::html::Html;
 use crate::tolerance::Tolerance;
 
-/// A power of ten after one of these is only a part of a number, as in `5×10^{-6}`.
+/// A power of ten after one of these signs is only a part of a number, as in `5×10^{-6}`.
 const TIMES: [&str; 7] = ["×", "&times;", "\\times", "\\cdot", "·", "*", "x"];
 
 /// `None` unless the section on the output speaks of an error, and has one negative power of ten.

@@ -20,7 +20,7 @@ const ALL_THE_SAME: &str =
 
 pub struct Stressed {
     pub judgement: Judgement,
-    /// What became of the input that failed, or what is odd about those that passed.
+    /// A note on where the failing input was saved, or a warning about the generator.
     pub note: String,
     /// Whether the input that failed is one that the problem's own cases lack.
     is_worth_saving: bool,
@@ -52,7 +52,6 @@ impl Stressed {
 }
 
 /// Judges the problem's own cases, and then fresh ones until one fails or `time` is up.
-/// `on_case` hears how many have passed.
 pub fn stress(
     submission: &Submission,
     time: Duration,
@@ -77,7 +76,7 @@ pub fn stress(
     }
 }
 
-/// Goes on from an AC with small inputs alone. The problem must have a generator and a reference.
+/// After an AC, tries fresh small inputs. The problem must have a generator and a reference.
 pub fn on_small_inputs(
     suite: &Suite,
     program: &Program,
@@ -97,7 +96,7 @@ fn already_caught(mut search: Search, mut failure: Failure) -> Result<Stressed> 
     }
     let case = &failure.case.origin;
     let note = format!("it fails {case}, which the problem already has, so nothing was saved\n");
-    // An input that a report shows whole needs no smaller one.
+    // Look for a smaller failing input only if this one is too large to show whole.
     if input_size(&failure) > SMALL_INPUT {
         failure = search.shrink(failure)?;
     }

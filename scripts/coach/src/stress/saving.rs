@@ -5,7 +5,6 @@ use judge_tests::problem::Problem;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-/// It gets the first `inputs/stress-N.in` that is free.
 pub fn save(input: &Path, problem: &Problem) -> Result<PathBuf> {
     let mut number = 1;
     loop {

@@ -10,26 +10,24 @@ use std::sync::{mpsc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// After a find, it looks for a smaller one for this long.
+/// After a failure, a smaller failing input is looked for during this time.
 const SHRINKING: Duration = Duration::from_millis(1500);
-/// A failure counts as the input's own if it comes again this many times.
+/// A failure is blamed on its input only if it happens again this many times.
 const REPEATS: usize = 3;
-/// More would only add to the memory that each program is charged for at its start.
+/// More threads would add to the judge's memory, which counts towards each program's.
 const MOST_THREADS: usize = 16;
 
 pub struct Search<'a> {
     suite: &'a Suite<'a>,
     program: &'a Program<'a>,
-    /// It hears how many cases have passed.
     on_case: &'a mut dyn FnMut(usize),
     pub accepted: Accepted,
     pub largest_passed: u8,
     fresh_cases: usize,
-    /// The first two different inputs that were seen.
+    /// Hashes of the first two different inputs, to notice a generator that ignores its seed.
     inputs: Vec<Key>,
 }
 
-/// One fresh case, and how it went.
 struct Trial {
     size: u8,
     seed: u64,
@@ -49,7 +47,7 @@ impl Trial {
         self.result.as_ref().is_ok_and(|(_, run)| run.result.is_ok())
     }
 
-    /// Running out of time can come from what else was running, also for the reference.
+    /// Whether the trial must be repeated alone, since other runs may have slowed it or the reference.
     fn is_doubtful(&self) -> bool {
         match &self.result {
             Ok((_, run)) => run.result.as_ref().is_err_and(|f| f.verdict() == Verdict::Tle),
@@ -75,7 +73,7 @@ impl<'a> Search<'a> {
         self.fresh_cases > 1 && self.inputs.len() == 1
     }
 
-    /// Whether the program fails that case again. Once is enough where each run is slow.
+    /// Whether the program fails the same case again. A TLE is tried only once more.
     pub fn repeats(&self, failure: &Failure) -> Result<bool> {
         for _ in 0..if failure.fault.verdict() == Verdict::Tle { 1 } else { REPEATS } {
             if self.suite.maker.judge.judge(self.program, &failure.case)?.result.is_ok() {
@@ -85,7 +83,7 @@ impl<'a> Search<'a> {
         Ok(true)
     }
 
-    /// The shortest failure that smaller sizes give in the time, or else the one that was given.
+    /// Looks for a shorter failing input at smaller sizes, and returns the shortest failure known.
     pub fn shrink(&mut self, mut best: Failure) -> Result<Failure> {
         let start = Instant::now();
         let mut bound = generated_size(&best).min(self.suite.maker.reference_size + 1);
@@ -100,7 +98,6 @@ impl<'a> Search<'a> {
         Ok(best)
     }
 
-    /// The first failure among these seeds.
     pub fn run(&mut self, seeds: Seeds) -> Result<Option<Failure>> {
         let seeds = Mutex::new(seeds);
         loop {
@@ -119,7 +116,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Goes on until a trial does not pass, and returns all that did not, smallest first.
+    /// Runs trials until one does not pass. Returns all that did not pass, smallest first.
     fn run_on_every_core(&mut self, seeds: &Mutex<Seeds>) -> Result<Vec<Trial>> {
         let threads = MOST_THREADS.min(thread::available_parallelism().map_or(1, usize::from));
         let stop = &AtomicBool::new(false);

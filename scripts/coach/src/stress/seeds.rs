@@ -3,11 +3,10 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
-/// The shares of all sizes add up to about 1,100. Counting more leaves time for a second pass.
+/// Each size gets a share of the time. The shares add up to about 1,100, so there is a second pass.
 const ALL_SHARES: u32 = 1500;
 
-/// Sizes from the smallest upward, and then again, each with a fresh seed. Small ones get many
-/// cases, but none gets so long that a slow program would never meet the large ones.
+/// Gives each size in turn, from the smallest, with fresh seeds. Small sizes get more cases.
 pub struct Seeds {
     largest: u8,
     time: Duration,
@@ -33,7 +32,6 @@ impl Seeds {
         }
     }
 
-    /// A size and a seed, until the time is up.
     pub fn next(&mut self) -> Option<(u8, u64)> {
         if self.given > 0 && self.start.elapsed() > self.time {
             return None;

@@ -14,12 +14,11 @@ use replies::MistakePrograms;
 use std::sync::Mutex;
 use std::time::Duration;
 
-/// The time of all the runs of the program together.
+/// The CPU time for all of the program's runs in a survey.
 const TIME: Duration = Duration::from_millis(600);
-/// One run gets this much more than twice the time of the run that failed, and the reference
-/// gets this much for an answer that is not in the cache.
+/// The time for one run, on top of twice that of the failed run. It is also the reference's limit.
 const TIME_OF_A_RUN: Duration = Duration::from_millis(50);
-/// The survey ends when so many cases have been too slow or too large.
+/// The survey ends when this many cases have been too slow or too large.
 const MOST_MISSES: usize = 3;
 const MOST_CASES: usize = 128;
 
@@ -28,17 +27,16 @@ pub struct Surveyed {
     pub input: String,
     pub answer: String,
     pub output: String,
-    /// Whether one of the last two goes on.
+    /// Whether `answer` or `output` is only the start of a longer text.
     pub is_cut: bool,
     pub reply: Reply,
-    /// One for each of [`Survey::mistakes`].
     pub of_mistakes: Vec<Reply>,
 }
 
 pub struct Survey {
-    /// Those that give a wrong answer.
+    /// The usual mistakes whose verdict is WA or PE.
     pub mistakes: Vec<Mistake>,
-    /// The first is the case that failed.
+    /// The surveyed cases. The first is the case that failed.
     pub cases: Vec<Surveyed>,
 }
 
@@ -101,7 +99,7 @@ impl Surveyor<'_> {
         origins.iter().filter_map(survey).collect()
     }
 
-    /// Also gives the program's time. `None` if the case is too slow or too large after all.
+    /// Runs one case, and also returns the program's time. `None` if the case is too slow or too large.
     fn small_case(&self, program: &Program, origin: &Origin) -> Option<(Surveyed, Duration)> {
         let maker = &self.suite.maker;
         let case = maker.case(origin.clone()).ok()?;
@@ -124,12 +122,12 @@ impl Surveyor<'_> {
         Some((Surveyed { input, answer, output, is_cut, reply, of_mistakes }, time))
     }
 
-    /// It may be large, so only the mistakes that could still match are run on it.
+    /// Surveys the case that failed. It may be large, so only mistakes that could still match are run.
     fn failed_case(&self, others: &[Surveyed]) -> Result<Surveyed> {
         let Self { suite, mistakes, failure } = self;
         let start = failure.case.start_of_answer().unwrap_or_default();
         let answer = start.text();
-        // Two outputs that start right and go wrong later cannot be matched by their starts.
+        // If the output is right as far as it was kept, it cannot be matched with a mistake's.
         let can_match = start.bytes != failure.output.bytes;
         let mut of_mistakes = Vec::new();
         if can_match && failure.case.origin.is_small() && failure.usage.time < TIME_OF_A_RUN {

@@ -13,9 +13,9 @@ const TIME_OF_A_KEPT_REPLY: Duration = Duration::from_millis(100);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reply {
     Right,
-    /// A digest of the start of the output, without the white space at the ends of its lines.
+    /// A wrong output, as a hash of its start without the white space at the ends of lines.
     Wrong(u64),
-    /// It crashed, or broke a limit.
+    /// The program crashed, or broke a limit.
     Other,
 }
 
@@ -49,7 +49,7 @@ impl Reply {
 }
 
 pub struct MistakePrograms<'a> {
-    /// `None` for one that does not compile.
+    /// One program for each mistake, or `None` if that does not compile.
     programs: Vec<Option<Program<'a>>>,
     builder: &'a Builder,
 }
@@ -78,7 +78,6 @@ impl<'a> MistakePrograms<'a> {
         Ok(Reply::of(run.result.as_ref().err(), &run.output))
     }
 
-    /// One for each mistake.
     pub fn kept_replies(&self, suite: &Suite, case: &Case, answer: &str) -> Result<Vec<Reply>> {
         if self.programs.is_empty() {
             return Ok(Vec::new());

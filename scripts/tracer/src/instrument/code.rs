@@ -5,10 +5,9 @@ use std::ops::Range;
 
 pub struct Code<'a> {
     pub tokens: Vec<Token<'a>>,
-    /// For each token, the index after it, or after the group that it opens.
+    /// For each token, the index of the next one, skipping the group if the token is an opening bracket.
     pub after: Vec<usize>,
     source: &'a str,
-    /// The byte offset at which each line starts.
     lines: Vec<usize>,
 }
 
@@ -32,12 +31,11 @@ impl<'a> Code<'a> {
         Self { tokens, after, source, lines: [0].into_iter().chain(breaks).collect() }
     }
 
-    /// The line of a token, counted from 1.
     pub fn line(&self, at: usize) -> usize {
         self.lines.partition_point(|&start| start <= self.tokens[at].start)
     }
 
-    /// The characters of the first token's line that these tokens take.
+    /// The columns that these tokens take on the first token's line.
     pub fn columns(&self, tokens: Range<usize>) -> Range<usize> {
         let start = self.tokens[tokens.start].start;
         let last = self.tokens[tokens.end - 1];
@@ -62,17 +60,15 @@ impl<'a> Code<'a> {
         range.map(|at| self.text(at))
     }
 
-    /// Whether these tokens stand at `at`, one after the other.
     pub fn is(&self, at: usize, words: &[&str]) -> bool {
         words.iter().zip(at..).all(|(word, at)| self.text(at) == *word)
     }
 
-    /// Whether they stand anywhere.
     pub fn has(&self, words: &[&str]) -> bool {
         self.all().any(|at| self.is(at, words))
     }
 
-    /// The first of `wanted` from `at` on that is inside no brackets, `<>` included.
+    /// The index of the first token from `at` on that is in `wanted`, and outside all brackets and `<>`.
     pub fn seek(&self, mut at: usize, wanted: &[&str]) -> Option<usize> {
         let mut angles = 0;
         loop {
@@ -87,7 +83,7 @@ impl<'a> Code<'a> {
         }
     }
 
-    /// The parts between the commas of the group that `open` opens, without their attributes.
+    /// The comma-separated parts inside the bracket at `open`, without their attributes.
     pub fn list(&self, open: usize) -> Vec<Range<usize>> {
         let mut parts = Vec::new();
         let mut start = open + 1;
@@ -106,7 +102,7 @@ impl<'a> Code<'a> {
         parts
     }
 
-    /// The bytes between the bracket at `open` and its partner, unless there are none.
+    /// The byte range inside the bracket at `open`, or `None` if the brackets are empty.
     pub fn inside(&self, open: usize) -> Option<Range<usize>> {
         let close = self.after.get(open)? - 1;
         if close <= open + 1 {
@@ -115,7 +111,6 @@ impl<'a> Code<'a> {
         Some(self.tokens[open + 1].start..self.tokens[close].start)
     }
 
-    /// These tokens as they were written, but on one line and with no comments.
     pub fn as_written(&self, range: Range<usize>) -> String {
         let mut text = String::new();
         for at in range {

@@ -8,43 +8,42 @@ use std::ops::{Range, RangeInclusive};
 pub struct Function {
     pub name: String,
     pub slots: Vec<Slot>,
-    /// Its return type, if a closure can have that.
+    /// The function's return type, if a closure can be declared with it.
     pub returns: Option<String>,
     pub is_const: bool,
     pub has_self: bool,
-    /// Whether all that it borrowed is free again once its body has run.
+    /// Whether the function's `&mut` arguments can be read again once its body has run.
     pub ends_its_borrows: bool,
-    /// Whether it can reach something that can change, and that no probe reads.
+    /// Whether the function can reach changing state that no probe reads.
     pub has_hidden_state: bool,
     pub can_print: bool,
     pub can_change_its_slots: bool,
-    /// From the line of its name to that of its closing brace.
+    /// The lines from the function's name to its closing brace.
     pub lines: RangeInclusive<usize>,
-    /// The places where the source calls a function of that name.
+    /// The places where the source calls a function of this name.
     pub sites: Vec<CallSite>,
-    /// The byte offset at which an attribute can go, if that is certain.
+    /// The byte offset at which an attribute can be put on the function, if that is certain.
     pub head: Option<usize>,
-    /// Byte offsets: of the place for a first statement, and of the closing brace.
+    /// `entry` is the byte offset for a first statement, and `exit` that of the closing brace.
     pub entry: usize,
     pub exit: usize,
-    /// Indices of tokens.
+    /// The body's range of tokens.
     pub body: Range<usize>,
 }
 
-/// A value that is recorded with each call.
+/// An argument, a field or a static whose value is recorded with each call.
 pub struct Slot {
-    /// As the source would write it: `n`, `self.grid` or `COUNT`.
+    /// The name as the source would write it: `n`, `self.grid` or `COUNT`.
     pub name: String,
     pub holding: Holding,
     pub kind: SlotKind,
 }
 
-/// How a call holds a value.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Holding {
     Owned,
     Shared,
-    /// It can change it for its caller.
+    /// Through `&mut` or a `static mut`, so that the caller sees the changes.
     Mutable,
 }
 
@@ -55,20 +54,18 @@ pub enum SlotKind {
     Global,
 }
 
-/// The part of one line that makes a call. Its ends are counted in characters.
+/// Where the source makes a call: a line, and a range of characters on it.
 pub struct CallSite {
     pub line: usize,
     pub columns: Range<usize>,
 }
 
-/// The tokens of a signature.
 struct Signature {
     parameters: Vec<Range<usize>>,
     returned: Range<usize>,
 }
 
 impl Function {
-    /// The function whose `fn` is at this token, if it has a body.
     pub fn read(code: &Code, items: &Items, at: usize) -> Option<Self> {
         if code.text(at) != "fn" || !is_name(code.text(at + 1)) {
             return None;
@@ -95,7 +92,7 @@ impl Function {
             is_const: qualifier == "const",
             has_self: code.texts(open..close).take(5).any(|word| word == "self"),
             ends_its_borrows: signature.ends_its_borrows(code),
-            // A pointer shows only its address, and a macro's parameter has no name to read.
+            // A raw pointer shows only its address, and a macro's parameter has no name to read.
             has_hidden_state: code.texts(open..close).any(|word| ["*", "$"].contains(&word)),
             can_print: false,
             can_change_its_slots: code.texts(open..close).any(|word| word == "mut"),
@@ -120,7 +117,8 @@ impl Signature {
         }
     }
 
-    /// A borrow can outlast the body if its lifetime is in the result, or inside another type.
+    /// False if a `&mut` argument's lifetime is in the result or in another type, and so may
+    /// outlast the body.
     fn ends_its_borrows(&self, code: &Code) -> bool {
         let mut mutable = vec![];
         let mut kept = vec!["'static"];

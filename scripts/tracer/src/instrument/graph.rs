@@ -1,4 +1,4 @@
-//! Who calls whom.
+//! The call graph of a source.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,6 @@ use std::collections::BTreeSet;
 pub struct Graph(pub Vec<BTreeSet<usize>>);
 
 impl Graph {
-    /// The functions that one or more calls lead to from `start`.
     pub fn reached_from(&self, start: usize) -> BTreeSet<usize> {
         let mut reached = BTreeSet::new();
         let mut pending = vec![start];

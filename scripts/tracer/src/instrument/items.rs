@@ -15,9 +15,8 @@ pub struct Items<'a> {
     blocks: Vec<(Range<usize>, &'a str)>,
     /// Each `static mut` at the top level, which a probe can read, and its token.
     pub globals: HashMap<&'a str, usize>,
-    /// The other statics that can change.
+    /// The statics that can change, and that no probe can read.
     pub hidden: HashSet<&'a str>,
-    /// The tokens of each macro's definition.
     pub macros: HashMap<&'a str, Range<usize>>,
     /// Whether some `Debug` was written by hand, and so may leave anything out.
     pub has_own_debug: bool,
@@ -50,12 +49,11 @@ impl<'a> Items<'a> {
         items
     }
 
-    /// The type whose `impl` block holds this token.
     pub fn owner(&self, at: usize) -> Option<&'a str> {
         self.blocks.iter().rfind(|(tokens, _)| tokens.contains(&at)).map(|&(_, name)| name)
     }
 
-    /// The fields of a type that the function at this token can see.
+    /// The fields of struct `name`, if the function at token `at` may read them.
     pub fn fields(&self, name: &str, at: usize) -> Option<&[&'a str]> {
         if self.private.contains(name) && self.owner(at) != Some(name) {
             return None;

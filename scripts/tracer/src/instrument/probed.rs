@@ -10,10 +10,9 @@ use std::collections::BTreeMap;
 
 const LIBRARY: &str = "::coach_probes";
 
-/// How much is recorded.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
-    /// Only how each call begins. That compiles for any function.
+    /// Only the start of each call is recorded. This compiles for any function.
     Plain,
     Full,
 }
@@ -44,7 +43,7 @@ pub fn probed_copy(text: &str, source: &Source, detail: Detail) -> String {
 struct Probes<'a> {
     code: &'a Code<'a>,
     detail: Detail,
-    /// The text that goes before each byte offset of the source.
+    /// The text to insert before each byte offset of the source.
     before: BTreeMap<usize, String>,
 }
 
@@ -53,7 +52,7 @@ impl Probes<'_> {
         *self.before.entry(at).or_default() += text;
     }
 
-    /// It goes right after a token, and so before all that belongs to the next one.
+    /// Inserts text right after a token, ahead of anything that is inserted before the next one.
     fn add_after(&mut self, token: usize, text: &str) {
         let token = self.code.tokens[token];
         self.before.entry(token.start + token.text.len()).or_default().insert_str(0, text);
@@ -74,11 +73,11 @@ impl Probes<'_> {
         }
     }
 
-    /// The body becomes a closure, so that `return` and `?` end there.
+    /// Adds a function's probes. Its body becomes a closure, so that `return` and `?` end there.
     fn around_recursive_body(&mut self, function: &Function, index: usize) {
         let returns = function.returns.as_ref().filter(|_| self.detail == Detail::Full);
         let mut site = "None";
-        // Outside a closure, this attribute would also move the line of a panic.
+        // `#[track_caller]` would move the line of a panic, unless the body is inside a closure.
         if let Some(head) = function.head.filter(|_| returns.is_some() && function.name != "main") {
             self.add(head, "#[track_caller] ");
             site = "Some(::std::panic::Location::caller())";
@@ -168,7 +167,6 @@ impl Probes<'_> {
         }
     }
 
-    /// The expression that reads a slot.
     fn read(&self, Slot { name, holding, kind }: &Slot) -> String {
         match (kind, self.detail == Detail::Full) {
             (SlotKind::Parameter, false) => slot(Holding::Owned, &format!("&{name}")),
@@ -184,8 +182,7 @@ impl Probes<'_> {
     }
 }
 
-/// The `out` or `self.out` before a `.write_all(..)` that starts at this token, or before a
-/// `.write(..)` that is plainly given bytes.
+/// The `out` of `out.write_all(..)`, or of an `out.write(..)` that is plainly given bytes.
 fn writer_of_bytes(code: &Code, at: usize) -> Option<String> {
     if code.is(at, &[".", "write", "("]) {
         let is_literal = code.text(at + 3) == "b" && code.text(at + 4).starts_with('"');
@@ -207,7 +204,7 @@ fn mutable(function: &Function) -> impl Iterator<Item = &Slot> {
     function.slots.iter().filter(|slot| slot.holding == Holding::Mutable)
 }
 
-/// The body gets borrows of its own, and so cannot use up those that are read after it.
+/// Statements that reborrow each `&mut`, so that the body cannot use up those that are read after it.
 fn reborrows(function: &Function) -> String {
     let borrowed = mutable(function).filter(|slot| slot.kind != SlotKind::Global);
     let mut names: Vec<_> = borrowed.filter_map(|slot| slot.name.split('.').next()).collect();

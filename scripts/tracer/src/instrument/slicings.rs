@@ -1,11 +1,10 @@
-//! Finds the places between calls at which a call takes a part of a table.
+//! Finds the places between calls at which a call takes a slice of a table.
 
 use super::code::Code;
 use super::function::{Function, Holding, Slot, SlotKind};
 use std::ops::Range;
 
-/// The expressions that take a part of a mutable parameter, such as `&mut list[..half]` and
-/// `list.split_at_mut(half)`. The call that gets the part cannot show the rest.
+/// The expressions that slice a `&mut` parameter, such as `&mut list[..half]` or `list.split_at_mut(half)`.
 pub fn slicings<'a>(code: &Code, function: &'a Function) -> Vec<(&'a Slot, Range<usize>)> {
     let mut found = Vec::new();
     for slot in &function.slots {

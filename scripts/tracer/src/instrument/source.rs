@@ -10,9 +10,9 @@ use judge_tests::program::Bundle;
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
-/// The time that it takes to find the recursion grows with the square of their number.
+/// The most functions in a traced source. The time to find the recursion grows with their square.
 const MOST_FUNCTIONS: usize = 1000;
-/// Through these modules and types of std, a call can get something else on the same arguments.
+/// Names in std through which a call can get other results on the same arguments.
 const INPUTS: [&str; 7] = ["File", "fs", "env", "Instant", "SystemTime", "RandomState", "thread"];
 const TEXT_AS_BYTES: [&str; 6] =
     ["as_bytes", "bytes", "into_bytes", "from_utf8", "from_utf8_lossy", "read_to_end"];
@@ -21,9 +21,9 @@ pub struct Source {
     pub functions: Vec<Function>,
     /// The functions that the text shows to be recursive.
     pub recursive: BTreeSet<usize>,
-    /// Those that only a run can decide: `left.depth()` may or may not be our own `depth`.
+    /// The functions that only a run can show to be recursive: `left.depth()` may not be our `depth`.
     pub maybe_recursive: BTreeSet<usize>,
-    /// Whether it ever turns text into bytes or back. If not, a `u8` is only a number.
+    /// Whether the source ever turns text into bytes, or back. If not, a `u8` is only a number.
     pub uses_bytes_as_text: bool,
 }
 
@@ -61,20 +61,18 @@ impl Source {
     }
 }
 
-/// What the body of each function names.
 struct Uses<'a> {
-    /// The calls that are certain.
     calls: Graph,
     mentions: Graph,
     reaches: Vec<BTreeSet<Reach<'a>>>,
-    /// By the name that is called.
+    /// The line and the columns of each call, by the name that is called.
     sites: HashMap<&'a str, Vec<(usize, Range<usize>)>>,
 }
 
 /// What a function can use besides its arguments.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Reach<'a> {
-    /// A `static mut`, by the place of its definition and its name.
+    /// A `static mut`: the token of its definition, and its name.
     Global(usize, &'a str),
     Hidden,
     Stdout,
@@ -88,7 +86,7 @@ impl<'a> Uses<'a> {
             by_name.entry(&function.name).or_default().push(index);
             innermost[function.body.clone()].fill(Some(index));
         }
-        // One macro may use another, so each counts as using what any of them does.
+        // One macro may use another, so each macro counts as using all that any macro uses.
         let in_macros = items.macros.values().cloned().flatten();
         let of_macros: BTreeSet<_> = in_macros.filter_map(|at| reach(code, items, at)).collect();
 
@@ -151,7 +149,6 @@ fn reach<'a>(code: &Code<'a>, items: &Items, at: usize) -> Option<Reach<'a>> {
     }
 }
 
-/// The bracket that opens the arguments, if the name at this token is called.
 fn arguments(code: &Code, at: usize) -> Option<usize> {
     match code.text(at + 1) {
         _ if code.before(at, 1) == "fn" => None,
@@ -161,7 +158,6 @@ fn arguments(code: &Code, at: usize) -> Option<usize> {
     }
 }
 
-/// Whether the call at this token is sure to be one of `callee`.
 fn is_call(code: &Code, items: &Items, at: usize, callee: &Function) -> bool {
     match [code.before(at, 2), code.before(at, 1)] {
         [path, "::"] => path == "Self" || Some(path) == items.owner(callee.body.start),

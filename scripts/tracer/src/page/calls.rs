@@ -7,13 +7,12 @@ use crate::recording::{Call, Node, Recording, Step};
 use judge_tests::base::show::counted;
 use std::collections::{BTreeSet, HashMap};
 
-/// The columns for the values of a call in the tree.
 const LABEL_ROOM: usize = 30;
 
 pub struct CallsJson<'a> {
     recording: &'a Recording,
     labels: &'a Labels<'a>,
-    /// By function and line, the columns of the probed copy from which calls came.
+    /// For each function and line, the columns of the probed copy from which it was called.
     columns: HashMap<(usize, usize), BTreeSet<usize>>,
 }
 
@@ -28,7 +27,7 @@ impl<'a> CallsJson<'a> {
         Self { recording, labels, columns }
     }
 
-    /// The unkept ones begin at the last step.
+    /// The JSON list of calls. A call that was not kept begins at the last step.
     pub fn json(&self, pictures: &Pictures) -> String {
         let last_step = self.recording.steps.len();
         let mut spans: Vec<_> = self.recording.all_nodes().map(|_| (last_step, None)).collect();
@@ -68,8 +67,7 @@ impl<'a> CallsJson<'a> {
         ))
     }
 
-    /// The line that made a call, and the part of it, if that is known. Of two calls on one line,
-    /// it is known only if both were made.
+    /// The line that made a call, with its columns if every call on that line was seen.
     fn mark(&self, call: &Call) -> String {
         let function = self.recording.function(call);
         let Some(site) = &call.site else { return format!("[{}]", function.lines.start()) };
@@ -83,7 +81,6 @@ impl<'a> CallsJson<'a> {
         format!("[{},{},{}]", site.line, columns.start, columns.end)
     }
 
-    /// The values from which a reader may choose those that name a part of a table.
     fn numbers(&self, call: &Call) -> String {
         let slots = self.recording.function(call).slots.iter().zip(&call.values);
         let pairs = slots.filter_map(|(slot, value)| {

@@ -13,7 +13,7 @@ pub fn optional(value: Option<impl ToString>) -> String {
     value.map_or("null".into(), |value| value.to_string())
 }
 
-/// `<` is escaped too, so that no text can end the script that it stands in.
+/// A JSON string. `<` is escaped too, so that no text can end the script that it stands in.
 pub fn string(text: &str) -> String {
     let mut json = String::from('"');
     for c in text.chars() {

@@ -13,7 +13,7 @@ use judge_tests::base::show::{grouped, shown};
 use judge_tests::base::{Error, Result};
 use pictures::Pictures;
 
-/// In bytes: the whole page, and its input or its output.
+/// The most bytes of a whole page, and of each text pane on it.
 const MOST_SIZE: usize = 2_900_000;
 const MOST_TEXT: usize = 32 * 1024;
 
@@ -29,11 +29,10 @@ const SCRIPTS: [&str; 9] = [
     include_str!("../../page/steps.js"),
 ];
 
-/// What a page shows besides the recording.
 pub struct Setting<'a> {
     pub title: &'a str,
     pub input: &'a str,
-    /// What the terminal is text about a run that failed.
+    /// The report of the failure, if the run failed.
     pub failure: Option<&'a str>,
 }
 

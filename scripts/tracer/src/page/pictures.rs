@@ -6,7 +6,7 @@ use crate::recording::{Change, Node, Object, Recording, Shape, Step};
 use judge_tests::base::show::cut;
 use std::collections::HashMap;
 
-/// In columns: the text of a cell, and that of a value that is no table.
+/// The most columns for the text of a cell, and for a value that is no table.
 const CELL_WIDTH: usize = 40;
 const SINGLE_WIDTH: usize = 160;
 
@@ -14,12 +14,12 @@ pub struct Pictures<'a> {
     recording: &'a Recording,
     /// The name and the shape of each picture. A writer has none.
     pictures: Vec<(&'a str, Shape)>,
-    /// Each different cell is in the page once, and is given by its number.
+    /// The index in `values` of each different cell, so that its text is in the page only once.
     numbers: HashMap<(&'a str, bool), usize>,
     values: Vec<String>,
     objects: Vec<String>,
     changes: Vec<String>,
-    /// In bytes: that of the last three.
+    /// The bytes of JSON in `values`, `objects` and `changes`.
     size: usize,
 }
 
@@ -40,7 +40,6 @@ impl<'a> Pictures<'a> {
         Self { recording, pictures, numbers: HashMap::new(), values, objects, changes, size: 0 }
     }
 
-    /// What a call was given, each with its picture.
     pub fn parts(&self, node: &Node) -> String {
         list(node.parts.iter().filter_map(|part| {
             let name = &*self.recording.function(&node.call).slots[part.slot].name;
@@ -51,7 +50,7 @@ impl<'a> Pictures<'a> {
         }))
     }
 
-    /// Takes in step after step. It returns the first that does not fit into so many bytes.
+    /// Adds the steps' changes until `room` bytes are full. Returns the first step that does not fit.
     pub fn fill(&mut self, room: usize) -> Option<usize> {
         let recording = self.recording;
         for (index, step) in recording.steps.iter().enumerate() {
@@ -128,7 +127,7 @@ impl<'a> Pictures<'a> {
         self.changes.push(json);
     }
 
-    /// No cell is -1.
+    /// The index of a cell's text in `values`, or -1 if there is no cell.
     fn number(&mut self, cell: Option<&'a str>, found: &Object) -> String {
         let Some(text) = cell else { return "-1".into() };
         let number = self.numbers.entry((text, found.is_letters)).or_insert_with(|| {

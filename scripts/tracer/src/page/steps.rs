@@ -8,21 +8,20 @@ use judge_tests::base::show::{counted, cut};
 use judge_tests::verdict::Fault;
 use std::collections::BTreeSet;
 
-/// The page puts the call's own text, or `main`, after `words`.
+/// The words of one step. The page puts the call's own label, or `main`, after `words`.
 #[derive(Default)]
 struct StepText {
     kind: &'static str,
     words: String,
     call: Option<usize>,
-    /// The lines that are known to have run.
     lines: BTreeSet<usize>,
-    /// What stands for it in the tree. A call has its own label.
+    /// The step's label in the tree, if it writes something.
     label: Option<String>,
     /// Whether the state, or the place of a failure, is only as it was last seen.
     is_unsure: bool,
 }
 
-/// One for each step of the recording, and then one for its end.
+/// The JSON list of the recording's steps, with one more for its end.
 pub fn steps(recording: &Recording, failure: Option<&str>) -> String {
     let text = recording.steps.iter().map(|step| describe(step, recording));
     list(text.chain([end(recording, failure)]).map(|text| {
@@ -75,7 +74,7 @@ fn end(recording: &Recording, failure: Option<&str>) -> StepText {
     StepText { kind, words, call, lines, label: None, is_unsure: recording.ending.is_none() }
 }
 
-/// Each writer with the start of its text, in parts, and the step that wrote each.
+/// The JSON list of writers. Each has the start of its text in parts, with the step that wrote each.
 pub fn writers(recording: &Recording) -> String {
     list(recording.writers().into_iter().map(|writer| {
         let mut parts = Vec::new();

@@ -4,13 +4,13 @@ use crate::events::{self, Shape, Snapshot};
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-/// Anything but a grid is one row. Of a large object, it holds only the start.
+/// The cells of an object, or of its start if it is large. Anything but a grid is one row.
 #[derive(Clone)]
 pub struct Contents {
-    /// The number of its items, of its rows or of its bytes.
+    /// The number of items of a list, rows of a grid, or bytes of a string.
     pub length: usize,
     pub rows: Vec<Arc<Row>>,
-    /// The rows of the log that it was last read from. They differ also where a cut text hides how.
+    /// The numbers of the logged rows that the cells came from. These also show a change in a cut text.
     pub(super) logged: Vec<usize>,
 }
 
@@ -20,7 +20,7 @@ pub struct Row {
     pub cells: Vec<String>,
 }
 
-/// `None` is no cell: it was added, or taken away.
+/// A change of one cell. `before` is `None` if the cell was added, and `after` if it was removed.
 #[derive(Clone)]
 pub struct CellChange {
     pub row: usize,
@@ -29,7 +29,7 @@ pub struct CellChange {
     pub after: Option<String>,
 }
 
-/// The rows of the log. Each is cut into cells when it is first needed.
+/// The rows of the log. Each is split into cells when it is first needed.
 #[derive(Default)]
 pub struct Rows<'a>(Vec<(&'a events::LoggedRow, OnceCell<Arc<Row>>)>);
 
@@ -56,13 +56,12 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// As much of a string as is followed.
     pub fn text(&self, contents: &Contents) -> String {
         contents.logged.iter().map(|&number| &*self.0[number].0.text).collect()
     }
 }
 
-/// A cell for each byte. A letter stands in its first one.
+/// The cells of a string: one for each byte, with each character in the cell of its first byte.
 fn letters(text: &str) -> Vec<String> {
     let mut cells = vec![String::new(); text.len()];
     for (at, letter) in text.char_indices() {
@@ -78,7 +77,7 @@ impl Contents {
         followed < self.length || self.rows.iter().any(|row| row.cells.len() < row.length)
     }
 
-    /// Takes in a slice of itself, which starts at this item or row.
+    /// Copies a slice's cells into these contents, from item or row `start` on.
     pub(super) fn overlay(&mut self, slice: &Self, start: usize, shape: Shape) {
         if shape == Shape::Grid {
             for (old, new) in self.rows.iter_mut().skip(start).zip(&slice.rows) {

@@ -24,53 +24,53 @@ use std::collections::HashSet;
 pub struct Recording {
     pub bundle: Bundle,
     pub source: Source,
-    /// The calls nearest the top, in the order in which they began.
+    /// The kept calls, which are those nearest the top, in the order in which they began.
     pub nodes: Vec<Node>,
-    /// The calls that were open at the end, and are not among those. Their places follow the nodes'.
+    /// The calls that were open at the end but not kept. Their indexes follow those of `nodes`.
     pub unkept: Vec<Node>,
     pub steps: Vec<Step>,
     pub objects: Vec<Object>,
-    /// The functions and slots that hold a writer.
+    /// The (function, slot) pairs that hold a writer.
     pub output_slots: HashSet<(usize, usize)>,
-    /// From this step on, changes were seen only now and then.
+    /// The step from which changes were seen only now and then, because recording took too long.
     pub unfollowed_from: Option<usize>,
-    /// After so many calls, not all that was written is recorded.
+    /// The number of calls after which written text is no longer all recorded.
     pub output_cut_at: Option<usize>,
-    /// The counts and the open calls, when the log was last saved.
+    /// The counts and the open calls, as they were when the log was last saved.
     pub totals: Totals,
-    /// `None` if it was stopped from outside or died, and so went on after `totals`.
+    /// `None` if the program was killed or crashed, and so ran on after `totals` was saved.
     pub ending: Option<Ending>,
     pub fault: Option<Fault>,
-    /// The start of what it really printed.
+    /// The start of what the program really printed.
     pub output: String,
-    /// What was left out, a sentence each.
+    /// Sentences that say what the recording leaves out.
     pub notes: Vec<String>,
 }
 
 pub struct Node {
     pub call: Call,
-    /// The nearest caller that has a node. In a long chain, it may be many calls away.
+    /// The nearest caller that has a node. In a long chain, that may be many calls away.
     pub parent: Option<usize>,
-    /// How many calls it led to, kept or not.
+    /// The number of calls that this call led to, kept or not.
     pub below: usize,
-    /// `None` if it never returned.
+    /// `None` if the call never returned.
     pub result: Option<Value>,
     pub parts: Vec<Part>,
 }
 
-/// Calls are given by their places in [`Recording::nodes`].
+/// One step of a recording. A call or a return carries its index in [`Recording::nodes`].
 pub enum Step {
     Call(usize),
     Return(usize),
     Work(Work),
 }
 
-/// All that a call did between two calls or returns. The order of its parts is not known.
+/// All that a call changed and wrote between two calls or returns, in no known order.
 #[derive(Default)]
 pub struct Work {
-    /// `None` is the code outside the recursion.
+    /// The call that did the work, or `None` for code outside the recursion.
     pub node: Option<usize>,
-    /// Whether some of it may have been done by a call below that one.
+    /// Whether a deeper call may have done some of the work.
     pub may_be_below: bool,
     /// Whether a change was seen only in a slice, so that the rest may have changed too.
     pub is_partly_seen: bool,
@@ -80,22 +80,22 @@ pub struct Work {
 
 pub struct Change {
     pub object: usize,
-    /// What the call calls it.
+    /// The running call's name for the object.
     pub name: String,
     pub cells: Vec<CellChange>,
-    /// The number of its items, or of its rows.
+    /// The object's number of items or rows, before the change and after it.
     pub length_before: usize,
     pub length: usize,
-    /// The text that was added, if it is a string that only grew.
+    /// The text that was appended, if the object is a string that only grew.
     pub added: Option<String>,
-    /// Such as `sets grid[1][2]='*'`.
+    /// The change in words, such as `sets grid[1][2]='*'`.
     pub words: String,
 }
 
 /// Where Rust stopped the run with `attempt to add with overflow` or the like.
 #[derive(Clone, Copy)]
 pub struct OverflowPanic<'a> {
-    /// As Rust names it: `add`, `subtract`, `multiply`, `shift left` and so on.
+    /// Rust's word for the operation: `add`, `subtract`, `multiply`, `shift left` and so on.
     pub operation: &'a str,
     pub place: &'a SourceLine,
 }
@@ -136,7 +136,6 @@ impl Recording {
         &self.source.functions[call.function]
     }
 
-    /// The nodes, and then the unkept ones.
     pub fn all_nodes(&self) -> impl Iterator<Item = &Node> {
         self.nodes.iter().chain(&self.unkept)
     }
@@ -145,14 +144,14 @@ impl Recording {
         self.all_nodes().map(|node| &node.call)
     }
 
-    /// Whether what any call of this function had in this slot was seen to change.
+    /// Whether the object in this slot was seen to change, in any call of this function.
     pub fn changes(&self, function: usize, slot: usize) -> bool {
         let calls = self.nodes.iter().filter(|node| node.call.function == function);
         let mut parts = calls.flat_map(|node| &node.parts);
         parts.any(|part| part.slot == slot && self.objects[part.object].has_changed)
     }
 
-    /// An overflow at which the site's build would have wrapped around. A division never does.
+    /// The overflow that ended the run, if the site's build would have wrapped around there.
     pub fn overflow(&self) -> Option<OverflowPanic<'_>> {
         let Some(Fault::Panic { message, place: Some(place) }) = &self.fault else { return None };
         let operation = message.strip_prefix("attempt to ")?.strip_suffix(" with overflow")?;
@@ -161,7 +160,6 @@ impl Recording {
     }
 }
 
-/// Each step of work, with its place among the steps.
 pub fn works(steps: &[Step]) -> impl Iterator<Item = (usize, &Work)> {
     steps.iter().enumerate().filter_map(|(index, step)| match step {
         Step::Work(work) => Some((index, work)),

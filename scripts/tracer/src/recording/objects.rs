@@ -12,16 +12,16 @@ use std::collections::BTreeMap;
 pub struct Object {
     pub shape: Shape,
     pub first: Contents,
-    /// Whether it holds bytes, and at first each was a letter or 0.
+    /// Whether the object holds bytes, each of which was at first a letter or 0.
     pub is_letters: bool,
-    /// A call may move what it owns, so such a table is known only as it was given.
+    /// Whether the table was passed by value, and so is known only as it was given.
     pub is_by_value: bool,
-    /// Whether it may have changed between its last change here and the end of the calls.
+    /// Whether the object may have changed after its last recorded change.
     pub is_unseen_at_the_end: bool,
-    /// Whether a call kept it borrowed in its result, so that it could not be read at the return.
+    /// Whether a call's result kept the object borrowed, so that it could not be read at the return.
     pub is_unseen_at_returns: bool,
     pub has_changed: bool,
-    /// Whether every change so far has added text to the end of it.
+    /// Whether every change so far has appended text to the object.
     pub only_grows: bool,
 }
 
@@ -29,7 +29,7 @@ pub struct Object {
 pub struct Seen {
     pub before: Contents,
     pub may_be_below: bool,
-    /// Otherwise only a slice of what the running call holds was seen.
+    /// False if only a slice of what the running call holds was seen.
     pub is_whole: bool,
 }
 
@@ -38,7 +38,7 @@ pub struct Seen {
 pub struct Part {
     pub slot: usize,
     pub object: usize,
-    /// The start and the length of a slice. It is `None` for the whole object.
+    /// The start and the length of a slice, or `None` for the whole object.
     pub slice: Option<(usize, usize)>,
 }
 
@@ -47,9 +47,9 @@ struct Borrow {
     part: Part,
     span: Span,
     is_mutable: bool,
-    /// The items of a `Vec` may have moved since they were seen, and anything may be where they were.
+    /// Whether a `Vec`'s items may have moved since they were seen, so that their address proves nothing.
     may_have_moved: bool,
-    /// Whether a call below may have changed it without showing that.
+    /// Whether a deeper call may have changed the object unseen.
     may_have_changed_below: bool,
     is_new: bool,
 }
@@ -59,14 +59,13 @@ pub struct Objects<'a> {
     pub rows: Rows<'a>,
     pub all: Vec<Object>,
     pub now: Vec<Contents>,
-    /// The objects that were seen since this was last emptied.
     pub seen: BTreeMap<usize, Seen>,
-    /// For each open call.
+    /// The borrows of each open call, outermost first.
     borrows: Vec<Vec<Borrow>>,
 }
 
 impl Objects<'_> {
-    /// A call begins. What differs in that which it is given is its caller's doing.
+    /// Takes in the start of a call. Any change in what it is given was made by its caller.
     pub fn enter(&mut self, snapshots: &[Snapshot], slots: &[Slot]) -> Vec<Part> {
         let mut parts = Vec::new();
         let mut borrows = Vec::new();
@@ -91,7 +90,7 @@ impl Objects<'_> {
         parts
     }
 
-    /// The running call returns. `snapshots` is `None` if it does not show what it has borrowed.
+    /// Takes in a return. `snapshots` is `None` if the call's borrows could not be read again.
     pub fn leave(&mut self, snapshots: Option<&[Snapshot]>) {
         for snapshot in snapshots.into_iter().flatten() {
             self.see(snapshot);
@@ -107,14 +106,13 @@ impl Objects<'_> {
         }
     }
 
-    /// Calls have run that are not kept.
     pub fn miss_calls(&mut self) {
         for borrow in self.borrows.last_mut().into_iter().flatten() {
             borrow.may_have_changed_below = true;
         }
     }
 
-    /// The running call is about to take a slice, so the items stay where they are now.
+    /// Takes in a table that is about to be sliced, which fixes the address of its items.
     pub fn before_slicing(&mut self, snapshot: &Snapshot) {
         self.see(snapshot);
         for borrow in self.borrows.last_mut().into_iter().flatten() {
@@ -187,7 +185,7 @@ impl Objects<'_> {
 }
 
 impl Borrow {
-    /// The item of this borrow at which a span starts, if it lies within it.
+    /// The index within this borrow at which `span` starts, or `None` if the span lies outside it.
     fn place_of(&self, span: Span) -> Option<usize> {
         let own = self.span;
         if span.owner.is_some() {

@@ -17,14 +17,13 @@ pub struct Replay<'a> {
     pub output_cut_at: Option<usize>,
     pub totals: Totals,
     pub ending: Option<Ending>,
-    /// The open calls that have nodes, and how many below them have none, as they are dropped later.
+    /// The open calls that have nodes, and the number of deeper open calls that were dropped.
     open: Vec<usize>,
     open_without_node: usize,
-    /// How many calls are accounted for.
     calls: usize,
-    /// What has been done since the last call or return.
+    /// What has been changed and written since the last call or return.
     work: Work,
-    /// The calls and objects whose last change was seen only in a slice.
+    /// The (call, object) pairs whose last change was seen only in a slice.
     half_seen: BTreeSet<(Option<usize>, usize)>,
 }
 
@@ -63,7 +62,7 @@ impl<'a> Replay<'a> {
         replay
     }
 
-    /// They go on from the innermost node that is open, as one chain.
+    /// Nodes for the open calls that were not kept, as a chain below the innermost open node.
     pub fn unkept_nodes(&self) -> Vec<Node> {
         let mut parent = self.open.last().copied();
         let depth = parent.map_or(0, |node| self.nodes[node].call.depth);
@@ -118,7 +117,6 @@ impl<'a> Replay<'a> {
         }
     }
 
-    /// So many calls have begun by now.
     fn count(&mut self, calls: usize) {
         if calls > self.calls {
             self.objects.miss_calls();
@@ -160,7 +158,7 @@ impl<'a> Replay<'a> {
     fn end_work(&mut self) {
         let mut work = Work { node: self.open.last().copied(), ..take(&mut self.work) };
         for (object, Seen { before, may_be_below, is_whole }) in take(&mut self.objects.seen) {
-            // A change that was half seen leaves the next one in doubt too: it may undo the rest.
+            // After a half-seen change, the next one is in doubt too: it may undo the unseen half.
             let was_half_seen = is_whole && self.half_seen.remove(&(work.node, object));
             let Some(mut change) = self.change(object, &before) else { continue };
             self.objects.all[object].has_changed = true;
@@ -187,11 +185,11 @@ impl<'a> Replay<'a> {
         }
     }
 
-    /// The running call knows an object by the names of its own slots. `None` if all is as it was.
+    /// The change in an object, under the running call's name for it. `None` if it is unchanged.
     fn change(&self, number: usize, before: &super::Contents) -> Option<Change> {
         let (object, now) = (&self.objects.all[number], &self.objects.now[number]);
         let cells = before.changes_to(now);
-        // Only the text of a single value tells that it changed further on than is shown.
+        // A long value can change beyond the part that is shown, and then only its logged rows differ.
         let is_hidden =
             matches!(object.shape, Shape::Single | Shape::Text) && before.logged != now.logged;
         if cells.is_empty() && before.length == now.length && !is_hidden {

@@ -15,7 +15,6 @@ use std::time::Duration;
 /// its statements.
 struct Style {
     items: &'static str,
-    /// How the body spells the three.
     state: [&'static str; 3],
     inner_calls: &'static [&'static str],
     first_call: &'static str,
@@ -80,7 +79,7 @@ static mut TEXT: String = String::new();
 use std::io::Write;
 ";
 
-/// Each writes the running call's `n` to a writer.
+/// Statements that write the running call's `n`, to a string or to a writer.
 const WRITES: [&str; 2] =
     ["unsafe { TEXT += &format!(\"{n} \"); }\n", "write!(std::io::sink(), \"{n} \").unwrap();\n"];
 
@@ -134,7 +133,6 @@ fn program(random: &mut Random) -> String {
     text + &format!("\nfn main() {{ match {input} {{ {arms} _ => {{}} }} }}\n")
 }
 
-/// The objects as the steps so far have left them.
 struct Player<'a> {
     recording: &'a Recording,
     cells: BTreeMap<(usize, usize, usize), String>,
@@ -164,7 +162,6 @@ impl<'a> Player<'a> {
         }
     }
 
-    /// As the program prints it.
     fn state_of(&self, node: usize) -> String {
         let node = &self.recording.nodes[node];
         let slots = &self.recording.function(&node.call).slots;
@@ -187,8 +184,7 @@ impl<'a> Player<'a> {
     }
 }
 
-/// Also checks that each change belongs to the call that was running, and each text to the call
-/// whose `n` it gives.
+/// Plays a recording back as text, and checks that each change and write belongs to the right call.
 fn played_back(recording: &Recording) -> String {
     let mut player = Player::new(recording);
     let mut open = Vec::new();
@@ -254,7 +250,7 @@ fn so_it_does_for_more_seeds() {
     (1..=12).for_each(|seed| check(seed * 0x9e37_79b9));
 }
 
-/// Each call is text its caller's number. Some finish a few calls before the one that never ends.
+/// Each call is given its caller's number. Some finish a few calls before the one that never ends.
 #[test]
 #[ignore = "run by .ci/run"]
 fn after_a_stack_overflow_the_open_calls_are_one_chain() {

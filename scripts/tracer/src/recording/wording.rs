@@ -3,10 +3,10 @@
 use super::{CellChange, Contents, Object, Shape, Work};
 use judge_tests::base::show::{counted, cut, width};
 
-/// In columns: the most that the values of a change take, and that a text does.
+/// The most columns for the values in a change's words, and for a written text.
 const ROOM: usize = 48;
 const TEXT_ROOM: usize = 60;
-/// More cells than this are given as a range, or only counted.
+/// A change of more cells than this is given as a range, or only counted.
 const NAMED_CELLS: usize = 3;
 
 /// An object as a call knows it through one of its slots.
@@ -19,13 +19,12 @@ pub struct Named<'a> {
 }
 
 impl Work {
-    /// One phrase for each object, and for each writer.
     pub fn phrases(&self) -> Vec<String> {
         let changes = self.changes.iter().map(|change| change.words.clone());
         changes.chain(self.phrases_of_writes()).collect()
     }
 
-    /// The line break that ends a text is left out.
+    /// One phrase for each writer, such as `prints "3"`, without the line break that ends the text.
     pub fn phrases_of_writes(&self) -> Vec<String> {
         let mut phrases = Vec::new();
         for writes in self.writes.chunk_by(|a, b| a.writer == b.writer) {
@@ -41,7 +40,7 @@ impl Work {
     }
 }
 
-/// A call may have several slices of one object, and counts from the start of each.
+/// The words for a change. Indexes count from the start of each slice that the call holds.
 pub fn of_change(cells: &[CellChange], length_before: usize, views: &[Named]) -> String {
     let of_view = |named: &Named| {
         let Some((start, length)) = named.slice else {
@@ -131,14 +130,14 @@ fn in_one_row(cells: &[CellChange], start: usize, named: &Named) -> String {
 }
 
 impl Named<'_> {
-    /// `None` if they take too much room.
+    /// The cells, joined by commas, or `None` if they take too much room.
     fn listed(&self, cells: Vec<&String>) -> Option<String> {
         let cells = cells.into_iter().filter(|cell| !cell.is_empty()).take(ROOM);
         let texts: Vec<_> = cells.map(|cell| self.object.as_written(cell)).collect();
         Some(texts.join(", ")).filter(|text| width(text) <= ROOM)
     }
 
-    /// A cell may also have been set to what it held, or lie beyond those that are followed.
+    /// Words that only count the changed cells: "at least", if the table is larger than is recorded.
     fn only_counted(&self, cells: &[CellChange]) -> String {
         let at_least = if self.now.is_cut(self.object.shape) { "at least " } else { "" };
         format!("changes {at_least}{} of {}", counted(cells.len(), "cell"), self.name)
@@ -146,7 +145,7 @@ impl Named<'_> {
 }
 
 impl Object {
-    /// A byte that is a letter is written as in `b'*'`, if the table held nothing else at first.
+    /// A cell's text. In a table of letters, a byte is written as in `b'*'`.
     pub fn as_written(&self, cell: &str) -> String {
         match cell.parse::<u8>() {
             Ok(byte @ b' '..=b'~') if self.is_letters => format!("b'{}'", byte.escape_ascii()),

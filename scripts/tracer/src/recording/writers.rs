@@ -1,5 +1,4 @@
-//! Each writer keeps its own text: stdout, a writer, or a string that only grows. None is searched for
-//! in the real output.
+//! Finds what is written to: stdout, an `io::Write`, or a string that only grows.
 
 use super::replay::Replay;
 use super::{works, Node, Object, Recording, Step, Work};
@@ -8,16 +7,16 @@ use std::collections::HashSet;
 use std::mem::take;
 
 pub struct Write {
-    /// What the call calls the writer. It is empty for stdout.
+    /// The call's name for the writer, or an empty text for stdout.
     pub writer: String,
     pub text: String,
-    /// The line that wrote it, if that is known.
+    /// The source line that wrote the text, if that is known.
     pub line: Option<usize>,
-    /// For a string: its object, and the byte at which the text starts.
+    /// For a string: the index of its object, and the byte at which this text starts.
     pub place: Option<(usize, usize)>,
 }
 
-/// A string that ever changes in another way holds choices that are taken back, and is no writer.
+/// Turns the changes of strings that only grow into writes. Other strings hold choices, not output.
 pub fn turn_growth_into_writes(steps: &mut [Step], objects: &[Object]) {
     for step in steps {
         let Step::Work(Work { changes, writes, .. }) = step else { continue };
@@ -33,8 +32,7 @@ pub fn turn_growth_into_writes(steps: &mut [Step], objects: &[Object]) {
     }
 }
 
-/// The functions and slots that hold a writer: a string that was seen to grow, or a `&mut` that the
-/// function's own body writes to. Another variable of the same name is no evidence.
+/// The (function, slot) pairs that hold a growing string, or a `&mut` that the function writes to.
 pub fn slots(replay: &Replay) -> HashSet<(usize, usize)> {
     let mut found = HashSet::new();
     for Node { call, parts, .. } in &replay.nodes {
@@ -59,7 +57,6 @@ pub fn slots(replay: &Replay) -> HashSet<(usize, usize)> {
 }
 
 impl Recording {
-    /// In the order in which they were first written to.
     pub fn writers(&self) -> Vec<&str> {
         let mut names = Vec::new();
         for write in works(&self.steps).flat_map(|(_, work)| &work.writes) {

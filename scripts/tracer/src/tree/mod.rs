@@ -7,38 +7,36 @@ use super::recording::{Ending, Recording, Step};
 use judge_tests::base::show::{counted, grouped};
 use std::collections::HashMap;
 
-/// A run that failed gets less, since the calls that led to its failure follow.
+/// The deepest level that is drawn. A failed run gets fewer, to leave room for the failure.
 const DEPTH: usize = 32;
 const DEPTH_AFTER_FAILURE: usize = 12;
-/// With this many calls above it, a level that was kept only in part is left out.
+/// A level that was kept only in part is left out, if at least this many calls are above it.
 const ENOUGH: usize = 20;
-/// How many calls are listed from each end of a long chain.
+/// The number of open calls that are listed from each end of a long chain.
 const ENDS: usize = 4;
 
-/// Something that a call did.
 enum Branch {
     Call(usize),
-    /// The phrases of one step. They share a branch, since their order is not known.
+    /// The phrases of one step, which share a branch since their order is not known.
     Work(Vec<String>),
-    /// So many calls that are not shown.
+    /// A number of calls that are not shown.
     LeftOut(usize),
 }
 
 struct Drawing<'a> {
     recording: &'a Recording,
     labels: &'a Labels<'a>,
-    /// By the call that they belong to.
+    /// The branches of each call that are not drawn yet. `None` is the top level.
     branches: HashMap<Option<usize>, Vec<Branch>>,
-    /// It is taken when the note on it is drawn.
+    /// The number of calls after which output is missing, until the note on that has been drawn.
     output_cut_at: Option<usize>,
-    /// The width of a narrow tree.
     columns: Option<usize>,
     text: String,
 }
 
 pub struct Drawn {
     pub tree: String,
-    /// Its summary, and the calls that were open if it ended early. These lines may be wrapped.
+    /// The counts, and the calls that were open if the run ended early. These lines may be wrapped.
     pub footer: String,
 }
 
@@ -68,7 +66,6 @@ pub fn draw(recording: &Recording, columns: Option<usize>) -> Drawn {
     }
 }
 
-/// What was left out, and then the counts.
 pub fn summary(recording: &Recording) -> String {
     recording.notes.iter().cloned().chain([counts(recording)]).map(|line| line + "\n").collect()
 }
@@ -122,7 +119,7 @@ fn branches(recording: &Recording, is_narrow: bool) -> HashMap<Option<usize>, Ve
 }
 
 impl Drawing<'_> {
-    /// `total` counts all the calls below the one that they belong to.
+    /// The branches of `node`, with a last one for calls left out. `total` counts all the calls below it.
     fn take_branches(&mut self, node: Option<usize>, total: usize) -> Vec<Branch> {
         let mut branches = self.branches.remove(&node).unwrap_or_default();
         let mut left_out = total;
@@ -141,7 +138,7 @@ impl Drawing<'_> {
         branches
     }
 
-    /// `start` stands before the branch's own line, and `indent` before those below it.
+    /// Draws a branch. `start` goes before its own line, and `indent` before the lines below it.
     fn draw(&mut self, branch: Branch, start: &str, indent: &str) {
         if let Branch::Call(node) = branch {
             let number = self.recording.nodes[node].call.number;

@@ -2,10 +2,10 @@
 
 use judge_tests::base::show::width;
 
-/// The indentation takes at most this share of the columns. Past that, a number gives the depth.
+/// Indentation takes at most one part in this many of the columns. Past that, the depth is a number.
 const SHARE: usize = 3;
 
-/// `start` is the line's indentation, of three columns for each level.
+/// Formats one line. `start` is its indentation in a wide tree, with three columns for each level.
 pub fn line(start: &str, text: &str, columns: usize) -> String {
     let mut levels: Vec<_> = start.chars().step_by(3).map(|mark| format!("{mark} ")).collect();
     let most = columns / SHARE / 2;

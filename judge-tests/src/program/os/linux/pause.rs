@@ -13,7 +13,7 @@ use std::time::Duration;
 static GROUPS: [AtomicI32; 256] = [const { AtomicI32::new(0) }; 256];
 static GATE: Gate = Gate::new();
 
-/// While one lives, Ctrl-Z stops its process group.
+/// While this value lives, Ctrl-Z stops the process group that it lists.
 pub struct Listed(Option<&'static AtomicI32>);
 
 impl Drop for Listed {
@@ -24,7 +24,6 @@ impl Drop for Listed {
     }
 }
 
-/// Starts a program that leads a process group.
 pub fn spawn(command: &mut Command) -> io::Result<(Child, Listed)> {
     while !GATE.enter() {
         thread::sleep(Duration::from_millis(1));
@@ -55,8 +54,7 @@ fn pause() {
     GATE.open();
 }
 
-/// Counts the starts that are under way. A program runs before its ID is known, so a pause waits
-/// for these, and lets no other begin.
+/// Counts the spawns under way. A program runs before its ID is known, so Ctrl-Z waits for them.
 struct Gate(AtomicU32);
 
 impl Gate {
@@ -66,18 +64,17 @@ impl Gate {
         Self(AtomicU32::new(0))
     }
 
-    /// Tells whether a start may begin.
     fn enter(&self) -> bool {
         let one_more = |count| (count < Self::CLOSED).then_some(count + 1);
         self.0.fetch_update(SeqCst, SeqCst, one_more).is_ok()
     }
 
-    /// Tells whether the caller must pause: this was the last start that a Ctrl-Z waited for.
+    /// Ends a spawn. Returns true if a Ctrl-Z was waiting for it, so that the caller must pause.
     fn leave(&self) -> bool {
         self.0.fetch_sub(1, SeqCst) == Self::CLOSED + 1
     }
 
-    /// Tells whether the caller must pause: there is no start to wait for.
+    /// Lets no more spawns begin. Returns true if none is under way, so that the caller must pause.
     fn close(&self) -> bool {
         self.0.fetch_or(Self::CLOSED, SeqCst) == 0
     }

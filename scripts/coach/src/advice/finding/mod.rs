@@ -10,51 +10,42 @@ use tracer::RERUN_DEPTH;
 pub const MANY_WRITES: u64 = 10_000;
 /// A line on stderr takes several writes, so this many can account for [`MANY_WRITES`].
 pub const MANY_STDERR_LINES: u64 = 1000;
-/// At this many writes a second, or with this share of its time in the kernel, they take much of
-/// a program's time.
+/// Writes are blamed for a TLE at this many a second, or with this share of the time in the kernel.
 const WRITES_A_SECOND: f64 = 100_000.0;
 const KERNEL_SHARE: f64 = 0.25;
 /// An index above this comes only from a number that went below zero.
 const WRAPPED_INDEX: u64 = u64::MAX - (1 << 32);
-/// A 32-bit or 64-bit number that goes below zero comes back above this.
+/// A 32-bit or 64-bit unsigned number that goes below zero wraps around to more than this.
 const WRAPPED_NUMBER: u64 = 1 << 31;
-/// A recursion is out of all proportion if it is this many times deeper than its input is large.
+/// A recursion is a runaway if it is this many times deeper than its input can need.
 const FAR_DEEPER: u64 = 4;
 
 pub enum Finding {
     Overflow(Overflow),
-    /// A number of the input is too large for the type that it is read into.
     OverflowInParse,
-    /// An index went below zero, by this much.
+    /// An index went below zero by this amount, in these calls.
     OverflowInIndex(u64, Callers),
     Panic(Callers),
     BaseCase(Runaway),
     TooDeep {
         function: String,
         depth: usize,
-        /// The argument that moves towards the values at which calls return.
         series: Option<Series>,
     },
-    /// The stack filled with so few calls open.
+    /// The stack filled with only this many calls open.
     LargeFrames(usize),
     Repeat(RepeatedCalls),
     Copies(Copies),
     Buffer(u64),
-    /// It wrote so many lines there.
+    /// The program wrote this many lines to stderr.
     Stderr(u64),
 }
 
-/// What shows that a recursion would never end. The labels are those of the outermost calls.
+/// The evidence that a recursion would never end. Its labels are those of the outermost calls.
 pub enum Runaway {
-    /// The last of these calls is the first again.
     Cycle(Vec<String>),
-    /// This argument went on below zero.
     Past(Vec<String>, Series),
-    BeyondInput {
-        labels: Vec<String>,
-        depth: usize,
-        input_size: Bytes,
-    },
+    BeyondInput { labels: Vec<String>, depth: usize, input_size: Bytes },
 }
 
 impl Finding {
@@ -71,7 +62,6 @@ impl Finding {
     }
 }
 
-/// The causes that need no recording.
 pub fn from_facts(facts: &Facts) -> Option<Finding> {
     let usage = facts.usage;
     let writes = usage.writes.unwrap_or(0);
@@ -93,7 +83,7 @@ pub fn from_facts(facts: &Facts) -> Option<Finding> {
     }
 }
 
-/// The rules that rest on more evidence come first.
+/// Chooses a cause from a probed run. The rules that rest on more evidence come first.
 pub fn from_rerun(facts: &Facts, seen: &Summary) -> Option<Finding> {
     let overflow = seen.overflow.clone().filter(|overflow| is_to_blame(overflow, facts));
     let overflow = overflow.map(Finding::Overflow);
@@ -124,7 +114,7 @@ pub fn from_rerun(facts: &Facts, seen: &Summary) -> Option<Finding> {
     }
 }
 
-/// Grid code steps to `row - 1` or `row + !0`, and relies on that wrapping around.
+/// Whether an overflow may be on purpose: grid code relies on `row - 1` or `row + !0` wrapping.
 pub fn may_be_meant(operation: &str) -> bool {
     ["add", "subtract"].contains(&operation)
 }
@@ -133,7 +123,7 @@ fn is_to_blame(overflow: &Overflow, facts: &Facts) -> bool {
     let is_only_here = facts.has_passed && !overflow.is_usual;
     match facts.fault {
         _ if !may_be_meant(&overflow.operation) => true,
-        // A traced run has the checks too, and was ended by this very overflow.
+        // The run being explained had overflow checks, and this very overflow ended it.
         Fault::Panic { message, .. } if message.ends_with(" with overflow") => true,
         Fault::Panic { message, place: Some(place) } if wrapped_index(message).is_some() => {
             place.line == overflow.place.line || is_only_here
@@ -152,7 +142,7 @@ fn wrapped_index(message: &str) -> Option<u64> {
     (index >= WRAPPED_INDEX).then_some(index.wrapping_neg())
 }
 
-/// A probed run has larger frames, so its depth counts only beside what the judged run did.
+/// A cause for a deep recursion. Probes make frames larger, so the judged run must agree.
 fn from_depth(facts: &Facts, seen: &Summary) -> Option<Finding> {
     let depth = seen.depth;
     let did_overflow = matches!(facts.fault, Fault::StackOverflow(_));
@@ -170,7 +160,7 @@ fn from_depth(facts: &Facts, seen: &Summary) -> Option<Finding> {
     if let Some(series) = chain.series.iter().find(|series| series.nears_its_base()) {
         return (did_overflow || depth >= RERUN_DEPTH).then(|| too_deep(Some(series.clone())));
     }
-    // A right walk may come back to where it was, but not more often than the input has bytes.
+    // A right search may revisit a place, but never goes deeper than its input has bytes.
     if let Some(cycle) = chain.round_trip().filter(|_| depth as u64 > facts.input_size.0) {
         return Some(Finding::BaseCase(Runaway::Cycle(cycle.into())));
     }

@@ -65,7 +65,6 @@ fn a_long_chain_is_judged_by_the_series_of_its_arguments() {
         (STACK, RERUN_DEPTH, &[0, 1, 2, 131_071], Some(5), BIG, "too deep"),
         (STACK, RERUN_DEPTH, &[1, 2, 1, -1], Some(7), BIG, "f(n=1)\n  f(n=2)\n  f(n=1)"),
         (STACK, RERUN_DEPTH, &[900_000, 899_999, 770_000], None, 9, "too deep"),
-        // A right recursion can be deep at the moment at which its time is up.
         (TIME, 5000, &[9000, 8999, 4000], Some(1), 100_000, ""),
         (TIME, 5000, &[1, 2, 5000], Some(9), 100_000, ""),
         (TIME, 40, &[1, 2, 3], None, 9, ""),

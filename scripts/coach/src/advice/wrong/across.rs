@@ -5,9 +5,8 @@ use crate::survey::{Reply, Surveyed};
 use judge_tests::base::show::counted;
 use std::collections::HashSet;
 
-/// Fewer cases than this make no pattern.
+/// A pattern needs at least this many cases.
 const SEVERAL: usize = 3;
-/// With this many exceptions, an output is not idle.
 const MANY: usize = 5;
 
 fn wrong(cases: &[Surveyed]) -> impl Iterator<Item = &Surveyed> {
@@ -33,8 +32,7 @@ pub fn same_output(cases: &[Surveyed]) -> Option<String> {
     })
 }
 
-/// Whether the program mostly prints 0, or its input as it was, where that is wrong. A search that
-/// finds nothing does that, whatever its bug is.
+/// Whether the program mostly prints 0, or its input, as a search that finds nothing does.
 pub fn is_mostly_idle(cases: &[Surveyed]) -> bool {
     let is_zero = |text: &str, _: &str| text.trim() == "0";
     let is_input = |text: &str, input: &str| text.split_whitespace().eq(input.split_whitespace());
@@ -46,7 +44,7 @@ pub fn is_mostly_idle(cases: &[Surveyed]) -> bool {
     })
 }
 
-/// The one line of several that is wrong in every wrong case.
+/// Says "only line N is wrong", if that line is the same in every wrong case.
 pub fn one_line(cases: &[Surveyed]) -> Option<String> {
     let mut rows = HashSet::new();
     for case in wrong(cases) {

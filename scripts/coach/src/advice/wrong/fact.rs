@@ -4,11 +4,11 @@ use judge_tests::base::show::{counted, cut, escaped, grouped};
 use std::collections::HashSet;
 use std::fmt;
 
-/// In columns: a line that is quoted.
+/// The most columns that a quoted line takes.
 const QUOTED: usize = 32;
-/// With fewer lines, the table shows at a glance which is wrong.
+/// "Only line N is wrong" is said of outputs with at least this many lines.
 const SEVERAL_LINES: usize = 3;
-/// Fewer different lines than this, of one word each, can be in a longer output by chance.
+/// If its lines are single words, an output needs this many different ones to match beyond chance.
 const BEYOND_CHANCE: usize = 4;
 
 #[derive(Debug, PartialEq)]
@@ -21,23 +21,19 @@ pub enum Fact {
     Missing(Gap),
     Extra(Gap),
     Bits(u32),
-    /// Counted from 1.
-    OnlyLine {
-        wrong: usize,
-        lines: usize,
-    },
+    OnlyLine { wrong: usize, lines: usize },
 }
 
 /// The lines that only the longer of two outputs has.
 #[derive(Debug, PartialEq)]
 pub struct Gap {
     count: usize,
-    /// Of the first of them. It counts from 1.
+    /// The row of the first such line, counted from 1.
     row: usize,
     text: String,
 }
 
-/// The first that holds of the facts that often point to the bug.
+/// The first fact that holds, among those that often point to the bug.
 pub fn likely_cause(expected: &str, actual: &str, is_picture: bool) -> Option<Fact> {
     let (right_lines, lines) = (lines(expected), lines(actual));
     let (right_words, words) = (words(expected), words(actual));
@@ -63,7 +59,6 @@ pub fn likely_cause(expected: &str, actual: &str, is_picture: bool) -> Option<Fa
     }
 }
 
-/// The one wrong line of several.
 pub fn only_line(expected: &str, actual: &str, is_picture: bool) -> Option<Fact> {
     let (right_lines, lines) = (lines(expected), lines(actual));
     if is_picture || lines.len() != right_lines.len() || lines.len() < SEVERAL_LINES {
@@ -74,7 +69,7 @@ pub fn only_line(expected: &str, actual: &str, is_picture: bool) -> Option<Fact>
     Some(Fact::OnlyLine { wrong: at + 1, lines: lines.len() })
 }
 
-/// Without the white space at the end of each, and of the text.
+/// The lines of a text, without the white space at the end of each, or at the very end.
 pub fn lines(text: &str) -> Vec<&str> {
     text.trim_end().lines().map(str::trim_end).collect()
 }
@@ -89,7 +84,6 @@ fn sorted<'a>(texts: &[&'a str]) -> Vec<&'a str> {
     texts
 }
 
-/// Whether each word is one or more of the right ones, run together.
 fn is_joined(right_words: &[&str], words: &[&str]) -> bool {
     let mut right_words = right_words.iter();
     for mut word in words.iter().copied() {
@@ -117,7 +111,7 @@ fn gap(long: &[&str], short: &[&str]) -> Option<Gap> {
     Some(Gap { count: long.len() - short.len(), row: first + 1, text: long[first].into() })
 }
 
-/// A wrong 0 is passed over, since so many other bugs give it.
+/// The bit width to which every wrong number was cut. All zeros do not count: many bugs give 0.
 fn bits(right_words: &[&str], words: &[&str]) -> Option<u32> {
     let wrong = || right_words.iter().zip(words).filter(|(right, word)| right != word);
     let is_cut = |bits: u32, right: &str, word: &str| {
@@ -135,7 +129,7 @@ fn bits(right_words: &[&str], words: &[&str]) -> Option<u32> {
 }
 
 impl Fact {
-    /// Whether it would be as true of another right answer, which a checker accepts too.
+    /// Whether the fact would also be true against another right answer that a checker accepts.
     pub fn holds_for_any_answer(&self) -> bool {
         use Fact::*;
         matches!(self, NoOutput | OnlyWhiteSpace | Joined | Extra(_))

@@ -9,12 +9,9 @@ use judge_tests::judge::{Failure, Mistakes, Submission};
 use judge_tests::program::Builder;
 use judge_tests::verdict::{Fault, Verdict};
 
-/// What can be said, a paragraph each.
 #[derive(Default)]
 pub struct Explanation {
-    /// Why the usual mistakes were left out.
     pub note: Option<String>,
-    /// How the outputs differ.
     pub fact: Option<String>,
     pub usual_mistake: Option<String>,
 }
@@ -23,7 +20,7 @@ pub fn explain(submission: &Submission, failure: &Failure, builder: &Builder) ->
     if !matches!(failure.fault.verdict(), Verdict::Wa | Verdict::Pe) {
         return Explanation::default();
     }
-    // A fault in the mistakes is for `cargo test` to report, and must not cost the other facts.
+    // A broken `mistakes.md` is for `cargo test` to report, and must not cost the other facts.
     let Mistakes { all, remark } = Mistakes::read(submission.problem).unwrap_or_default();
     let survey = Survey::of(submission, failure, all, builder).ok();
     let survey = survey.as_ref();

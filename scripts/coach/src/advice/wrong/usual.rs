@@ -8,21 +8,21 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::fmt;
 
-/// A program that fails other cases too must share so many different wrong outputs,
+/// A program that fails other cases too must share this many different wrong outputs with a mistake.
 const SEVERAL_OUTPUTS: usize = 3;
-/// or one of so many words, which another bug would hardly give.
+/// One shared output of this many words is also enough, since another bug would hardly give it.
 const LONG_OUTPUT: usize = 6;
 
 pub struct Match<'a> {
     mistake: &'a Mistake,
-    /// On how many cases both give the same wrong answer, and on how many more the program fails.
+    /// The cases with the same wrong answer as the mistake, and the other cases that the program fails.
     shared: usize,
     others: usize,
 }
 
-/// Of several that match, the one that explains most. If two explain as much, neither is named.
+/// The matching mistake that explains most cases. If two tie, neither is named.
 pub fn find(survey: &Survey) -> Option<Match<'_>> {
-    // Many bugs give these outputs.
+    // Many different bugs give a constant or idle output, so it names no mistake.
     if across::is_constant(&survey.cases) || across::is_mostly_idle(&survey.cases) {
         return None;
     }
@@ -55,7 +55,7 @@ fn could_be_chance(shared: &[&Surveyed], others: usize) -> bool {
     if others > 0 {
         return outputs.len() < SEVERAL_OUTPUTS && words < LONG_OUTPUT;
     }
-    // A sample often has the same input as another case, and the two are no more than one.
+    // A sample often has the same input as another case, and those two count as one.
     let different: HashSet<_> = shared.iter().map(|case| &case.input).collect();
     different.len() == 1 && words <= 1
 }

@@ -1,13 +1,12 @@
-//! Cuts Rust source into tokens: just enough to describe code from comments and literals.
+//! Cuts Rust source into tokens: just enough to tell code from comments and literals.
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
     pub text: &'a str,
-    /// Its byte offset in the source.
     pub start: usize,
 }
 
-/// Words, literals, `::`, `->` and single characters. Any text gives some tokens.
+/// Splits a source into words, literals, `::`, `->` and single characters. It never fails.
 pub fn tokens(source: &str) -> Vec<Token<'_>> {
     let tokens = tokens_from(source, 0);
     // A first line like `#!/usr/bin/env rust` is not code, but `#![allow(..)]` is.
@@ -43,7 +42,6 @@ pub fn is_name(text: &str) -> bool {
         && text != "_"
 }
 
-/// The length of the token at the start of `text`.
 fn token(text: &str, first: char) -> usize {
     match first {
         '"' => quoted(text, b'"'),
@@ -70,7 +68,7 @@ fn is_in_word(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_' || !(c.is_ascii() || is_space(c))
 }
 
-/// Rust also takes the two marks of writing direction for white space.
+/// Whether Rust takes a character for white space, as it does the two marks of writing direction.
 fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200e}' | '\u{200f}')
 }
@@ -86,7 +84,7 @@ fn quoted(text: &str, quote: u8) -> usize {
     text.len()
 }
 
-/// What belongs to an `r` before it: the rest of `r#"text"#` or of `r#name`, or nothing.
+/// After an `r`, the length of the rest of `r#"text"#` or `r#name`, or else 0.
 fn raw(text: &str) -> usize {
     let hashes = text.bytes().take_while(|&byte| byte == b'#').count();
     match text[hashes..].strip_prefix('"') {
@@ -99,7 +97,6 @@ fn raw(text: &str) -> usize {
     }
 }
 
-/// Block comments nest.
 fn block_comment(text: &str) -> usize {
     let mut depth = 1;
     let mut at = 2;
