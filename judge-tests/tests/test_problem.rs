@@ -1,4 +1,4 @@
-//! What `cargo test` demands of a problem, and what it says.
+//! What `cargo test` requires of a problem, and what it says.
 
 #[path = "common/fixture.rs"]
 mod fixture;
@@ -42,18 +42,27 @@ fn every_file_must_get_its_verdict() -> ExitCode {
             true,
             "`extra_limits` is unknown",
         ),
+        ("samples/1.out", "other", false, "see more: cargo coach judge 1000"),
         ("attempts/1.rs", "fn main( {", true, "src/main.rs  AC"),
     ] {
-        let fixture = Fixture::new();
-        let mut test = Command::new(env::current_exe().unwrap());
-        // A note must show without this flag.
-        let is_a_note = words.contains("another src") || words.contains("unknown");
-        test.arg(TEST)
-            .args((!is_a_note).then_some("--nocapture"))
-            .env("PROBLEM_DIR", &fixture.write(file, source).problem.dir);
-        let output = test.output().unwrap();
-        assert_has(&String::from_utf8([output.stdout, output.stderr].concat()).unwrap(), &[words]);
-        assert_eq!(output.status.success(), passes, "{file}");
+        check(&Fixture::new(), file, source, passes, words);
     }
+
+    let shipped = Fixture::new();
+    shipped.write("Cargo.toml", format!("{MANIFEST}shipped = true"));
+    check(&shipped, "mistakes/wa_right.rs", OBEDIENT, true, "src/main.rs  AC");
+    check(&shipped, "approaches/wrong.rs", silent, false, "wrong.rs must get AC");
     ExitCode::SUCCESS
+}
+
+fn check(fixture: &Fixture, file: &str, source: &str, passes: bool, words: &str) {
+    let mut test = Command::new(env::current_exe().unwrap());
+    // A note must show without this flag.
+    let is_a_note = words.contains("another src") || words.contains("unknown");
+    test.arg(TEST)
+        .args((!is_a_note).then_some("--nocapture"))
+        .env("PROBLEM_DIR", &fixture.write(file, source).problem.dir);
+    let output = test.output().unwrap();
+    assert_has(&String::from_utf8([output.stdout, output.stderr].concat()).unwrap(), &[words]);
+    assert_eq!(output.status.success(), passes, "{file}");
 }

@@ -12,7 +12,6 @@ mod run;
 mod rust_flags;
 mod rustc;
 mod stderr;
-mod together;
 
 pub use builder::{Builder, Compiled};
 pub use bundle::Bundle;

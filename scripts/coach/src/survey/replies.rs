@@ -3,7 +3,7 @@
 use judge_tests::base::{on_every_core, text, Key, Result};
 use judge_tests::judge::{Case, Mistake, Suite};
 use judge_tests::problem::Limits;
-use judge_tests::program::{Builder, Prefix, Program};
+use judge_tests::program::{Build, Builder, Compiled, Prefix, Program};
 use judge_tests::verdict::Fault;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
@@ -56,14 +56,15 @@ pub struct MistakePrograms<'a> {
 
 impl<'a> MistakePrograms<'a> {
     pub fn compile(mistakes: &[Mistake], limits: Limits, builder: &'a Builder) -> Result<Self> {
-        let bundles: Vec<_> = mistakes.iter().map(|mistake| &mistake.bundle).collect();
-        let alone = |&bundle: &_| {
-            Ok(builder.compile_together(&[bundle], limits)?.and_then(|mut one| one.pop()))
+        let compile = |mistake: &Mistake| {
+            Ok(
+                match builder.compile(mistake.bundle.clone(), Build::unoptimised(false), limits)? {
+                    Compiled::Ready(program) => Some(program),
+                    Compiled::Refused(_) => None,
+                },
+            )
         };
-        let programs = match builder.compile_together(&bundles, limits)? {
-            Some(programs) => programs.into_iter().map(Some).collect(),
-            None => on_every_core(&bundles, alone).into_iter().collect::<Result<_>>()?,
-        };
+        let programs = on_every_core(mistakes, compile).into_iter().collect::<Result<_>>()?;
         Ok(Self { programs, builder })
     }
 
@@ -74,6 +75,7 @@ impl<'a> MistakePrograms<'a> {
     pub fn reply(&self, index: usize, suite: &Suite, case: &Case, time: Duration) -> Result<Reply> {
         let Some(mut program) = self.programs[index].clone() else { return Ok(Reply::Other) };
         program.limits.time = time;
+        program.traces_panics = false;
         let run = suite.maker.judge.judge(&program, case)?;
         Ok(Reply::of(run.result.as_ref().err(), &run.output))
     }

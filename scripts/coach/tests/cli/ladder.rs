@@ -1,4 +1,4 @@
-//! What the course's own problems promise, beyond the verdicts that their own tests check.
+//! What the course's own problems promise, beyond the AC of their solutions.
 //! These judge every file again, which takes minutes.
 
 use crate::{Check, Fixture};
