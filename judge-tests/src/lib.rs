@@ -30,7 +30,4 @@ pub mod report;
 
 mod test_problem;
 
-#[cfg(test)]
-mod random;
-
 pub use test_problem::test_problem;

@@ -38,7 +38,7 @@ fn check(dir: &Path, tmp: &Path) -> Result<bool> {
     let builder = &Builder::open(tmp)?;
     let limits = problem.limits()?;
     let expectations = expectations(problem)?;
-    // The cases are made on one core while the first source compiles on another.
+    // The cases are made while the first source compiles.
     let suite = OnceLock::new();
     let suite = || suite.get_or_init(|| Suite::of(problem, builder)).as_ref().map_err(Clone::clone);
     let judge = |expected: &Expectation| match builder.compile(
@@ -50,7 +50,7 @@ fn check(dir: &Path, tmp: &Path) -> Result<bool> {
         Compiled::Refused(error) => Ok(Judgement::DoesNotCompile(error)),
     };
     let judgements = thread::scope(|scope| {
-        scope.spawn(suite);
+        scope.spawn(|| suite().map(Suite::make_cases));
         on_every_core(&expectations, judge)
     });
     for (Expectation { name, verdict, is_a_file, .. }, judgement) in

@@ -8,7 +8,11 @@
 mod checksum;
 mod clean;
 mod compare;
+#[cfg(test)]
+mod random;
 mod stream;
+#[cfg(test)]
+mod tests;
 
 pub use checksum::checksum;
 pub use clean::{clean, CleanError};

@@ -92,21 +92,3 @@ fn clean(mut from: impl Read, name: &Path, mut to: impl Write) -> Result<()> {
 pub(crate) fn too_large(path: &Path, limit: Bytes) -> Error {
     Error::new(format!("{} is over the limit of {limit}", shown(path)), "make it smaller")
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::random::Random;
-
-    #[test]
-    fn cleaning_in_chunks_is_cleaning_by_lines() {
-        let mut random = Random(7);
-        for length in [0, 1, 5, 20_000, 70_000].repeat(10) {
-            let text: String = (0..length).map(|_| random.pick(&["별", "\r", "\n", "a"])).collect();
-            let wanted: String = text.lines().flat_map(|line| [line, "\n"]).collect();
-            let mut cleaned = Vec::new();
-            clean(format!("\u{feff}{text}").as_bytes(), "x".as_ref(), &mut cleaned).unwrap();
-            assert!(cleaned == wanted.as_bytes(), "at length {length}");
-        }
-    }
-}

@@ -14,9 +14,9 @@ pub fn describe(difference: &Difference) -> String {
     words::headline(difference) + &words::rows(difference) + remark(difference)
 }
 
-/// The words below a table: where a cut-out window is, and any fault in the white space.
+/// The words below a table: where a cut-out window is, and any separator that is wrong.
 pub fn caption(difference: &Difference, table: &DiffTable) -> String {
-    if !table.is_window && difference.kind != DifferenceKind::Spacing {
+    if !table.is_window {
         return remark(difference).into();
     }
     words::headline(difference) + remark(difference)

@@ -1,105 +1,15 @@
-//! The comparison, and the picture of a difference.
+//! How a difference is shown.
 
-use super::{describe, Difference, DifferenceKind};
-use crate::random::Random;
-use crate::verdict::Fault;
-use crate::verdict::Verdict::{self, Ac, Pe, Wa};
+use super::{caption, describe, DiffTable, Difference, Outputs};
+use crate::base::TempPath;
 use std::io::{self, Read};
 
 fn compare(mut expected: impl Read, mut actual: impl Read) -> io::Result<Option<Difference>> {
     super::compare(&mut expected, &mut actual)
 }
 
-fn verdict(expected: impl Read, actual: impl Read) -> Verdict {
-    compare(expected, actual).unwrap().map_or(Ac, |found| Fault::Differs(found.into()).verdict())
-}
-
 fn drawn(expected: &str, actual: impl AsRef<[u8]>) -> String {
     describe(&compare(expected.as_bytes(), actual.as_ref()).unwrap().unwrap())
-}
-
-#[test]
-fn follows_the_sites_rules() {
-    for (expected, actual, wanted) in [
-        ("  *   \n*\n", "  *    \n*\n", Ac),
-        ("  *   \n*\n", "  *  \n*\n", Ac),
-        ("*\n*\n", "* \r\n*", Ac),
-        ("*\n", "*   \n\n\t\n", Ac),
-        ("  *  \n*\n", "  *\n*\n", Pe),
-        ("*\n*\n", "*  \n*\n", Pe),
-        ("  *\n", "*\n", Pe),
-        ("*\n", "\n*\n", Pe),
-        ("1 2\n", "1\n2\n", Pe),
-        ("*\n*\n", "*\t\n*\n", Pe),
-        ("* **\n", "** *\n", Wa),
-        ("9\n7\n", "97\n", Wa),
-        ("1 2\n97\n", "1  2\n9 7\n", Wa),
-        ("**\n", "*\n", Wa),
-        ("*\n", "*\n*\n", Wa),
-        ("*\n", "", Wa),
-    ] {
-        assert_eq!(verdict(expected.as_bytes(), actual.as_bytes()), wanted, "{actual:?}");
-    }
-}
-
-/// The rules, written as plainly as they can be.
-fn twin(expected: &str, actual: &str) -> Verdict {
-    let rows = |text: &str| text.trim_end().lines().map(String::from).collect::<Vec<_>>();
-    let matches =
-        |(a, b): (&String, &String)| a == b || *a == format!("{b} ") || *b == format!("{a} ");
-    let visible = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-    let expected_rows = rows(expected);
-    let actual_rows = rows(actual);
-    if expected_rows.len() == actual_rows.len()
-        && expected_rows.iter().zip(&actual_rows).all(matches)
-    {
-        Ac
-    } else if visible(expected) == visible(actual) {
-        Pe
-    } else {
-        Wa
-    }
-}
-
-struct Chunks<'a>(&'a [u8], Random);
-
-impl Read for Chunks<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let most = self.1.pick(&[1, 3, 200]);
-        let size = buffer.len().min(1 + self.1.below(most));
-        self.0.read(&mut buffer[..size])
-    }
-}
-
-#[test]
-fn agrees_with_a_plain_twin_however_the_bytes_are_cut() {
-    let pieces = ["*", "*", "별", " ", " ", " \n", "\n", "\n", "\r\n", "\r", "\t"];
-    let mut random = Random(2447);
-    let mut seen = Vec::new();
-    for seed in 1..=10_000 {
-        let length = random.pick(&[0, 2, 5, 12, 150]);
-        let mut text: Vec<_> = (0..length).map(|_| random.pick(&pieces)).collect();
-        let expected = text.concat();
-        for _ in 0..random.below(4) {
-            let at = random.below(text.len() + 1);
-            match random.below(2) {
-                0 if at < text.len() => drop(text.drain(at..=at)),
-                _ => text.insert(at, random.pick(&pieces)),
-            }
-        }
-        let actual = text.concat();
-        let wanted = twin(&expected, &actual);
-        let left = Chunks(expected.as_bytes(), Random(seed));
-        let right = Chunks(actual.as_bytes(), Random(!seed));
-        assert_eq!(verdict(left, right), wanted, "{expected:?} against {actual:?}");
-        if wanted == Pe || wanted == Wa && !expected.contains('별') {
-            assert_eq!(drawn(&expected, &actual).matches('^').count(), 1);
-        }
-        seen.push(wanted);
-    }
-    for verdict in [Ac, Pe, Wa] {
-        assert!(seen.iter().filter(|&&seen| seen == verdict).count() > 1000, "{verdict:?}");
-    }
 }
 
 #[test]
@@ -160,13 +70,263 @@ fn shows_a_small_window_of_a_huge_output() {
 }
 
 #[test]
-fn tells_a_missing_separator_from_other_differences() {
-    for (expected, actual, kind) in [
-        ("9\n7\n", "97\n", DifferenceKind::Joined),
-        ("97\n", "9 7\n", DifferenceKind::Split),
-        ("9\n7\n", "98\n", DifferenceKind::Content),
-        ("9\n7\n", "9 7\n", DifferenceKind::Spacing),
-    ] {
-        assert_eq!(compare(expected.as_bytes(), actual.as_bytes()).unwrap().unwrap().kind, kind);
+fn a_picture_is_cut_to_a_window_around_the_difference() {
+    let picture = |rows, columns, row: usize, column: usize| {
+        let line = |row: usize| {
+            (0..columns).map(move |at: usize| if (at + row) % 5 == 0 { '+' } else { '*' })
+        };
+        let expected: String = (0..rows).flat_map(|row| line(row).chain(['\n'])).collect();
+        let mut actual = expected.clone().into_bytes();
+        actual[row * (columns + 1) + column] = b'#';
+        drawn(&expected, actual)
+    };
+    check(
+        picture(10, 3, 8, 1),
+        "\
+first difference at row 9, column 2: expected `*`, found `#`
+
+   expected   yours
+1  +**        +**
+2  ***        ***
+3  ***        ***
+4  **+        **+
+5  *+*        *+*
+6  +**        +**
+7  ***        ***
+8  ***        ***
+9  **+        *#+
+               ^
+",
+    );
+    check(
+        picture(11, 3, 9, 1),
+        "\
+first difference at row 10, column 2: expected `+`, found `#`
+
+    expected   yours
+ 6  +**        +**
+ 7  ***        ***
+ 8  ***        ***
+ 9  **+        **+
+10  *+*        *#*
+                ^
+11  +**        +**
+",
+    );
+    check(
+        picture(1, 40, 0, 31),
+        "\
+first difference at row 1, column 32: expected `*`, found `#`
+
+   expected                            yours
+1  +****+****+****+****+****+****+*…   +****+****+****+****+****+****+#…
+                                                                      ^
+",
+    );
+    check(
+        picture(2, 60, 1, 32),
+        "\
+first difference at row 2, column 33: expected `*`, found `#`
+
+   expected                             yours
+1  …****+****+****+****+****+****+**…   …****+****+****+****+****+****+**…
+2  …***+****+****+****+****+****+***…   …***+****+****+**#*+****+****+***…
+                                                         ^
+",
+    );
+    check(
+        drawn("★★\n★\t\n", "★★\n"),
+        "\
+first difference at row 2, column 1: expected `★`, found the end of the output
+
+   expected   yours
+1  ★★         ★★
+2  ★\\t
+              ^
+",
+    );
+    check(
+        drawn("**\n", "*\n"),
+        "\
+first difference at row 1, column 2: expected `*`, found the end of the row
+
+   expected   yours
+1  **         *
+               ^
+",
+    );
+    check(
+        drawn("*\n", " *\n"),
+        "\
+first difference at row 1, column 1: expected `*`, found a space
+
+   expected   yours
+1  *          ·*
+              ^
+the two pictures differ only in their spaces or line breaks
+",
+    );
+}
+
+#[test]
+fn a_difference_between_words_says_what_kind_it_is() {
+    check(
+        drawn("1 2\n", "1\n2\n"),
+        "\
+first difference at row 1, column 2: expected a space, found the end of the row
+
+   expected   yours
+1  1·2        1
+               ^
+2             2
+the words are right, but the spaces or line breaks between them are not
+",
+    );
+    check(
+        drawn("9 7\n", "97\n"),
+        "\
+first difference at row 1, column 2: expected 9, found 97
+  expected  9 7
+  yours     97
+a separator is missing: a space or a line break belongs here
+",
+    );
+    check(
+        drawn("97\n", "9 7\n"),
+        "\
+first difference at row 1, column 2: expected 97, found 9
+  expected  97
+  yours     9 7
+there is a space or a line break where none belongs
+",
+    );
+    check(
+        drawn("1 23\r\n", "1 2"),
+        "\
+first difference at row 1, column 4: expected 23, found 2
+  expected  1 23
+  yours     1 2
+",
+    );
+    check(
+        drawn("1\n", "1\n2 3\r\n"),
+        "\
+first difference at row 2, column 1: expected the end of the output, found 2 3
+  expected \x20
+  yours     2 3
+",
+    );
+    check(drawn("1\n2\n", "1\n3\n"), "first difference at row 2, column 1: expected 2, found 3\n");
+    for length in [32, 33] {
+        let side = "7".repeat(length);
+        let headline = drawn(&format!("{side}1{}", &side[1..]), format!("{side}2{}", &side[1..]));
+        assert_eq!(headline.matches('…').count(), 4 * (length - 32), "{headline}");
+        assert_eq!(headline.matches('7').count(), 2 * 63, "{headline}");
     }
+}
+
+/// With `is_judged`, the table marks the first difference, and has its caption.
+fn table(input: &str, expected: &str, actual: &str, is_judged: bool) -> String {
+    let name = format!("table-{}-{:?}", std::process::id(), std::thread::current().id());
+    let file = TempPath { path: std::env::temp_dir().join(name) };
+    std::fs::write(&file.path, input).unwrap();
+    let (expected, actual) = (expected.as_bytes(), actual.as_bytes());
+    if !is_judged {
+        return DiffTable::new(&file.path, Outputs::Starts { expected, actual }).text;
+    }
+    let difference = compare(expected, actual).unwrap().unwrap();
+    let table = DiffTable::new(&file.path, Outputs::Differing(&difference));
+    assert_eq!(table.has_input, table.text.starts_with("  input"));
+    table.text.clone() + &caption(&difference, &table)
+}
+
+fn rows(count: usize) -> String {
+    (1..=count).map(|row| format!("{row}\n")).collect::<Vec<_>>().concat()
+}
+
+#[test]
+fn a_table_shows_a_window_that_holds_the_difference() {
+    check(
+        table("3", "1\n2\n", "1\n", true),
+        "  input   expected   yours
+  3       1          1
+          2                  <
+",
+    );
+    check(
+        table("3", "1 2\n", "12\n", true),
+        "  input   expected   yours
+  3       1 2        12      <
+a separator is missing: a space or a line break belongs here
+",
+    );
+    check(
+        table("3", &rows(11), &rows(11).replace('9', "x"), true),
+        "  input   expected   yours
+  3       1          1
+          2          2
+          3          3
+          4          4
+          5          5
+          6          6
+          7          7
+          8          8
+          9          x       <
+          …          …
+",
+    );
+    check(
+        table("3", &rows(12), &rows(12).replace("10", "x"), true),
+        "  input   expected   yours
+  3       …          …
+          6          6
+          7          7
+          8          8
+          9          9
+          10         x       <
+          11         11
+          12         12
+first difference at row 10, column 1: expected 10, found x
+",
+    );
+    for length in [29, 30] {
+        let [expected, actual] = ["1", "2"].map(|end| "7".repeat(length) + end);
+        assert_eq!(
+            table("3", &expected, &actual, true).contains("…7777777777777777"),
+            length == 30
+        );
+    }
+    check(table("3", &"a".repeat(40), "b", true), "  input   expected                            yours\n  3       aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa…   b       <\n");
+    // Two outputs that may both be right are shown where they differ in more than case.
+    check(
+        table("3", &("a\n".to_string() + &rows(11)), &("A \n".to_string() + &rows(10)), false),
+        "  input   a right answer   yours
+  3       …                …
+          7                7
+          8                8
+          9                9
+          10               10
+          11
+",
+    );
+}
+
+#[test]
+fn a_table_has_its_input_only_if_that_fits() {
+    let has_input = |input: &str| table(input, "1", "2", true).starts_with("  input");
+    assert_eq!([55, 56].map(|width| has_input(&"7".repeat(width))), [true, false]);
+    assert_eq!([10, 11].map(|count| has_input(&rows(count))), [true, false]);
+    for count in [9, 10] {
+        let table = table(&("7".repeat(200) + "\n").repeat(count), "1", "2", true);
+        assert_eq!(
+            (table.matches("7…").count(), table.ends_with("\n  …\n")),
+            (9, count == 10),
+            "{table}"
+        );
+    }
+}
+
+#[track_caller]
+fn check(shown: String, wanted: &str) {
+    assert_eq!(shown, wanted);
 }

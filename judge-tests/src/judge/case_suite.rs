@@ -114,9 +114,17 @@ impl<'a> Suite<'a> {
         })
     }
 
+    /// Makes every case now, on all the cores, and not one by one as a program comes to it.
+    pub(crate) fn make_cases(&self) {
+        on_every_core(&Vec::from_iter(0..self.cases.len()), |&index| drop(self.case(index)));
+    }
+
+    fn case(&self, index: usize) -> Result<Case> {
+        self.cases[index].get_or_init(|| self.maker.case(self.origins[index].clone())).clone()
+    }
+
     fn run(&self, program: &Program, index: usize) -> Result<(Case, Run<()>)> {
-        let made = self.cases[index].get_or_init(|| self.maker.case(self.origins[index].clone()));
-        let case = made.clone()?;
+        let case = self.case(index)?;
         let run = self.maker.judge.judge(program, &case)?;
         Ok((case, run))
     }

@@ -100,3 +100,19 @@ fn past_the_reference_size_only_the_answers_go_unchecked() {
     let crashing = SMALL_MINDED.replace("4_u32..) => print", "100_u32..) => panic");
     fixture.write("src/main.rs", crashing).judge().assert(Re, &["generated/100-49"]);
 }
+
+#[test]
+fn a_file_takes_its_place_by_its_size() {
+    let fixture = Fixture::new();
+    fixture
+        .generating()
+        .write("inputs/small.in", "x".repeat(1023))
+        .write("inputs/middle.in", "x".repeat(16 * 1024));
+    fixture.write("inputs/9.in", "9").write("inputs/a8.in", "\u{feff}8\r\n");
+    let cases = fixture.judge().cases;
+    let names = ["inputs/a8.in", "inputs/9.in", "inputs/small.in", "inputs/middle.in"];
+    assert_eq!(
+        names.map(|name| cases.iter().position(|case| case == name).unwrap()),
+        [0, 1, 43, 44]
+    );
+}

@@ -8,11 +8,13 @@ mod cases;
 mod checking;
 mod compiling;
 mod generating;
+mod judging;
 mod layers;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(any(target_os = "linux", windows))]
 mod measuring;
+mod mistakes;
 mod running;
 
 use fixture::{assert_has, Fixture};

@@ -1,6 +1,6 @@
 //! What the unit tests share.
 
-#[path = "../../../judge-tests/src/random.rs"]
+#[path = "../../../judge-tests/scan/src/random.rs"]
 mod random;
 
 pub use random::Random;

@@ -118,3 +118,28 @@ fn a_tolerance_is_taken_only_where_the_page_states_exactly_one() {
     }
     assert_eq!(stated(&PAGE.replace("label-spj", "label-ac"), "오차 $10^{-6}$"), None);
 }
+
+#[test]
+fn a_limit_is_taken_only_within_what_a_manifest_allows() {
+    let times = ["0.0004 초", "0.001 초", "3600 초", "3601 초", "1 s"].map(milliseconds);
+    assert_eq!(times, [None, Some(1), Some(3_600_000), None, None]);
+    assert_eq!(
+        ["0 MB", "0.5 MB", "16384 MB", "16385 MB"].map(megabytes),
+        [None, Some(1), Some(16384), None]
+    );
+}
+
+#[test]
+fn html_is_read_by_its_nesting_its_whole_attribute_names_and_its_entities() {
+    let html =
+        Html("<p data-id='a'>no</p><p id='a'>1<p>2</p>&#x33;&#52; & 5; &;&eacute;</p><p>6</p>");
+    assert_eq!(html.with_id("a").unwrap().text(), "12&#x33;&#52; & 5; &;&eacute;");
+    assert_eq!(Html("&#x33;&#52; & 5; &;").text(), "34 & 5; &;");
+}
+
+#[test]
+fn a_file_is_read_or_refused_by_its_name() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
+    assert_eq!(Page::read(&folder.join("tests/pages/sum.html")).unwrap().id, Id(4779));
+    assert!(Page::read(&folder.join("Cargo.toml")).unwrap_err().cause.contains("Cargo.toml"));
+}

@@ -2,6 +2,8 @@
 //! It only gathers their replies. What they mean is for `advice/wrong/` to say.
 
 mod replies;
+#[cfg(test)]
+mod tests;
 
 pub use replies::Reply;
 

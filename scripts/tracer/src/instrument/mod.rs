@@ -9,6 +9,8 @@ mod probed;
 mod slicings;
 mod source;
 
+#[cfg(test)]
+pub use function::SlotKind;
 pub use function::{Function, Holding, Slot};
 pub use probed::{probed_copy, Detail};
 pub use source::Source;

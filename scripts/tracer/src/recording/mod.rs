@@ -2,8 +2,12 @@
 
 mod contents;
 mod notes;
+#[cfg(test)]
+mod object_tests;
 mod objects;
 mod replay;
+#[cfg(test)]
+mod step_tests;
 #[cfg(test)]
 mod tests;
 mod wording;

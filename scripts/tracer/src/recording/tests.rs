@@ -217,7 +217,7 @@ fn played_back(recording: &Recording) -> String {
     text
 }
 
-fn recorded(source: &str, input: &str, purpose: Purpose) -> Recording {
+pub fn recorded(source: &str, input: &str, purpose: Purpose) -> Recording {
     let builder = testing::builder();
     let file = builder.cache.temporary();
     fs::write(&file.path, input).unwrap();

@@ -98,7 +98,7 @@ fn in_one_row(cells: &[CellChange], start: usize, named: &Named) -> String {
     let name = named.name;
     let added: Vec<_> = cells.iter().filter_map(|cell| cell.after.as_ref()).collect();
     let removed: Vec<_> = cells.iter().filter_map(|cell| cell.before.as_ref()).collect();
-    let items = |texts| named.listed(texts).unwrap_or(counted(cells.len(), "item"));
+    let items = |texts| named.listed(texts).unwrap_or(named.count(cells, "item"));
     if removed.is_empty() {
         return format!("pushes {} onto {name}", items(added));
     }
@@ -137,10 +137,14 @@ impl Named<'_> {
         Some(texts.join(", ")).filter(|text| width(text) <= ROOM)
     }
 
-    /// Words that only count the changed cells: "at least", if the table is larger than is recorded.
     fn only_counted(&self, cells: &[CellChange]) -> String {
+        format!("changes {} of {}", self.count(cells, "cell"), self.name)
+    }
+
+    /// A count of changed cells, with "at least" if the table is larger than is recorded.
+    fn count(&self, cells: &[CellChange], noun: &str) -> String {
         let at_least = if self.now.is_cut(self.object.shape) { "at least " } else { "" };
-        format!("changes {at_least}{} of {}", counted(cells.len(), "cell"), self.name)
+        format!("{at_least}{}", counted(cells.len(), noun))
     }
 }
 

@@ -165,3 +165,134 @@ fn writes_are_blamed_only_if_they_can_have_taken_the_time() {
         check(&said(from_facts(&Facts { usage, ..facts(&TIME, true, 9) })), wanted);
     }
 }
+
+fn overflow_at(line: usize, operation: &str, is_usual: bool) -> Overflow {
+    let place = SourceLine { file: "a.rs".into(), line, code: String::new() };
+    Overflow {
+        operation: operation.into(),
+        place,
+        callers: Callers::default(),
+        is_usual,
+        starts_a_runaway: false,
+    }
+}
+
+fn panic_at(line: usize, message: &str) -> Fault {
+    Fault::Panic { message: message.into(), place: Some(overflow_at(line, "", false).place) }
+}
+
+const BELOW_ZERO: &str = "the len is 2 but the index is 18446744073709551613";
+
+#[test]
+fn a_subtraction_is_blamed_only_with_a_sign_that_it_was_not_meant() {
+    let (blamed, other) = ("overflow at line 5", "");
+    for (fault, is_usual, has_passed, largest_printed, wanted) in [
+        (panic_at(5, "attempt to subtract with overflow"), true, true, 0, blamed),
+        (panic_at(5, BELOW_ZERO), true, true, 0, blamed),
+        (panic_at(6, BELOW_ZERO), false, true, 0, blamed),
+        (panic_at(6, BELOW_ZERO), true, true, 0, "that index is -3"),
+        (panic_at(5, "the len is 2 but the index is 4294967296"), false, true, 0, other),
+        (WRONG, true, false, WRAPPED_NUMBER + 1, blamed),
+        (WRONG, false, true, i32::MAX as u64 + 1, other),
+        (TIME, false, true, 0, blamed),
+        (TIME, true, true, 0, other),
+        (TIME, false, false, 0, other),
+        (STACK, false, true, 0, other),
+    ] {
+        let seen =
+            Summary { overflow: Some(overflow_at(5, "subtract", is_usual)), ..Summary::default() };
+        check(
+            &said(from_rerun(&Facts { largest_printed, ..facts(&fault, has_passed, 9) }, &seen)),
+            wanted,
+        );
+    }
+    let runaway = Overflow { starts_a_runaway: true, ..overflow_at(5, "subtract", true) };
+    let seen =
+        Summary { overflow: Some(runaway), ..stopped(RERUN_DEPTH, vec![series(&[1, 1], None)]) };
+    check(&said(from_rerun(&facts(&STACK, true, 9), &seen)), blamed);
+}
+
+#[test]
+fn a_panic_is_given_a_call_only_if_the_rerun_panicked_at_the_same_line() {
+    let in_a_call = Callers { labels: vec!["f(1)".into()], depth: 1, may_have_changed: false };
+    for (line, callers, message, wanted, names_a_call) in [
+        (5, &in_a_call, "no", "it panicked in f(1)", true),
+        (6, &in_a_call, "no", "", false),
+        (5, &Callers::default(), "no", "", false),
+        (5, &in_a_call, BELOW_ZERO, "-3, in f(1)", true),
+        (6, &in_a_call, BELOW_ZERO, "-3\n", false),
+    ] {
+        let seen = Summary { end: End::Panicked(line, callers.clone()), ..Summary::default() };
+        let finding = from_rerun(&facts(&panic_at(5, message), true, 9), &seen);
+        assert_eq!(finding.as_ref().is_some_and(Finding::names_a_call), names_a_call);
+        check(&said(finding), wanted);
+    }
+    assert!(!Finding::Buffer(1).names_a_call());
+}
+
+#[test]
+fn a_depth_is_judged_against_what_the_input_can_need() {
+    let (rising, falling, circling) = (&[1, 2, 3][..], &[9, 8, 7][..], &[1, 2, 1][..]);
+    // The input has 10 bytes, so with a largest number of 10 a right program may need 20 * 20 calls.
+    for (fault, depth, numbers, has_passed, wanted) in [
+        (TIME, 1604, rising, true, "on an input of only"),
+        (TIME, 1603, rising, true, ""),
+        (TIME, DEEP, rising, false, "on an input of only"),
+        (TIME, DEEP - 1, rising, false, ""),
+        (TIME, 1604, falling, true, ""),
+        (TIME, 1604, &[2, 1, 0], true, "on an input of only"),
+        (STACK, 1603, rising, true, "too deep"),
+        (STACK, 1603, falling, false, ""),
+    ] {
+        let seen = stopped(depth, vec![series(numbers, None)]);
+        check(&said(from_rerun(&facts(&fault, has_passed, 10), &seen)), wanted);
+    }
+    let mut seen = stopped(DEEP, vec![series(circling, None)]);
+    seen.chain.as_mut().unwrap().has_hidden_state = true;
+    for (size, wanted) in [(DEEP - 1, "lead back"), (DEEP, "")] {
+        let facts = Facts { input_size: Bytes(size as u64), ..facts(&TIME, true, 10) };
+        check(&said(from_rerun(&facts, &seen)), wanted);
+    }
+}
+
+#[test]
+fn waste_is_blamed_only_for_the_limit_that_it_can_break() {
+    let most_frequent = "f(n=1)".into();
+    let repeats = RepeatedCalls {
+        compared: 100,
+        alike: 51,
+        most_frequent,
+        frequency: 30,
+        is_state_still: true,
+    };
+    let copies = Some(Copies { name: "list".into(), length: 500 });
+    for (fault, end, copies, wanted) in [
+        (TIME, End::Stopped, None, "repeat"),
+        (TIME, End::OutOfStack, None, ""),
+        (Fault::Memory(Bytes(1)), End::Stopped, None, ""),
+        (Fault::Memory(Bytes(1)), End::Finished, copies.clone(), "its own list"),
+        (Fault::Output(Bytes(1)), End::Finished, copies, ""),
+    ] {
+        let seen = Summary { end, copies, repeats: Some(repeats.clone()), ..Summary::default() };
+        check(&said(from_rerun(&facts(&fault, true, 9), &seen)), wanted);
+    }
+}
+
+#[test]
+fn the_facts_alone_show_a_number_that_is_too_large_and_a_flood_on_stderr() {
+    for (message, wanted) in [
+        ("kind: PosOverflow", "does not fit"),
+        ("kind: NegOverflow", "does not fit"),
+        ("kind: Empty", ""),
+    ] {
+        check(&said(from_facts(&facts(&panic_at(1, message), true, 9))), wanted);
+    }
+    for (writes, wanted) in [(200_000, "1,000 lines to stderr"), (199_999, "")] {
+        let usage =
+            Usage { time: Duration::from_secs(2), writes: Some(writes), ..Usage::default() };
+        check(
+            &said(from_facts(&Facts { usage, stderr_lines: 1000, ..facts(&TIME, true, 9) })),
+            wanted,
+        );
+    }
+}

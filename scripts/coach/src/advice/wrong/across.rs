@@ -58,32 +58,3 @@ pub fn one_line(cases: &[Surveyed]) -> Option<String> {
     let row = rows.iter().next().filter(|_| rows.len() == 1 && count >= SEVERAL)?;
     Some(format!("only line {row} is wrong, on all {count} wrong cases that were tried"))
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn wrong_case(answer: &str, output: &str) -> Surveyed {
-        Surveyed {
-            input: answer.into(),
-            answer: answer.into(),
-            output: output.into(),
-            is_cut: false,
-            reply: Reply::Wrong(0),
-            of_mistakes: Vec::new(),
-        }
-    }
-
-    #[test]
-    fn a_line_is_named_only_if_it_is_the_wrong_one_in_several_cases() {
-        let said = |outputs: &[&str]| {
-            one_line(&outputs.iter().map(|output| wrong_case("1\n2\n", output)).collect::<Vec<_>>())
-        };
-        let wanted = "only line 2 is wrong, on all 3 wrong cases that were tried";
-        assert_eq!(said(&["1\n3\n", "1 \n4", "1\n5\n\n"]).as_deref(), Some(wanted));
-        assert_eq!(said(&["1\n3\n", "1\n4\n"]), None);
-        assert_eq!(said(&["1\n3\n", "1\n4\n", "0\n2\n"]), None);
-        assert_eq!(said(&["1\n3\n", "1\n4\n", "1\n5\n6\n"]), None);
-        assert_eq!(one_line(&["2", "3", "4"].map(|output| wrong_case("1", output))), None);
-    }
-}

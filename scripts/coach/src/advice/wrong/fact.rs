@@ -220,6 +220,14 @@ mod tests {
                 ("1 300/0 501", "1 44/0 245", "8 bits"),
                 ("300 301", "44 46", ""),
                 ("256/", "0/", ""),
+                ("256 300/", "0 44/", "8 bits"),
+                ("300 7/", "44/", ""),
+                ("44/", "044/", ""),
+                ("200/", "-56/", "8 bits"),
+                ("300/", "-212/", ""),
+                ("1 2/", "1 2 /", ""),
+                ("1 2/3 4/", "3 4/", "the answer's row 1: 1 2"),
+                ("1 2/3/", "1 2//3/", "row 2, which is empty"),
                 ("1 2/", "[1, 2]/", ""),
                 ("5/", "-5/", ""),
                 ("15/", "1.5/", ""),
@@ -227,6 +235,13 @@ mod tests {
                 ("1 2/", "1/2/", ""),
             ],
         );
+    }
+
+    #[test]
+    fn a_picture_has_no_words_and_only_some_facts_hold_with_a_checker() {
+        assert_eq!(likely_cause("a  b", "b  a", true), None);
+        assert_eq!(likely_cause("a  b", "ab", true), None);
+        assert!(Fact::Joined.holds_for_any_answer() && !Fact::LineOrder.holds_for_any_answer());
     }
 
     #[test]

@@ -2,6 +2,8 @@
 
 mod across;
 mod fact;
+#[cfg(test)]
+mod tests;
 mod usual;
 
 use crate::survey::Survey;
