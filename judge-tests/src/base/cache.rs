@@ -1,6 +1,6 @@
 //! Builds, inputs and answers, kept under the target directory by a hash of all that went into them.
 //!
-//! An entry is one file, `kept/ab/KEY-SEAL`, and the checksum shows whether it has been damaged.
+//! An entry is one file, `kept/ab/KEY-CHECKSUM`, and the checksum shows whether it has been damaged.
 //! A run gets its own link to each entry that it uses, so other runs may delete any entry at any time.
 
 use super::error::{Context, Result};

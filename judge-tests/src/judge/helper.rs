@@ -26,7 +26,7 @@ impl<'a> Generator<'a> {
     }
 
     pub fn missing(problem: &Problem) -> Error {
-        let job = "reads `SEED SIZE` and prints one legal input; problems/README.md has an example";
+        let job = "reads `SEED SIZE` and prints one legal input; problems/README.md has the rules";
         missing(problem, "generator.rs", job)
     }
 

@@ -1,4 +1,4 @@
-//! Checkers, and the generator in the manual.
+//! Checkers.
 
 use crate::fixture::{Fixture, OBEDIENT};
 use judge_tests::verdict::Verdict::{Ac, Ole, Pe, Re, Wa};
@@ -7,13 +7,6 @@ fn checked() -> Fixture {
     let fixture = Fixture::new();
     fixture.write("checker.rs", include_str!("../programs/checker.rs"));
     fixture
-}
-
-/// The Rust block in problems/README.md that has this word in it.
-fn example(word: &str) -> String {
-    let manual = include_str!("../../../problems/README.md");
-    let mut blocks = manual.split("```rust").skip(1).filter_map(|rest| rest.split("```").next());
-    blocks.find(|block| block.contains(word)).unwrap().into()
 }
 
 #[test]
@@ -50,14 +43,4 @@ fn one_that_goes_wrong_is_an_error() {
             .sample("1", order, order)
             .assert_error(&["checker.rs fails on samples/1.in", cause]);
     }
-}
-
-#[test]
-fn the_manuals_generator_makes_cases() {
-    let fixture = Fixture::new();
-    fixture
-        .generating()
-        .write("generator.rs", example("SEED SIZE"))
-        .judge()
-        .assert(Ac, &["53 cases"]);
 }
