@@ -10,10 +10,10 @@ const ROUND: usize = LANES * size_of::<u64>();
 
 pub fn checksum(from: &mut dyn Read) -> io::Result<u64> {
     let mut lanes = [1_u64; LANES];
-    let mut chunk = [0; CHUNK];
+    let mut chunk = Vec::with_capacity(CHUNK);
     loop {
-        let count = fill(from, &mut chunk)?;
-        let chunk = &chunk[..count];
+        chunk.clear();
+        let count = from.take(CHUNK as u64).read_to_end(&mut chunk)?;
         for round in chunk.chunks_exact(ROUND) {
             for (lane, word) in lanes.iter_mut().zip(round.chunks_exact(size_of::<u64>())) {
                 *lane = mix(*lane, u64::from_le_bytes(word.try_into().unwrap_or_default()));
@@ -27,17 +27,6 @@ pub fn checksum(from: &mut dyn Read) -> io::Result<u64> {
             return Ok(sip_hash(&message));
         }
     }
-}
-
-fn fill(from: &mut dyn Read, chunk: &mut [u8]) -> io::Result<usize> {
-    let mut filled = 0;
-    while filled < chunk.len() {
-        match from.read(&mut chunk[filled..])? {
-            0 => break,
-            count => filled += count,
-        }
-    }
-    Ok(filled)
 }
 
 /// Folding the high half of the product onto the low half lets every bit affect every other.

@@ -156,6 +156,14 @@ fn a_late_difference_has_its_place_and_its_surroundings() {
 }
 
 #[test]
+fn long_outputs_stay_in_step_when_their_line_ends_differ() {
+    let expected = (0..90_000).map(|row| row.to_string()).collect::<Vec<_>>().join("\n");
+    let actual = expected.replace('\n', " \r\n");
+    assert_eq!(verdict(expected.as_bytes(), actual.as_bytes()), Ac);
+    assert_eq!(verdict(expected.as_bytes(), actual.replace("89000", "0").as_bytes()), Wa);
+}
+
+#[test]
 fn an_excerpt_gives_the_cells_of_a_row() {
     let bytes = [&b"ab\r\n"[..], "별".as_bytes(), b"\xffc\n"].concat();
     let excerpt = Excerpt { start: Position { row: 5, column: 7 }, bytes, at: 0 };

@@ -70,6 +70,20 @@ fn shows_a_small_window_of_a_huge_output() {
 }
 
 #[test]
+fn a_row_whose_start_is_no_longer_kept_is_left_out() {
+    let start = scan::Position { row: 3, column: 5 };
+    let excerpt = scan::Excerpt { start, bytes: b"ab\ncd\n".into(), at: 0 };
+    let cells = |row, from| {
+        super::picture::window(&excerpt, row, from..9, super::picture::drawn)
+            .map(|cells| cells.concat())
+    };
+    assert_eq!(
+        [cells(3, 4), cells(3, 5), cells(4, 0)],
+        [None, Some("ab".into()), Some("cd".into())]
+    );
+}
+
+#[test]
 fn a_picture_is_cut_to_a_window_around_the_difference() {
     let picture = |rows, columns, row: usize, column: usize| {
         let line = |row: usize| {
@@ -217,6 +231,7 @@ first difference at row 2, column 1: expected the end of the output, found 2 3
 ",
     );
     check(drawn("1\n2\n", "1\n3\n"), "first difference at row 2, column 1: expected 2, found 3\n");
+    assert!(!drawn("* *\n", "**\n").contains("separator"));
     for length in [32, 33] {
         let side = "7".repeat(length);
         let headline = drawn(&format!("{side}1{}", &side[1..]), format!("{side}2{}", &side[1..]));

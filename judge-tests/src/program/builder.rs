@@ -29,6 +29,11 @@ pub enum Compiled<T> {
 }
 
 impl<T> Compiled<T> {
+    pub fn ready(self) -> Option<T> {
+        let Self::Ready(value) = self else { return None };
+        Some(value)
+    }
+
     fn map<U>(self, change: impl FnOnce(T) -> U) -> Compiled<U> {
         match self {
             Self::Ready(value) => Compiled::Ready(change(value)),

@@ -1,7 +1,7 @@
 //! Records a run of a Rust program, and shows the recording.
 //!
 //! ```text
-//! source -> instrument/ -> probed program -> events -> recording/ -+-> tree.rs
+//! source -> instrument/ -> probed program -> events -> recording/ -+-> tree/
 //!                                ^                                 +-> page/ -> scripts that draw
 //!                           ../probes/                             +-> the advice of `coach`
 //! ```

@@ -1,39 +1,30 @@
 //! Chooses the case on which a program's calls are shown beside the solution's.
 
-use super::rerun::count_calls;
+use super::rerun::Rerun;
 use crate::model;
 use judge_tests::base::{on_every_core, text, Key};
 use judge_tests::judge::{Case, Origin, Submission, Suite};
-use judge_tests::program::{Build, Builder, Bundle, Compiled};
+use judge_tests::program::{Build, Builder, Bundle, Program};
 use judge_tests::verdict::Verdict;
 use std::cmp::Reverse;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// A small case whose answer or calls take longer than this has no tree that can be read.
 const TIME_OF_A_RUN: Duration = Duration::from_millis(100);
-/// The search for failing cases ends after `TIME`, or when it has found `FAILURES` of them.
+/// The search for failing cases ends after this much CPU time, or at `MOST_FAILURES`.
 const TIME: Duration = Duration::from_millis(600);
-const FAILURES: usize = 3;
-const READABLE: usize = 60;
+const MOST_FAILURES: usize = 3;
+const READABLE_CALLS: usize = 60;
 const MOST_COUNTED: usize = 16;
 
-#[derive(Clone, Copy)]
-struct Counts {
-    yours: usize,
+/// A small case, with the number of calls that the solution makes on it.
+struct Counted {
+    case: Case,
     ours: usize,
 }
 
-/// The best case to compare on, or else `failed`, the case of the verdict.
+/// `None` if no case is better than `failed`, the case of the verdict.
 pub fn case_to_compare(
-    submission: &Submission,
-    failed: &Origin,
-    verdict: Verdict,
-    builder: &Builder,
-) -> Origin {
-    better_case(submission, failed, verdict, builder).unwrap_or(failed.clone())
-}
-
-fn better_case(
     submission: &Submission,
     failed: &Origin,
     verdict: Verdict,
@@ -41,71 +32,79 @@ fn better_case(
 ) -> Option<Origin> {
     let mut suite = Suite::of(submission.problem, builder).ok()?;
     suite.maker.limit_reference_time(TIME_OF_A_RUN);
-    let mut cases = small_cases(&suite, submission, builder)?;
-    let count = |(case, ours): &(Case, usize)| {
-        let bundle = submission.candidate.rust()?;
-        let yours =
-            count_calls(bundle, &case.input.path, submission.limits, TIME_OF_A_RUN, builder)?;
-        Some(Counts { yours, ours: *ours })
-    };
-    if verdict == Verdict::Tle {
-        cases.retain(|&(_, ours)| ours <= READABLE);
-        let step = cases.len().div_ceil(MOST_COUNTED).max(1);
-        let cases: Vec<_> = cases.into_iter().rev().step_by(step).collect();
-        let chosen = most_wasteful(&on_every_core(&cases, count));
-        return Some(cases.get(chosen.or((!failed.is_small()).then_some(0))?)?.0.origin.clone());
-    }
+    let bundle = &Bundle::read(&model::solution(submission.problem)?).ok()?;
+    let cases = small_cases(&suite, &Rerun { bundle, limits: submission.limits, builder });
+    let rerun = Rerun::of(submission, builder);
+    let yours = |one: &&Counted| rerun.as_ref()?.count_calls(&one.case.input.path, TIME_OF_A_RUN);
 
-    let Compiled::Ready(mut program) = submission.compile(Build::site(), builder).ok()? else {
-        return None;
+    let chosen = if verdict == Verdict::Tle {
+        let readable = cases.iter().rev().filter(|one| one.ours <= READABLE_CALLS);
+        let step = readable.clone().count().div_ceil(MOST_COUNTED).max(1);
+        let readable: Vec<_> = readable.step_by(step).collect();
+        let counts = on_every_core(&readable, |one| yours(one).map(|yours| (yours, one.ours)));
+        match most_wasteful(&counts) {
+            Some(index) => readable[index],
+            None if failed.is_small() => return None,
+            None => readable.first()?,
+        }
+    } else {
+        let program = submission.compile(Build::site(), builder).ok()?.ready()?;
+        let size = |one: &&Counted| yours(one).map_or(usize::MAX, |yours| yours + one.ours);
+        first_failures(&cases, &suite, program).into_iter().min_by_key(size)?
     };
+    Some(chosen.case.origin.clone())
+}
+
+/// The small cases on which the solution recurses, those with fewest calls first.
+fn small_cases(suite: &Suite, solution: &Rerun) -> Vec<Counted> {
+    let count = |origin: &&Origin| {
+        let case = suite.maker.case((*origin).clone()).ok()?;
+        let key = Key::of(("calls", &solution.bundle.text, Key::of_file(&case.input.path).ok()?));
+        let file = solution.builder.cache.entry(key, |to| {
+            let calls = solution.count_calls(&case.input.path, TIME_OF_A_RUN).unwrap_or(0);
+            solution.builder.check_interrupt()?;
+            text::write(&mut calls.to_string().as_bytes(), to)
+        });
+        let ours = text::read(&file.ok()?.path).ok()?.trim().parse().ok()?;
+        (ours > 0).then_some(Counted { case, ours })
+    };
+    let small: Vec<_> = suite.origins.iter().filter(|origin| origin.is_small()).collect();
+    let mut cases: Vec<_> = on_every_core(&small, count).into_iter().flatten().collect();
+    cases.sort_by_key(|one| one.ours);
+    cases
+}
+
+fn first_failures<'a>(
+    cases: &'a [Counted],
+    suite: &Suite,
+    mut program: Program,
+) -> Vec<&'a Counted> {
     program.traces_panics = false;
     program.limits.time = program.limits.time.min(TIME);
-    let fails = |(case, _): &&(Case, usize)| {
-        let run = suite.maker.judge.judge(&program, case);
-        run.is_ok_and(|run| run.result.is_err_and(|fault| fault.verdict() == verdict))
-    };
-    let start = Instant::now();
-    let failing = cases.iter().take_while(|_| start.elapsed() < TIME).filter(fails).take(FAILURES);
-    let failing: Vec<_> = failing.collect();
-    let size =
-        |case: &&&(Case, usize)| count(case).map_or(usize::MAX, |calls| calls.yours + calls.ours);
-    Some(failing.iter().min_by_key(size)?.0.origin.clone())
+    let (mut failures, mut spent) = (Vec::new(), Duration::ZERO);
+    for one in cases {
+        let Ok(run) = suite.maker.judge.judge(&program, &one.case) else { break };
+        match run.result {
+            Err(fault) if fault.verdict() == Verdict::Tle => break,
+            Err(_) => failures.push(one),
+            Ok(()) => {}
+        }
+        spent += run.usage.time;
+        if failures.len() == MOST_FAILURES || spent > TIME {
+            break;
+        }
+    }
+    failures
 }
 
-/// The small cases on which the solution recurses, each with its number of calls, fewest first.
-fn small_cases(
-    suite: &Suite,
-    submission: &Submission,
-    builder: &Builder,
-) -> Option<Vec<(Case, usize)>> {
-    let solution = Bundle::read(&model::solution(submission.problem)?).ok()?;
-    let with_calls = |origin: &Origin| {
-        let case = suite.maker.case(origin.clone()).ok()?;
-        let key = Key::of(("calls", &solution.text, Key::of_file(&case.input.path).ok()?));
-        let file = builder.cache.entry(key, |to| {
-            let calls =
-                count_calls(&solution, &case.input.path, submission.limits, TIME_OF_A_RUN, builder);
-            builder.check_interrupt()?;
-            text::write(&mut calls.unwrap_or(0).to_string().as_bytes(), to)
-        });
-        let calls = text::read(&file.ok()?.path).ok()?.trim().parse().ok()?;
-        (calls > 0).then_some((case, calls))
+/// Of the readable pairs of counts (yours, ours) that differ, the index of the highest ratio.
+fn most_wasteful(counts: &[Option<(usize, usize)>]) -> Option<usize> {
+    let rank = |index: usize| {
+        let (yours, ours) = counts[index]?;
+        let is_useful = yours != ours && yours <= READABLE_CALLS;
+        is_useful.then_some((100 * yours / ours, Reverse(ours), index))
     };
-    let small: Vec<_> = suite.origins.iter().filter(|origin| origin.is_small()).cloned().collect();
-    let mut cases: Vec<_> = on_every_core(&small, with_calls).into_iter().flatten().collect();
-    cases.sort_by_key(|&(_, calls)| calls);
-    Some(cases)
-}
-
-/// The index of the readable case with the highest ratio of calls, among those whose counts differ.
-fn most_wasteful(counts: &[Option<Counts>]) -> Option<usize> {
-    let counted = counts.iter().enumerate().filter_map(|(index, calls)| Some((index, (*calls)?)));
-    let differing =
-        counted.filter(|(_, calls)| calls.yours != calls.ours && calls.yours <= READABLE);
-    let best =
-        differing.max_by_key(|(_, calls)| (100 * calls.yours / calls.ours, Reverse(calls.ours)));
-    best.map(|(index, _)| index)
+    (0..counts.len()).filter_map(rank).max().map(|(.., index)| index)
 }
 
 #[cfg(test)]
@@ -115,14 +114,13 @@ mod tests {
     #[test]
     fn a_slow_program_is_compared_where_it_wastes_most_and_can_still_be_read() {
         for (counts, wanted) in [
-            (&[(3, 2), (15, 4), (25, 9), (READABLE + 1, 5)][..], Some(1)),
+            (&[(3, 2), (15, 4), (25, 9), (READABLE_CALLS + 1, 5)][..], Some(1)),
             (&[(4, 2), (8, 4)], Some(0)),
-            (&[(READABLE, 5), (3, 2)], Some(0)),
+            (&[(READABLE_CALLS, 5), (3, 2)], Some(0)),
             (&[(2, 2), (3, 4)], Some(1)),
             (&[(2, 2)], None),
         ] {
-            let counts: Vec<_> =
-                counts.iter().map(|&(yours, ours)| Some(Counts { yours, ours })).collect();
+            let counts: Vec<_> = counts.iter().copied().map(Some).collect();
             assert_eq!(most_wasteful(&counts), wanted);
         }
     }

@@ -59,7 +59,7 @@ impl NextStep {
         let (mut case, mut limits) = (failure.case.origin.clone(), submission.limits);
         let verdict = failure.fault.verdict();
         if self == Self::WithSolution {
-            case = case_to_compare(submission, &case, verdict, builder);
+            case = case_to_compare(submission, &case, verdict, builder).unwrap_or(case);
             if verdict == Verdict::Tle && case == failure.case.origin {
                 limits.time = limits.time.min(LIMIT_AFTER_TLE);
             }

@@ -3,8 +3,8 @@
 use super::finding::{self, Finding};
 use super::summary::{Facts, Summary, DEEP};
 use judge_tests::judge::{Failure, Origin, Submission};
-use judge_tests::problem::Limits;
-use judge_tests::program::{Builder, Bundle, Compiled};
+use judge_tests::problem::{Limits, Problem};
+use judge_tests::program::{Builder, Bundle};
 use judge_tests::verdict::Fault;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -31,58 +31,55 @@ pub fn cause(submission: &Submission, failure: &Failure, builder: &Builder) -> O
     if let Fault::Clock(_) = fault {
         return None; // It would wait as long again.
     }
-    let runs =
-        record(submission.candidate.rust()?, &case.input.path, submission.limits, TIME, builder)?;
+    let rerun = Rerun::of(submission, builder)?;
+    let runs = rerun.record(&case.input.path, TIME)?;
     let may_be_meant =
         runs.checked.overflow().is_some_and(|at| finding::may_be_meant(at.operation));
     let mut smaller = Vec::new();
     if may_be_meant || runs.furthest().totals.depth >= DEEP {
-        smaller = record_smaller(submission, failure, builder);
+        smaller = record_smaller(&rerun, submission.problem, failure);
     }
     finding::from_rerun(&facts, &Summary::of(&runs, &smaller))
 }
 
 /// Records smaller cases, which show the base cases and what wraps around on purpose.
-fn record_smaller(submission: &Submission, failure: &Failure, builder: &Builder) -> Vec<Recording> {
+fn record_smaller(rerun: &Rerun, problem: &Problem, failure: &Failure) -> Vec<Recording> {
     let mut cases: Vec<_> = failure.passed.iter().map(|case| case.origin.clone()).collect();
     if cases.is_empty() {
-        cases.extend(submission.problem.samples().into_iter().flatten().map(Origin::Sample));
+        cases.extend(problem.samples().into_iter().flatten().map(Origin::Sample));
     }
     let start = Instant::now();
     let spread = cases.iter().step_by(cases.len().div_ceil(MOST_SMALLER).max(1));
     let record = |case: &Origin| {
-        let input = case.input(submission.problem, builder).ok()?;
+        let input = case.input(problem, rerun.builder).ok()?;
         let time = TIME_FOR_SMALLER.checked_sub(start.elapsed())?;
-        Some(
-            record(submission.candidate.rust()?, &input.path, submission.limits, time, builder)?
-                .checked,
-        )
+        Some(rerun.record(&input.path, time)?.checked)
     };
     spread.map_while(record).collect()
 }
 
-pub fn count_calls(
-    bundle: &Bundle,
-    input: &Path,
-    limits: Limits,
-    time: Duration,
-    builder: &Builder,
-) -> Option<usize> {
-    let runs = record(bundle, input, limits, time, builder)?;
-    let run = runs.furthest();
-    matches!(run.ending, Some(Ending::Returned | Ending::Exited)).then_some(run.totals.calls)
+/// A source that can be run with probes, under a problem's limits.
+pub struct Rerun<'a> {
+    pub bundle: &'a Bundle,
+    pub limits: Limits,
+    pub builder: &'a Builder,
 }
 
-fn record(
-    bundle: &Bundle,
-    input: &Path,
-    limits: Limits,
-    time: Duration,
-    builder: &Builder,
-) -> Option<Runs> {
-    let purpose = Purpose::Rerun(time.as_millis() as u64);
-    match tracer::record(Request { bundle, input, limits, purpose }, builder).ok()? {
-        Compiled::Ready(runs) => Some(runs),
-        Compiled::Refused(_) => None,
+impl<'a> Rerun<'a> {
+    pub fn of(submission: &'a Submission, builder: &'a Builder) -> Option<Self> {
+        Some(Self { bundle: submission.candidate.rust()?, limits: submission.limits, builder })
+    }
+
+    /// `None` unless the program ends well within `time`.
+    pub fn count_calls(&self, input: &Path, time: Duration) -> Option<usize> {
+        let runs = self.record(input, time)?;
+        let run = runs.furthest();
+        matches!(run.ending, Some(Ending::Returned | Ending::Exited)).then_some(run.totals.calls)
+    }
+
+    fn record(&self, input: &Path, time: Duration) -> Option<Runs> {
+        let Self { bundle, limits, builder } = *self;
+        let purpose = Purpose::Rerun(time.as_millis() as u64);
+        tracer::record(Request { bundle, input, limits, purpose }, builder).ok()?.ready()
     }
 }

@@ -1,6 +1,6 @@
 //! Counts a slow program's calls and the solution's, on one case that both finish.
 
-use super::rerun;
+use super::rerun::{self, Rerun};
 use crate::model;
 use judge_tests::base::show::{counted, grouped};
 use judge_tests::judge::{CaseResult, Cases, Failure, Judgement, Origin, Submission};
@@ -26,7 +26,7 @@ pub fn compare(submission: &Submission, failure: &Failure, builder: &Builder) ->
     let bundle = submission.candidate.rust().filter(|bundle| bundle.path != solution.path)?;
     let count = |bundle: &Bundle, case: &Origin| {
         let input = case.input(problem, builder).ok()?;
-        rerun::count_calls(bundle, &input.path, limits, rerun::TIME, builder)
+        Rerun { bundle, limits, builder }.count_calls(&input.path, rerun::TIME)
     };
     let (case, calls) = case_with_most_calls(&failure.passed, |case| count(bundle, case))?;
 

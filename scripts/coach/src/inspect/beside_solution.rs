@@ -5,14 +5,14 @@ use super::{calls, Inspection, RunFailure, Traced};
 use crate::{model, terminal};
 use judge_tests::base::show::width;
 use judge_tests::base::{Error, Result};
-use judge_tests::judge::{Candidate, Submission};
-use judge_tests::program::{Bundle, Prefix};
+use judge_tests::judge::Submission;
+use judge_tests::program::Prefix;
 use judge_tests::report;
 use judge_tests::verdict::Verdict;
 use tracer::tree::{self, Drawn};
 use tracer::{Purpose, Recording};
 
-const GAP: usize = 3;
+const COLUMNS_BETWEEN: usize = 3;
 const LEAST_WIDTH: usize = 30;
 
 pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<RunFailure>)> {
@@ -20,11 +20,7 @@ pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<RunFail
     let solution = model::solution(problem).ok_or_else(|| {
         Error::new(format!("{} has no solution yet", problem.id), "trace your own calls alone")
     })?;
-    let submission = &Submission {
-        problem,
-        candidate: Candidate::Rust(Bundle::read(&solution)?),
-        limits: *limits,
-    };
+    let submission = &Submission { limits: *limits, ..Submission::rust(problem, &solution)? };
     let ours = calls(Inspection { submission, ..inspection }, Purpose::Text)?;
     let verdict = ours.failure.map_or(Verdict::Ac, |failure| failure.verdict);
     let Some(ours) = ours.recording.filter(|_| [Verdict::Ac, Verdict::Tle].contains(&verdict))
@@ -62,11 +58,11 @@ fn side_by_side(recordings: [&Recording; 2], columns: usize) -> String {
     let widest = |drawn: &Drawn| drawn.tree.lines().map(width).fold(LEAST_WIDTH, usize::max);
     let [mut left, mut right] = recordings.map(|recording| tree::draw(recording, None));
     let mut left_width = widest(&left);
-    if left_width + GAP + widest(&right) > columns {
-        left_width = (columns - GAP) / 2;
+    if left_width + COLUMNS_BETWEEN + widest(&right) > columns {
+        left_width = (columns - COLUMNS_BETWEEN) / 2;
         [left, right] = recordings.map(|recording| tree::draw(recording, Some(left_width)));
     }
-    let indent = left_width + GAP;
+    let indent = left_width + COLUMNS_BETWEEN;
     let left = format!("yours\n{}{}", left.tree, terminal::wrapped(&left.footer, left_width));
     let right = format!(
         "the solution\n{}{}",

@@ -47,7 +47,8 @@ pub fn show(
     let input = match (typed, &failed) {
         (Some(text), _) => crate::terminal::check_uncut(&text).map(|()| Input::Typed(text))?,
         (None, Some((case, verdict))) if mode == Mode::WithSolution => {
-            Input::Case(advice::case_to_compare(&submission, case, *verdict, builder))
+            let better = advice::case_to_compare(&submission, case, *verdict, builder);
+            Input::Case(better.unwrap_or(case.clone()))
         }
         // A large case that ran out of time has too many calls to read.
         (None, Some((case, verdict))) if *verdict != Verdict::Tle || case.is_small() => {

@@ -57,12 +57,8 @@ pub struct MistakePrograms<'a> {
 impl<'a> MistakePrograms<'a> {
     pub fn compile(mistakes: &[Mistake], limits: Limits, builder: &'a Builder) -> Result<Self> {
         let compile = |mistake: &Mistake| {
-            Ok(
-                match builder.compile(mistake.bundle.clone(), Build::unoptimised(false), limits)? {
-                    Compiled::Ready(program) => Some(program),
-                    Compiled::Refused(_) => None,
-                },
-            )
+            let built = builder.compile(mistake.bundle.clone(), Build::unoptimised(false), limits);
+            built.map(Compiled::ready)
         };
         let programs = on_every_core(mistakes, compile).into_iter().collect::<Result<_>>()?;
         Ok(Self { programs, builder })

@@ -208,6 +208,7 @@ mod tests {
                 ("a/b b/", "a/a/b b/", "1 line is extra\nthe first is your row 2: a"),
                 ("a a/b/", "b/a a/c/", ""),
                 ("1/2/3/4/5/", "1/2/3/4/", "1 line is missing"),
+                ("a a/b/c/d/e/", "a a/e/", "3 lines are missing"),
                 ("1/2/3/4/", "1/2/3/", ""),
                 ("4/1/1/1/1/", "1/1/", ""),
                 ("1/1/", "4/1/1/1/1/", ""),
