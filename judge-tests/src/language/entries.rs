@@ -2,7 +2,7 @@
 
 use super::{Extra, FasterInterpreter, KnownError, Language, OwnStack, StackTrace};
 
-pub static LANGUAGES: [Language; 4] = [C, CPP, JAVA, PYTHON];
+pub static LANGUAGES: &[Language] = &[C, CPP, JAVA, PYTHON];
 
 const C: Language = Language {
     name: "C",
@@ -10,6 +10,7 @@ const C: Language = Language {
     source: "Main.c",
     tools: &["gcc"],
     path_question: None,
+    variables: &[],
     // The site's GCC only warns of a call with no header. GCC 14 needs `-fpermissive` for that,
     // and clang needs the `-Wno-` flags.
     build: &["{tool} Main.c -o Main.exe -O2 -w -lm -std=gnu11 -DONLINE_JUDGE -DBOJ -fpermissive \
@@ -113,6 +114,7 @@ const JAVA: Language = Language {
     extensions: &["java"],
     source: "Main.java",
     tools: &["javac"],
+    variables: &["JAVA_HOME"],
     // The second command is `jar`, which not every JDK puts on PATH.
     build: &[
         "{tool} --release 11 -encoding UTF-8 -nowarn -d . Main.java",

@@ -17,6 +17,9 @@ pub struct Language {
     pub tools: &'static [&'static str],
     /// Arguments that make the tool print its real path on one line, and then its version.
     pub path_question: Option<&'static [&'static str]>,
+    /// The user's environment variables that the tool needs to find its own files.
+    pub variables: &'static [&'static str],
+    /// The commands that make `product` out of `source`, in an empty folder.
     pub build: &'static [&'static str],
     pub product: &'static str,
     /// A command that sets up the interpreter, once before all the cases.

@@ -1,15 +1,15 @@
 //! The variables that a source is built and run with. Any other could change its verdict.
 
+use crate::language::LANGUAGES;
 use std::env;
 use std::ffi::OsString;
 
 /// The user's variables that are kept. They only say where the system's own files are.
-const KEPT: [&str; 10] = [
+const KEPT: [&str; 9] = [
     "PATH",
     "HOME",
     "TMPDIR",
     "LD_LIBRARY_PATH",
-    "JAVA_HOME",
     "DEVELOPER_DIR",
     "SDKROOT",
     "SystemRoot",
@@ -18,7 +18,8 @@ const KEPT: [&str; 10] = [
 ];
 
 pub fn chosen() -> Vec<(OsString, OsString)> {
-    let kept = KEPT.into_iter().filter_map(|name| Some((name.into(), env::var_os(name)?)));
+    let names = KEPT.iter().chain(LANGUAGES.iter().flat_map(|language| language.variables));
+    let kept = names.filter_map(|name| Some((name.into(), env::var_os(name)?)));
     kept.chain([("LC_ALL".into(), "C.UTF-8".into())]).collect()
 }
 

@@ -54,7 +54,7 @@ fn inputs_run_smallest_first_around_the_samples() {
 
     let outcome = fixture.write("reference.rs", OBEDIENT).judge();
     assert_eq!(outcome.cases, ["inputs/b.in", "samples/1.in", "inputs/a.in"]);
-    assert!(!outcome.report.contains("samples only"));
+    assert!(!outcome.report.contains('('), "{}", outcome.report);
 }
 
 #[test]

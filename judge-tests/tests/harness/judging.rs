@@ -179,3 +179,32 @@ fn only_a_slower_language_gets_more_than_the_stated_limits() {
     assert_eq!(["a.c", "a.java"].map(memory), [128, 272].map(Bytes::mb));
     assert!(Candidate::Rust(bundle).rust().is_some());
 }
+
+#[test]
+fn a_generator_and_a_checker_are_not_held_to_the_problems_limits() {
+    let (fixture, builder) = (Fixture::new(), builder());
+    let heavy = "fn main() { print!(\"{}\", std::hint::black_box(vec![1_u8; 99 << 20]).len()) }";
+    fixture.write("Cargo.toml", MANIFEST.replace("20000", "1").replace("128", "1"));
+    fixture.write("generator.rs", heavy).write("checker.rs", heavy);
+    let maker = CaseMaker::new(&fixture.problem, &builder).unwrap();
+    let output = maker.generator().unwrap().input(1, 1).unwrap();
+    let case = maker.case(Origin::find(&fixture.problem, "samples/1.in").unwrap()).unwrap();
+    assert!(maker.judge.check(&case, &output.path).unwrap().is_none());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn after_a_tle_a_program_that_is_slow_to_start_still_gets_time_for_the_small_cases() {
+    let fixture = with_samples("a spin no");
+    fixture.write("Cargo.toml", MANIFEST.replace("20000", "700"));
+    // The 14th and 15th fields are the shell's own CPU time, in hundredths of a second.
+    let script = "read word; used=0
+                  while [ $used -lt 20 -o $word = spin ]; do
+                      read -r stat < /proc/$$/stat; set -- $stat; used=$((${14} + ${15}))
+                  done; echo $word";
+    let words = vec!["sh".into(), "-c".into(), script.into()];
+    assert_has(
+        &fixture.judge_candidate(Candidate::Command(words)).unwrap().report,
+        &["samples/3.in", "\nWA  "],
+    );
+}

@@ -24,7 +24,7 @@ pub const COMMAND: Command = Command {
     name: "judge",
     operands: "[ID] [FILE]",
     about: "Give the verdict on the solution, a source file or any command.\n\
-            FILE ends in .rs, .c, .cpp, .cc, .py or .java.\n\
+            FILE is a source, such as my.rs, my.cpp, my.py or my.java.\n\
             With no ID, outside a problem's folder, give one row for each problem.",
     flags: &[ONE_CASE, KEEP_GOING, TIME, MEMORY, TAIL],
     run,

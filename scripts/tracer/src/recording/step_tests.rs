@@ -99,6 +99,9 @@ fn a_step_claims_only_what_was_seen() {
         fn mixed(w: &mut dyn Write, n: u8) {
             if n > 0 { mixed(w, 0) } else { print!(\"\"); print!(\"a\"); print!(\"b\"); write!(w, \"c\").unwrap() }
         }
+        #[derive(Clone, Copy)] struct Shy;
+        impl std::fmt::Debug for Shy { fn fmt(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result { todo!() } }
+        fn shy(s: Shy, n: u8) { if n > 0 { shy(s, 0) } }
         fn hidden(s: &Secret, n: u8) { if n > 0 { hidden(s, 0) } }
         fn long(out: &mut String, n: u8) { if n > 0 { *out += \"x\"; long(out, n - 1) } }
         fn flood(n: u8) { if n > 0 { print!(\"{}\", \" \".repeat(600_000)); if n > 1 { flood(0) } } }";
@@ -127,6 +130,7 @@ fn a_step_claims_only_what_was_seen() {
                 "long(&mut \"x\".repeat(32 * 1024 - 1), 3)",
                 "writes \"x\" to out; what is written after call 2 is not all recorded",
             ),
+            ("shy(Shy, 1)", "`s` is not shown: its Debug panicked in a probe"),
             ("flood(1)", ""),
             ("flood(2)", "what is written after call 1 is not all recorded"),
         ],
