@@ -6,8 +6,8 @@
 //! sample, input or seed -> case+
 //! ```
 //!
-//! Start reading at `judge/mod.rs`. Only [`test_problem`] is promised to stay. The modules are public
-//! for `coach` and `tracer`, and change with them.
+//! Start reading at `judge/mod.rs`. Only [`test_problem`] is promised to stay.
+//! The modules are public for `coach` and `tracer`, and change with them.
 
 #![deny(unsafe_code)]
 

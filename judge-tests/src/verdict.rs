@@ -10,7 +10,8 @@ use std::path::PathBuf;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-/// A running program may pass the memory limit by this much, so a runaway recursion overflows its stack.
+/// A running program may pass the memory limit by this much, so a runaway recursion
+/// overflows its stack.
 const MEMORY_MARGIN: Bytes = Bytes::mb(16);
 /// A running program may pass the time limit by this much kernel time. On a virtual machine,
 /// mapping the pages of a runaway recursion can take a second.
@@ -50,7 +51,8 @@ impl Verdict {
     }
 }
 
-/// Why a program that compiled did not get AC. A variant for a limit carries the limit that was exceeded.
+/// Why a program that compiled did not get AC.
+/// A variant for a limit carries the limit that was exceeded.
 #[derive(Debug)]
 pub enum Fault {
     Time(Duration),

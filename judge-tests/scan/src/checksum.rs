@@ -1,4 +1,5 @@
-//! Tells one file's content from another's. The hasher in std is several times slower, and may change.
+//! Tells one file's content from another's.
+//! The hasher in std is several times slower, and may change.
 //! Users' `mistakes.md` files hold these checksums, so the values must stay as they are.
 
 use std::io::{self, Read};

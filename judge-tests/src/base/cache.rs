@@ -1,7 +1,10 @@
-//! Builds, inputs and answers, kept under the target directory by a hash of all that went into them.
+//! Builds, inputs and answers, kept under the target directory by a hash of all that
+//! went into them.
 //!
-//! An entry is one file, `kept/ab/KEY-CHECKSUM`, and the checksum shows whether it has been damaged.
-//! A run gets its own link to each entry that it uses, so other runs may delete any entry at any time.
+//! An entry is one file, `kept/ab/KEY-CHECKSUM`, and the checksum shows whether it
+//! has been damaged.
+//! A run gets its own link to each entry that it uses, so other runs may delete any
+//! entry at any time.
 
 use super::error::{Context, Result};
 use super::units::Bytes;
@@ -230,7 +233,8 @@ fn entries(dir: &Path) -> impl Iterator<Item = DirEntry> {
     fs::read_dir(dir).into_iter().flatten().flatten()
 }
 
-/// Some drives, such as USB sticks, have no links. A copy keeps the time, which the checksum includes.
+/// Some drives, such as USB sticks, have no links.
+/// A copy keeps the time, which the checksum includes.
 fn link(file: &Path, to: &Path) -> io::Result<()> {
     match fs::hard_link(file, to) {
         Err(error) if error.kind() != io::ErrorKind::AlreadyExists => {

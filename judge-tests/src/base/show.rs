@@ -103,7 +103,8 @@ pub fn cut(text: &str, columns: usize) -> String {
 /// An input of up to this many bytes is shown whole.
 pub const SMALL_INPUT: u64 = 1024;
 
-/// Formats an input to follow a case's name: beside it if short, else below. `remark` ends that line.
+/// Formats an input to follow a case's name: beside it if short, else below.
+/// `remark` ends that line.
 pub fn input(path: &Path, remark: &str) -> String {
     let size = path.metadata().map_or(0, |file| file.len());
     let text = start_of(path);

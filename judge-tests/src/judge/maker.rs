@@ -22,7 +22,8 @@ pub struct CaseMaker<'a> {
 }
 
 impl<'a> CaseMaker<'a> {
-    /// Builds the problem's own programs. The reference answers nothing until it passes the samples.
+    /// Builds the problem's own programs.
+    /// The reference answers nothing until it passes the samples.
     pub fn new(problem: &'a Problem, builder: &'a Builder) -> Result<Self> {
         let manifest = problem.manifest()?;
         let limits = manifest.limits()?;

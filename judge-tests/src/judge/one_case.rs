@@ -19,7 +19,8 @@ pub struct Judge<'a> {
     cache: &'a Cache,
     /// The problem's checker, which decides in place of the comparison.
     checker: Option<Checker<'a>>,
-    /// The problem has a special judge but no checker, so an output that differs may still be right.
+    /// The problem has a special judge but no checker, so an output that differs may
+    /// still be right.
     pub lacks_checker: bool,
 }
 

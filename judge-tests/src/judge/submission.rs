@@ -66,7 +66,8 @@ impl<'a> Submission<'a> {
         }
     }
 
-    /// Compiles as the site does. A problem that cannot be judged is an error, whatever the source is.
+    /// Compiles as the site does. A problem that cannot be judged is an error, whatever
+    /// the source is.
     pub fn compile_to_judge<'b>(&self, builder: &'b Builder) -> Result<Compiled<Program<'b>>> {
         plan::checked_samples(self.problem)?;
         self.compile(Build::site(), builder)

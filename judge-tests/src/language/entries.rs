@@ -67,7 +67,8 @@ const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
     source: "Main.py",
-    // On Windows, `python3` is often a stub. Elsewhere it is often a script that finds the real one.
+    // On Windows, `python3` is often a stub.
+    // Elsewhere it is often a script that finds the real one.
     tools: &["python3", "python", "py"],
     path_question: Some(&[
         "-IXutf8",

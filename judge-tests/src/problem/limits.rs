@@ -27,7 +27,8 @@ impl Limits {
         }
     }
 
-    /// The wall-clock limit, which ends a sleeping program. It is long, to allow for a busy machine.
+    /// The wall-clock limit, which ends a sleeping program.
+    /// It is long, to allow for a busy machine.
     pub(crate) fn clock(self) -> Duration {
         self.time * 3 + Duration::from_secs(2)
     }

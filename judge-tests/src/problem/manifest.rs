@@ -1,4 +1,5 @@
-//! The keys under `package.metadata` in a problem's `Cargo.toml`. Each has an accessor, and a row in `KEYS`.
+//! The keys under `package.metadata` in a problem's `Cargo.toml`.
+//! Each has an accessor, and a row in `KEYS`.
 
 use super::toml::{values, KeyValue};
 use super::{Limits, LARGEST_SIZE};
@@ -38,7 +39,8 @@ impl Manifest {
         Ok(Limits { time: Duration::from_millis(millis), memory })
     }
 
-    /// The limits of a slower language. A limit that the manifest states for that language is final.
+    /// The limits of a slower language.
+    /// A limit that the manifest states for that language is final.
     pub fn limits_with(&self, extra: Extra) -> Result<Limits> {
         let mut limits = self.limits()?;
         let extended = limits.with_extra(extra);

@@ -19,7 +19,8 @@ pub struct Builder {
     pub cache: Cache,
     /// Rustc is found when it is first needed, because judging a command may not need it.
     compiler: OnceLock<Result<Rustc>>,
-    /// This field is dropped last, so that Ctrl-C ends the process after the scratch folder is gone.
+    /// This field is dropped last, so that Ctrl-C ends the process after the scratch
+    /// folder is gone.
     guard: InterruptGuard,
 }
 
@@ -71,7 +72,8 @@ impl Builder {
         Ok(built.map(|file| Program::rust(bundle, build, file, key, limits, self)))
     }
 
-    /// Builds C, C++, Python or Java. An empty program goes first, so a broken toolchain gives no verdict.
+    /// Builds C, C++, Python or Java. An empty program goes first, so a broken toolchain
+    /// gives no verdict.
     pub(crate) fn compile_foreign(
         &self,
         bundle: &Bundle,

@@ -26,7 +26,8 @@ pub fn chosen() -> Vec<(OsString, OsString)> {
 /// With this value, even a nightly compiler refuses `#![feature(..)]`, as the site's does.
 pub const STABLE_ONLY: (&str, &str) = ("RUSTC_BOOTSTRAP", "-1");
 
-/// The user's variables, less those that change what rustc or the linker accepts. Rustup needs the rest.
+/// The user's variables, less those that change what rustc or the linker accepts.
+/// Rustup needs the rest.
 pub fn for_rustc() -> Vec<(OsString, OsString)> {
     let is_kept = |(name, _): &(OsString, OsString)| {
         let name = name.to_string_lossy().to_uppercase();

@@ -35,7 +35,8 @@ pub struct Program<'a> {
     pub(crate) words: Vec<OsString>,
     pub variables: Vec<(&'static str, OsString)>,
     pub stderr: StderrOptions,
-    /// Whether to compile again with line numbers, to find the user's line after a panic inside std.
+    /// Whether to compile again with line numbers, to find the user's line after a
+    /// panic inside std.
     pub traces_panics: bool,
     pub limits: Limits,
     /// The size of the program's stack. Raising `limits.memory` later does not change it.
@@ -133,7 +134,8 @@ impl<'a> Program<'a> {
         Ok(command)
     }
 
-    /// Finds the user's line behind a panic inside std, from a backtrace of a build with line numbers.
+    /// Finds the user's line behind a panic inside std, from a backtrace of a build
+    /// with line numbers.
     fn find_caller(&self, rust: &Rust, input: &Path) -> Option<usize> {
         if !self.traces_panics {
             return None;

@@ -34,7 +34,8 @@ pub struct Pipes<T> {
 }
 
 impl<T: Send + 'static> Pipes<T> {
-    /// Starts the two readers. Output that `read` leaves is drained, so endless output is still OLE.
+    /// Starts the two readers. Output that `read` leaves is drained, so endless
+    /// output is still OLE.
     pub fn read(
         stdout: impl Read + Send + 'static,
         stderr: impl Read + Send + 'static,

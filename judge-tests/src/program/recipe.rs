@@ -41,7 +41,8 @@ pub struct Recipe {
 #[derive(Debug)]
 pub struct CompileError {
     pub message: String,
-    /// Whether the source needs a module, a crate, a file or a variable that the site does not have.
+    /// Whether the source needs a module, a crate, a file or a variable that the site
+    /// does not have.
     pub needs_more: bool,
 }
 
@@ -57,7 +58,8 @@ impl Recipe {
         }
         let mut complaint = self.attempt(&bundle.text, dir, &[])?;
         let needs = fs::read_to_string(dir.join("Main.d")).unwrap_or_default();
-        // The site has none of this machine's variables, so any that `env!` read is hidden for a retry.
+        // The site has none of this machine's variables, so any that `env!` read is
+        // hidden for a retry.
         let variables =
             needs.lines().filter_map(|line| line.strip_prefix("# env-dep:")?.split_once('='));
         let hidden: Vec<_> = variables.map(|(name, _)| name).collect();
@@ -147,7 +149,8 @@ impl Recipe {
         run_tool(command)
     }
 
-    /// Gives an error if a full disk or lack of memory stopped a tool. Words from the source do not count.
+    /// Gives an error if a full disk or lack of memory stopped a tool.
+    /// Words from the source do not count.
     fn check_machine(&self, message: &str, source: &str) -> Result<()> {
         let has = |signs: &[&str]| signs.iter().any(|s| message.contains(s) && !source.contains(s));
         if has(&["No space left", "quota exceeded", "(os error 28)", "(os error 112)", "LNK1180"]) {

@@ -98,7 +98,8 @@ pub fn run<T: Send + 'static>(
     let stderr = pipes.stderr.unwrap_or_default();
     let fault = match ending {
         Ok(status) => Fault::at_exit(crash(status, &stderr, usage, limits), usage, limits),
-        // On macOS, CPU time is known only now, so a program that the clock stopped may be a plain TLE.
+        // On macOS, CPU time is known only now, so a program that the clock stopped may
+        // be a plain TLE.
         Err(Fault::Clock(_)) if usage.time > limits.time => Some(Fault::Time(limits.time)),
         Err(stopped_for) => Some(stopped_for),
     };

@@ -47,7 +47,8 @@ impl Rustc {
     }
 
     pub fn variables(&self) -> Vec<(OsString, OsString)> {
-        // The build's folder may be outside the checkout, where rustup would choose another toolchain.
+        // The build's folder may be outside the checkout, where rustup would choose
+        // another toolchain.
         let chosen = self.toolchain.iter().map(|path| ("RUSTUP_TOOLCHAIN".into(), path.into()));
         environment::for_rustc().into_iter().chain(chosen).collect()
     }

@@ -62,7 +62,8 @@ impl Stderr {
         Self { text: options.renamed(&String::from_utf8_lossy(&kept)), size: Bytes(size), lines }
     }
 
-    /// The last lines of stderr. Of a stack trace, only the innermost call outside the library stays.
+    /// The last lines of stderr. Of a stack trace, only the innermost call outside the
+    /// library stays.
     pub fn last_words(&self) -> String {
         let traces = || LANGUAGES.iter().flat_map(|language| &language.stack_trace);
         let is_call = |line: &str| traces().any(|trace| line.starts_with(trace.call));
@@ -72,7 +73,8 @@ impl Stderr {
         lines[lines.len().saturating_sub(8)..].join("\n")
     }
 
-    /// The first panic on stderr. A later one is likely from a thread that was waiting for the first.
+    /// The first panic on stderr. A later one is likely from a thread that was waiting
+    /// for the first.
     pub(crate) fn panic(&self) -> Option<Panic> {
         let (place, rest) = self.text.split_once(" panicked at ")?.1.split_once('\n')?;
         let message =

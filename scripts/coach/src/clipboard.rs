@@ -17,7 +17,8 @@ const PROGRAMS: [(&str, &[&str]); 5] = [
     ("xsel", &["--clipboard", "--input"]),
 ];
 
-/// Copies `text`, and returns the program that took it. An error offers `file`, which holds the text.
+/// Copies `text`, and returns the program that took it.
+/// An error offers `file`, which holds the text.
 pub fn copy(text: &str, file: &Path) -> Result<&'static str> {
     #[cfg(windows)]
     let direct =
@@ -43,7 +44,8 @@ fn copy_unless_done(
     }
     for &(name, args) in programs {
         let bytes = match name {
-            // clip.exe garbles Korean in UTF-8, and pastes a byte-order mark, so it gets bare UTF-16.
+            // clip.exe garbles Korean in UTF-8, and pastes a byte-order mark, so it
+            // gets bare UTF-16.
             "clip.exe" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             _ => text.into(),
         };
@@ -63,7 +65,8 @@ fn copy_unless_done(
 }
 
 fn feed(command: &mut Command, bytes: Vec<u8>) -> io::Result<()> {
-    // pbcopy takes its encoding from the locale. xclip stays running, so it must not hold our pipes.
+    // pbcopy takes its encoding from the locale.
+    // xclip stays running, so it must not hold our pipes.
     command.env("LC_ALL", "en_US.UTF-8").stdout(Stdio::null()).stderr(Stdio::null());
     let mut child = command.stdin(Stdio::piped()).spawn()?;
     let mut stdin = child.stdin.take().ok_or(ErrorKind::BrokenPipe)?;

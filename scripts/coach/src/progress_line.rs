@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 
 const INTERVAL: Duration = Duration::from_millis(100);
 
-/// A counter that is redrawn in place. It shows nothing in a pipe, and clears its line when dropped.
+/// A counter that is redrawn in place.
+/// It shows nothing in a pipe, and clears its line when dropped.
 pub struct ProgressLine {
     is_screen: bool,
     shown_at: Instant,

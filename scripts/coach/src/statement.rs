@@ -56,7 +56,8 @@ impl Statement {
         format!("{}\n\n{}\n", &heading[3..], section(lines))
     }
 
-    /// The README up to its second heading, with the first sample unless it has an example of its own.
+    /// The README up to its second heading, with the first sample unless it has an
+    /// example of its own.
     pub fn task(&self, problem: &Problem) -> String {
         let mut task = format!("{}\n{}\n", self.heading, section(self.body.lines()));
         if task.contains("\nExample") {

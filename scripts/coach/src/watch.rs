@@ -1,4 +1,5 @@
-//! Notices when an attempt or its problem has changed. It polls, since some drives send no file events.
+//! Notices when an attempt or its problem has changed.
+//! It polls, since some drives send no file events.
 
 use crate::terminal::note;
 use judge_tests::base::{text, Error, Result};

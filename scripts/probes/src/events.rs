@@ -62,7 +62,8 @@ variants! {
         Written(Written),
         /// No more output is recorded, from this number of calls on.
         OutputCut(usize),
-        /// A table's row, logged once before the first snapshot that uses it. Rows are numbered from 0.
+        /// A table's row, logged once before the first snapshot that uses it.
+        /// Rows are numbered from 0.
         LoggedRow(LoggedRow),
         /// The running call is about to take a slice of a table.
         Slicing(Observation),
@@ -70,7 +71,8 @@ variants! {
         FinalObservation(Observation),
         /// The function with this index was seen to be recursive.
         FoundRecursive(usize),
-        /// The counts so far. They are logged often, since a killed program cannot log them at its end.
+        /// The counts so far. They are logged often, since a killed program cannot log
+        /// them at its end.
         Totals(Totals),
         End(Ending),
     }
@@ -85,7 +87,8 @@ structs! {
         pub site: Option<Site>,
         /// One value for each slot of the function.
         pub values: Vec<Value>,
-        /// Whether all the state that the call can reach was compared, and equals an earlier call's.
+        /// Whether all the state that the call can reach was compared, and equals an
+        /// earlier call's.
         pub is_repeat: bool,
     }
 
@@ -141,7 +144,8 @@ structs! {
         pub shape: Shape,
         pub span: Span,
         pub is_bytes: bool,
-        /// The numbers of the logged rows that hold the contents. Only a grid or a string has several.
+        /// The numbers of the logged rows that hold the contents.
+        /// Only a grid or a string has several.
         pub rows: Vec<usize>,
     }
 
@@ -180,7 +184,8 @@ structs! {
         pub has_missed: bool,
         pub most_frequent: Option<Call>,
         pub frequency: usize,
-        /// Whether large values were also unchanged between successive calls of the most frequent kind.
+        /// Whether large values were also unchanged between successive calls of the most
+        /// frequent kind.
         pub is_state_still: bool,
     }
 }

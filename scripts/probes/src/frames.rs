@@ -75,7 +75,8 @@ impl Keeper {
         Self { room, levels: Vec::new() }
     }
 
-    /// Decides whether a new call is kept. Once the room is full, it can only replace a deeper call.
+    /// Decides whether a new call is kept.
+    /// Once the room is full, it can only replace a deeper call.
     pub fn choose(&mut self, number: usize, depth: usize) -> Choice {
         if self.room == 0 && depth >= self.levels.len() {
             return Choice::Skip;

@@ -1,5 +1,5 @@
-//! The library that a traced program calls. The tracer carries its source, and compiles that once for
-//! each compiler. It writes the [`events`] of a run into a file, which becomes a recording.
+//! The library that a traced program calls. It writes the [`events`] of a run into a file, which
+//! becomes a recording. The tracer carries the library's source, and compiles it once per compiler.
 //!
 //! The functions here are those that `tracer/src/instrument/` puts into a program.
 
@@ -54,7 +54,8 @@ thread_local! {
     static WATCHED: RefCell<Vec<Openings>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Runs `action` on the recorder. Probes that fire meanwhile, as from a user's `Debug`, are ignored.
+/// Runs `action` on the recorder. Probes that fire meanwhile, as from a user's
+/// `Debug`, are ignored.
 fn record(action: &mut dyn FnMut(&mut Recorder)) {
     if IS_RECORDING.replace(true) {
         return;
@@ -66,7 +67,8 @@ fn record(action: &mut dyn FnMut(&mut Recorder)) {
     IS_RECORDING.set(false);
 }
 
-/// A closure that hands over a call's slots. As a closure, it keeps them out of the call's own frame.
+/// A closure that hands over a call's slots.
+/// As a closure, it keeps them out of the call's own frame.
 pub type Slots<'a> = &'a dyn Fn(&mut dyn FnMut(&[SlotView]));
 
 pub struct Main;
@@ -97,7 +99,8 @@ pub fn slicing(slots: Slots) {
 /// What the source tells of a recursive function.
 pub struct FunctionInfo {
     pub index: usize,
-    /// A name for this instance of a generic function. `None` if it can reach state that no slot shows.
+    /// A name for this instance of a generic function.
+    /// `None` if it can reach state that no slot shows.
     pub instance: Option<&'static str>,
     pub can_print: bool,
 }

@@ -48,7 +48,8 @@ pub trait Writer {
 
 impl<T: ?Sized> Writer for T {}
 
-/// Records written bytes. A `String` is seen in its snapshots instead, and a `Formatter` is no output.
+/// Records written bytes. A `String` is seen in its snapshots instead, and a
+/// `Formatter` is no output.
 pub fn wrote<'a>(of_type: &str, name: &str, line: u32, bytes: &'a [u8]) -> &'a [u8] {
     let of_type = of_type.trim_start_matches("&mut ");
     let is_text = [type_name::<String>(), type_name::<Formatter>()].contains(&of_type);

@@ -124,7 +124,8 @@ pub fn is_stdout_itself(name: &str) -> bool {
     [type_name::<Stdout>(), type_name::<StdoutLock>()].contains(&name)
 }
 
-/// Implements `Table` for a wrapper. `$cells` is one row, and `$methods` is one of the macros below.
+/// Implements `Table` for a wrapper.
+/// `$cells` is one row, and `$methods` is one of the macros below.
 macro_rules! table {
     ($wrapper:ident, $shape:ident, $methods:ident, |$list:ident, $row:pat_param| $cells:expr, $cell:ty,
      where $($bounds:tt)*) => {

@@ -139,7 +139,8 @@ impl Recorder {
         depth <= self.kept.len()
     }
 
-    /// Records a return. `mutable` holds the call's `&mut`s, or is `None` if they cannot be read again.
+    /// Records a return. `mutable` holds the call's `&mut`s, or is `None` if they cannot
+    /// be read again.
     pub fn end(&mut self, depth: usize, result: &SlotView, mutable: Option<&[SlotView]>) {
         self.frames.depth = depth - 1;
         while self.kept.len() >= depth && self.panic_depth.is_none() {
@@ -160,7 +161,8 @@ impl Recorder {
             let call = match self.frames.at(self.frames.depth) {
                 Some(frame) => frame.number,
                 None if self.frames.depth == 0 => 0,
-                // The running call was overwritten by deeper ones, so the latest call stands for it.
+                // The running call was overwritten by deeper ones, so the latest call
+                // stands for it.
                 None => self.calls,
             };
             self.unfinished.extend_from_slice(bytes);
@@ -239,7 +241,8 @@ impl Recorder {
         self.log.close();
     }
 
-    /// Saves the log. After a panic the totals are frozen, so that unwinding does not look like returns.
+    /// Saves the log. After a panic the totals are frozen, so that unwinding does not
+    /// look like returns.
     fn save(&mut self) {
         if self.panic_depth.is_none() {
             self.log.add(&Event::Totals(Totals {

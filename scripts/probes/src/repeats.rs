@@ -41,7 +41,8 @@ impl Counter {
         }
     }
 
-    /// Counts a call, and returns whether it surely repeats one. `context` hashes its other state, if known.
+    /// Counts a call, and returns whether it surely repeats one.
+    /// `context` hashes its other state, if known.
     pub fn add(&mut self, call: &Call, slots: &[SlotView], context: Option<u64>) -> bool {
         let is_readable =
             |kind| matches!(kind, ValueKind::Single | ValueKind::Table | ValueKind::Stdout);

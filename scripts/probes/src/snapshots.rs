@@ -1,4 +1,5 @@
-//! Writes down what slots hold. Which of them are one object, and what changed, is for the tracer to find.
+//! Writes down what slots hold. Which of them are one object, and what changed, is for the
+//! tracer to find.
 
 use crate::events::{Event, LoggedRow, Purpose, Shape, Snapshot, Span};
 use crate::events::{MOST_COLUMNS, MOST_ITEMS, MOST_PIECES, MOST_ROWS};
@@ -36,7 +37,8 @@ impl Snapshots {
         self.cost < 2 * CAP
     }
 
-    /// Snapshots the mutable slots. For a page it adds read-only tables, and a rerun takes only strings.
+    /// Snapshots the mutable slots. For a page it adds read-only tables, and a rerun
+    /// takes only strings.
     pub fn take(&mut self, slots: &[SlotView], log: &mut Log) -> Vec<Snapshot> {
         let mut snapshots = Vec::new();
         for (slot, SlotView { view, is_mutable }) in slots.iter().enumerate() {

@@ -43,7 +43,8 @@ impl TableLayout {
 pub trait Plain: Debug + Sized {
     fn code(&self) -> u64;
 
-    /// Hashes a row. Each built-in type overrides this, so that its loop is compiled with optimisation.
+    /// Hashes a row. Each built-in type overrides this, so that its loop is compiled
+    /// with optimisation.
     fn digest(items: &[Self]) -> u64 {
         items.iter().fold(0, |digest, item| mix(digest, item.code()))
     }

@@ -32,7 +32,8 @@ impl Text {
         let _ = self.write_str(piece);
     }
 
-    /// A hash of the text, or `None` if the text is incomplete. `{ .. }` is how std leaves things out.
+    /// A hash of the text, or `None` if the text is incomplete.
+    /// `{ .. }` is how std leaves things out.
     pub fn digest(&self) -> Option<u64> {
         let has_gap = self.string.as_bytes().windows(4).any(|bytes| bytes == b".. }");
         if self.is_cut || self.has_failed || has_gap {

@@ -25,7 +25,8 @@ macro_rules! numbers {
 }
 numbers!(u8, usize, u64, i128);
 
-/// Not inlined, because copies in every `put` would double the time that the probes take to compile.
+/// Not inlined, because copies in every `put` would double the time that the probes
+/// take to compile.
 #[inline(never)]
 fn append(to: &mut Vec<u8>, bytes: &[u8]) {
     to.extend_from_slice(bytes);

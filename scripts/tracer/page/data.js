@@ -72,7 +72,8 @@
  * @property {string | null} failure
  * @property {Call[]} calls
  * @property {Step[]} steps
- * @property {{name: string, parts: [text: string | null, step: number][], isCut: boolean}[]} writers A null is a gap.
+ * @property {{name: string, parts: [text: string | null, step: number][], isCut: boolean}[]} writers
+ *   A part whose text is null stands for text that was left out.
  * @property {string} output What it really printed.
  * @property {Place[]} pictures
  * @property {Value[]} values

@@ -1,8 +1,8 @@
 // One picture for each name of a table, with the reader's choices, and one line for each other value.
 
 /**
- * The object that a picture shows at a step: the one that the step's call, or else its nearest caller, has under
- * the picture's name.
+ * The object that a picture shows at a step: the one that the step's call, or else its nearest
+ * caller, has under the picture's name.
  * @param {number} picture
  * @param {number} position
  */

@@ -26,7 +26,8 @@ struct SlotHistory {
     role: Role,
     texts: BTreeSet<String>,
     has_several_lengths: bool,
-    /// Whether all the calls share one whole table in this slot, which so has a picture on the page.
+    /// Whether all the calls share one whole table in this slot, which so has a
+    /// picture on the page.
     is_shared_table: bool,
 }
 

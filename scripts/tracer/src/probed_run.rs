@@ -33,7 +33,8 @@ pub struct Request<'a> {
 pub struct Runs {
     /// The run with overflow checks.
     pub checked: Recording,
-    /// A second run without the checks, made if a subtraction overflowed. Grid code relies on wrapping.
+    /// A second run without the checks, made if a subtraction overflowed.
+    /// Grid code relies on wrapping.
     pub unchecked: Option<Recording>,
 }
 

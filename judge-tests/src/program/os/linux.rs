@@ -80,7 +80,8 @@ impl Process {
                 prctl(PR_SET_PDEATHSIG, SIGKILL as u64);
                 // Orphaned descendants stay below the program, where they are still measured.
                 prctl(PR_SET_CHILD_SUBREAPER, 1_u64);
-                // Turn core dumps off. Where they go to a pipe, Linux ignores a limit of 0, but obeys 1.
+                // Turn core dumps off. Where they go to a pipe, Linux ignores a limit of
+                // 0, but obeys 1.
                 setrlimit(RLIMIT_CORE, &[1, 1]);
                 Ok(())
             });
@@ -116,7 +117,8 @@ impl Process {
                 Err(_) if pid != self.pid => continue, // It has just ended.
                 stat => stat?,
             };
-            // Fields are numbered as in `man proc_pid_stat`. Field 2 is a name, which may hold any bytes.
+            // Fields are numbered as in `man proc_pid_stat`.
+            // Field 2 is a name, which may hold any bytes.
             let stat = String::from_utf8_lossy(&stat);
             let fields: Vec<_> = stat.rsplit(") ").take(1).flat_map(|s| s.split(' ')).collect();
             let field = |number: usize| {

@@ -48,7 +48,8 @@ impl<'a> Facts<'a> {
 #[derive(Default)]
 pub struct Summary {
     pub overflow: Option<Overflow>,
-    /// How the furthest run ended: the one that wrapped around at any overflow, as the judged one did.
+    /// How the furthest run ended: the one that wrapped around at any overflow, as the
+    /// judged one did.
     pub end: End,
     pub depth: usize,
     pub chain: Option<Chain>,

@@ -56,7 +56,8 @@ fn run(mut args: Args) -> Result<Status> {
         return Err(Error::new(format!("{} already exists", shown(&dir)), help));
     }
 
-    // Half a problem would break every cargo command, so it is made in a hidden folder and then renamed.
+    // Half a problem would break every cargo command, so it is made in a hidden folder
+    // and then renamed.
     let source = starter::text(&dir)?;
     let draft = dir.with_file_name(format!(".new-{}", std::process::id()));
     let made = fill(&draft, &page, limits, &source)

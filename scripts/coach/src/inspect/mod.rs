@@ -1,4 +1,5 @@
-//! A program on one input, without a verdict: for `run` and `trace`, and for the keys of `practice`.
+//! A program on one input, without a verdict: for `run` and `trace`, and for the keys
+//! of `practice`.
 
 mod beside_solution;
 mod calls;

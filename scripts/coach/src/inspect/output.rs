@@ -45,7 +45,8 @@ pub fn output(
     Ok(RunOutput { stdout: run.output, stderr: run.stderr.text, comparison, failure })
 }
 
-/// The output beside the right answer. `None` if the reference fails, as it may on an illegal input.
+/// The output beside the right answer.
+/// `None` if the reference fails, as it may on an illegal input.
 fn comparison(output: &Prefix, inspection: Inspection) -> Option<String> {
     let Inspection { submission, input, case, builder } = inspection;
     if output.is_cut {

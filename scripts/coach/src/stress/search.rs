@@ -47,7 +47,8 @@ impl Trial {
         self.result.as_ref().is_ok_and(|(_, run)| run.result.is_ok())
     }
 
-    /// Whether the trial must be repeated alone, since other runs may have slowed it or the reference.
+    /// Whether the trial must be repeated alone, since other runs may have slowed it or
+    /// the reference.
     fn is_doubtful(&self) -> bool {
         match &self.result {
             Ok((_, run)) => run.result.as_ref().is_err_and(|f| f.verdict() == Verdict::Tle),

@@ -101,7 +101,8 @@ impl Surveyor<'_> {
         origins.iter().filter_map(survey).collect()
     }
 
-    /// Runs one case, and also returns the program's time. `None` if the case is too slow or too large.
+    /// Runs one case, and also returns the program's time.
+    /// `None` if the case is too slow or too large.
     fn small_case(&self, program: &Program, origin: &Origin) -> Option<(Surveyed, Duration)> {
         let maker = &self.suite.maker;
         let case = maker.case(origin.clone()).ok()?;
@@ -124,7 +125,8 @@ impl Surveyor<'_> {
         Some((Surveyed { input, answer, output, is_cut, reply, of_mistakes }, time))
     }
 
-    /// Surveys the case that failed. It may be large, so only mistakes that could still match are run.
+    /// Surveys the case that failed. It may be large, so only mistakes that could still
+    /// match are run.
     fn failed_case(&self, others: &[Surveyed]) -> Result<Surveyed> {
         let Self { suite, mistakes, failure } = self;
         let start = failure.case.start_of_answer().unwrap_or_default();

@@ -5,7 +5,8 @@ use std::ops::Range;
 
 pub struct Code<'a> {
     pub tokens: Vec<Token<'a>>,
-    /// For each token, the index of the next one, skipping the group if the token is an opening bracket.
+    /// For each token, the index of the next one, skipping the group if the token is an
+    /// opening bracket.
     pub after: Vec<usize>,
     source: &'a str,
     lines: Vec<usize>,
@@ -68,7 +69,8 @@ impl<'a> Code<'a> {
         self.all().any(|at| self.is(at, words))
     }
 
-    /// The index of the first token from `at` on that is in `wanted`, and outside all brackets and `<>`.
+    /// The index of the first token from `at` on that is in `wanted`, and outside all
+    /// brackets and `<>`.
     pub fn seek(&self, mut at: usize, wanted: &[&str]) -> Option<usize> {
         let mut angles = 0;
         loop {

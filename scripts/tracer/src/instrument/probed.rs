@@ -204,7 +204,8 @@ fn mutable(function: &Function) -> impl Iterator<Item = &Slot> {
     function.slots.iter().filter(|slot| slot.holding == Holding::Mutable)
 }
 
-/// Statements that reborrow each `&mut`, so that the body cannot use up those that are read after it.
+/// Statements that reborrow each `&mut`, so that the body cannot use up those that are
+/// read after it.
 fn reborrows(function: &Function) -> String {
     let borrowed = mutable(function).filter(|slot| slot.kind != SlotKind::Global);
     let mut names: Vec<_> = borrowed.filter_map(|slot| slot.name.split('.').next()).collect();

@@ -4,7 +4,8 @@ use super::code::Code;
 use super::function::{Function, Holding, Slot, SlotKind};
 use std::ops::Range;
 
-/// The expressions that slice a `&mut` parameter, such as `&mut list[..half]` or `list.split_at_mut(half)`.
+/// The expressions that slice a `&mut` parameter, such as `&mut list[..half]` or
+/// `list.split_at_mut(half)`.
 pub fn slicings<'a>(code: &Code, function: &'a Function) -> Vec<(&'a Slot, Range<usize>)> {
     let mut found = Vec::new();
     for slot in &function.slots {

@@ -21,7 +21,8 @@ pub struct Source {
     pub functions: Vec<Function>,
     /// The functions that the text shows to be recursive.
     pub recursive: BTreeSet<usize>,
-    /// The functions that only a run can show to be recursive: `left.depth()` may not be our `depth`.
+    /// The functions that only a run can show to be recursive: `left.depth()` may not
+    /// be our `depth`.
     pub maybe_recursive: BTreeSet<usize>,
     /// Whether the source ever turns text into bytes, or back. If not, a `u8` is only a number.
     pub uses_bytes_as_text: bool,

@@ -50,7 +50,8 @@ impl<'a> Pictures<'a> {
         }))
     }
 
-    /// Adds the steps' changes until `room` bytes are full. Returns the first step that does not fit.
+    /// Adds the steps' changes until `room` bytes are full.
+    /// Returns the first step that does not fit.
     pub fn fill(&mut self, room: usize) -> Option<usize> {
         let recording = self.recording;
         for (index, step) in recording.steps.iter().enumerate() {

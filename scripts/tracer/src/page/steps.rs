@@ -74,7 +74,8 @@ fn end(recording: &Recording, failure: Option<&str>) -> StepText {
     StepText { kind, words, call, lines, label: None, is_unsure: recording.ending.is_none() }
 }
 
-/// The JSON list of writers. Each has the start of its text in parts, with the step that wrote each.
+/// The JSON list of writers. Each has the start of its text in parts, with the step
+/// that wrote each.
 pub fn writers(recording: &Recording) -> String {
     list(recording.writers().into_iter().map(|writer| {
         let mut parts = Vec::new();

@@ -18,7 +18,8 @@ pub struct Object {
     pub is_by_value: bool,
     /// Whether the object may have changed after its last recorded change.
     pub is_unseen_at_the_end: bool,
-    /// Whether a call's result kept the object borrowed, so that it could not be read at the return.
+    /// Whether a call's result kept the object borrowed, so that it could not be read
+    /// at the return.
     pub is_unseen_at_returns: bool,
     pub has_changed: bool,
     /// Whether every change so far has appended text to the object.
@@ -47,7 +48,8 @@ struct Borrow {
     part: Part,
     span: Span,
     is_mutable: bool,
-    /// Whether a `Vec`'s items may have moved since they were seen, so that their address proves nothing.
+    /// Whether a `Vec`'s items may have moved since they were seen, so that their address
+    /// proves nothing.
     may_have_moved: bool,
     /// Whether a deeper call may have changed the object unseen.
     may_have_changed_below: bool,

@@ -189,7 +189,8 @@ impl<'a> Replay<'a> {
     fn change(&self, number: usize, before: &super::Contents) -> Option<Change> {
         let (object, now) = (&self.objects.all[number], &self.objects.now[number]);
         let cells = before.changes_to(now);
-        // A long value can change beyond the part that is shown, and then only its logged rows differ.
+        // A long value can change beyond the part that is shown, and then only its
+        // logged rows differ.
         let is_hidden =
             matches!(object.shape, Shape::Single | Shape::Text) && before.logged != now.logged;
         if cells.is_empty() && before.length == now.length && !is_hidden {

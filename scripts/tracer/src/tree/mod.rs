@@ -119,7 +119,8 @@ fn branches(recording: &Recording, is_narrow: bool) -> HashMap<Option<usize>, Ve
 }
 
 impl Drawing<'_> {
-    /// The branches of `node`, with a last one for calls left out. `total` counts all the calls below it.
+    /// The branches of `node`, with a last one for calls left out.
+    /// `total` counts all the calls below it.
     fn take_branches(&mut self, node: Option<usize>, total: usize) -> Vec<Branch> {
         let mut branches = self.branches.remove(&node).unwrap_or_default();
         let mut left_out = total;

@@ -2,7 +2,8 @@
 
 use judge_tests::base::show::width;
 
-/// Indentation takes at most one part in this many of the columns. Past that, the depth is a number.
+/// Indentation takes at most one part in this many of the columns.
+/// Past that, the depth is a number.
 const SHARE: usize = 3;
 
 /// Formats one line. `start` is its indentation in a wide tree, with three columns for each level.

@@ -233,7 +233,8 @@ fn a_panic_is_given_a_call_only_if_the_rerun_panicked_at_the_same_line() {
 #[test]
 fn a_depth_is_judged_against_what_the_input_can_need() {
     let (rising, falling, circling) = (&[1, 2, 3][..], &[9, 8, 7][..], &[1, 2, 1][..]);
-    // The input has 10 bytes, so with a largest number of 10 a right program may need 20 * 20 calls.
+    // The input has 10 bytes, so with a largest number of 10 a right program may need
+    // 20 * 20 calls.
     for (fault, depth, numbers, has_passed, wanted) in [
         (TIME, 1604, rising, true, "on an input of only"),
         (TIME, 1603, rising, true, ""),

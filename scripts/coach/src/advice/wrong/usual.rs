@@ -8,14 +8,16 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::fmt;
 
-/// A program that fails other cases too must share this many different wrong outputs with a mistake.
+/// A program that fails other cases too must share this many different wrong outputs
+/// with a mistake.
 const SEVERAL_OUTPUTS: usize = 3;
 /// One shared output of this many words is also enough, since another bug would hardly give it.
 const LONG_OUTPUT: usize = 6;
 
 pub struct Match<'a> {
     mistake: &'a Mistake,
-    /// The cases with the same wrong answer as the mistake, and the other cases that the program fails.
+    /// The cases with the same wrong answer as the mistake, and the other cases that the
+    /// program fails.
     shared: usize,
     others: usize,
 }
