@@ -1,10 +1,8 @@
 //! Builds, inputs and answers, kept under the target directory by a hash of all that
 //! went into them.
 //!
-//! An entry is one file, `kept/ab/KEY-CHECKSUM`, and the checksum shows whether it
-//! has been damaged.
-//! A run gets its own link to each entry that it uses, so other runs may delete any
-//! entry at any time.
+//! An entry is one file, `kept/ab/KEY-CHECKSUM`, and the checksum shows whether it is damaged.
+//! A run gets its own link to each entry that it uses, so other runs may delete any entry.
 
 use super::error::{Context, Result};
 use super::units::Bytes;

@@ -1,8 +1,12 @@
 //! Which snapshots are taken for one object, on addresses that are made up.
 
 use super::objects::Objects;
-use crate::events::{LoggedRow, Shape, Snapshot, Span};
-use crate::instrument::{Holding, Slot, SlotKind};
+use super::replay::Replay;
+use crate::events::{
+    Call, CallStart, Event, LoggedRow, Observation, Return, Shape, Snapshot, Span,
+};
+use crate::instrument::{Holding, Slot, SlotKind, Source};
+use judge_tests::program::Bundle;
 use Holding::{Mutable, Owned, Shared};
 
 /// A list of bytes. `owner` is the address of its `Vec`, if it is a whole one.
@@ -112,5 +116,36 @@ fn a_change_may_be_from_below_unless_every_call_below_showed_the_object() {
             call(objects, seen_again, Mutable, true);
         };
         assert_eq!(after(Mutable, &between), is_still_in_doubt);
+    }
+}
+
+#[test]
+fn a_slicing_counts_only_for_the_call_that_made_it() {
+    let text = "fn f(list: &mut Vec<u8>) { f(list) }".into();
+    let source = Source::read(&Bundle { path: "a.rs".into(), text }).unwrap();
+    let (vec, half) = (list(100, 4, Some(8)), list(102, 2, None));
+    let start = |number, given: &Snapshot| {
+        let call = Call { number, ..Call::default() };
+        Event::CallStart(CallStart { call, snapshots: Some(vec![given.clone()]) })
+    };
+    let slicing = || Event::Slicing(Observation { calls: 2, snapshots: vec![vec.clone()] });
+    let end = || Event::Return(Return::default());
+    for (between, objects) in [([end(), slicing()], 1), ([slicing(), end()], 2)] {
+        let row = Event::LoggedRow(LoggedRow { length: 4, text: "1\t2\t3\t4\t".into() });
+        let mut events = vec![row, start(1, &vec), start(2, &vec)];
+        events.extend(between);
+        events.extend([Event::Dropped(2), start(3, &half)]);
+        assert_eq!(Replay::of(&source, &events).objects.all.len(), objects);
+    }
+}
+
+#[test]
+fn a_slice_changes_its_object_only_through_a_mutable_borrow() {
+    for (holding, wanted) in [(Mutable, ["1", "2", "1", "2"]), (Shared, ["1", "2", "3", "4"])] {
+        with_objects(|objects| {
+            enter(objects, &list(100, 4, None), holding);
+            enter(objects, &list(102, 2, None), Shared);
+            assert_eq!(objects.now[0].rows[0].cells, wanted);
+        });
     }
 }

@@ -99,6 +99,8 @@ fn a_step_claims_only_what_was_seen() {
         fn mixed(w: &mut dyn Write, n: u8) {
             if n > 0 { mixed(w, 0) } else { print!(\"\"); print!(\"a\"); print!(\"b\"); write!(w, \"c\").unwrap() }
         }
+        fn mute(n: u8) { if n > 0 { mute(0) } else { print!(\"\") } }
+        fn path(p: &mut String) { if p.is_empty() { p.push('a'); path(p); p.pop(); } }
         #[derive(Clone, Copy)] struct Shy;
         impl std::fmt::Debug for Shy { fn fmt(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result { todo!() } }
         fn shy(s: Shy, n: u8) { if n > 0 { shy(s, 0) } }
@@ -116,6 +118,8 @@ fn a_step_claims_only_what_was_seen() {
             ("kept(&mut vec![0], 1)", "sets v[0]=1?"),
             ("many(&mut 0, 99)", "sets sum=1"),
             ("many(&mut 0, 100)", "sets sum=1?"),
+            ("mute(1)", ""),
+            ("path(&mut String::new())", "pushes 'a' onto p; pops 'a' off p"),
             ("loud(200)", "prints \"x\"?"),
             ("mixed(&mut std::io::sink(), 1)", "prints \"ab\" & writes \"c\" to w"),
             (
