@@ -82,8 +82,7 @@ impl<'a> Suite<'a> {
         let all: Vec<_> = (0..self.origins.len()).collect();
         let mut waiting = &all[..];
         while !waiting.is_empty() && (keeps_going || first_failure.is_none()) {
-            let is_quick =
-                accepted.cases > 0 && accepted.usage.time < QUICK && first_failure.is_none();
+            let is_quick = is_quick(&accepted, first_failure.is_some());
             let at_once = if is_quick && program.can_run_twice_at_once() { AT_ONCE } else { 1 };
             let next;
             (next, waiting) = waiting.split_at(at_once.min(waiting.len()));
@@ -145,5 +144,30 @@ impl<'a> Suite<'a> {
             let failure = Accepted::default().add(case, run)?;
             matches!(failure.fault.verdict(), Verdict::Wa | Verdict::Pe).then_some(failure)
         })
+    }
+}
+
+/// Whether the runs so far show that two at once stay far from the time limit.
+fn is_quick(so_far: &Accepted, has_failed: bool) -> bool {
+    so_far.cases > 0 && so_far.usage.time < QUICK && !has_failed
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cases_share_the_cores_only_after_quick_passes() {
+        for (cases, millis, has_failed, wanted) in [
+            (1, 9, false, true),
+            (0, 0, false, false),
+            (1, 10, false, false),
+            (1, 900, false, false),
+            (1, 0, true, false),
+        ] {
+            let mut so_far = Accepted { cases, ..Accepted::default() };
+            so_far.usage.time = Duration::from_millis(millis);
+            assert_eq!(is_quick(&so_far, has_failed), wanted, "{cases} cases in {millis} ms");
+        }
     }
 }

@@ -93,3 +93,15 @@ impl<'a> MistakePrograms<'a> {
         Ok(text::read(&file.path)?.lines().map(Reply::from_word).collect())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Reply;
+
+    #[test]
+    fn a_reply_comes_back_from_the_cache_as_it_went_in() {
+        for reply in [Reply::Right, Reply::Wrong(u64::MAX), Reply::Other] {
+            assert_eq!(Reply::from_word(&reply.word()), reply);
+        }
+    }
+}

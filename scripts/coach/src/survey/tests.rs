@@ -80,6 +80,8 @@ fn a_large_failing_case_is_given_only_to_mistakes_that_still_match() {
     let large = "a".repeat(2000);
     let mistakes = [&*program("a", "'x'"), &program("ab", "'x'")];
     assert_eq!(survey(&["b", &large], &program("a", "'x'"), &mistakes), "W=O RRW");
+    let same = program("ac", "'x'");
+    assert_eq!(survey(&[&large, "c"], &same, &[&same]), "W= W=");
 }
 
 #[test]
@@ -94,4 +96,11 @@ fn it_gives_up_after_a_few_cases_that_are_too_slow() {
     assert_eq!(survey(&["a", "s", "s", "b"], &program("as", "'x'"), &[]), "W R");
     let inputs = [&["a"][..], &["s"; 60], &["b"]].concat();
     assert_eq!(survey(&inputs, &program("as", "'x'"), &[]), "W");
+}
+
+#[test]
+fn a_program_that_starts_slowly_gets_more_time_for_each_case() {
+    let late =
+        "{ let start = std::time::Instant::now(); while start.elapsed().as_millis() < 35 {} 'x' }";
+    assert_eq!(survey(&["a", "b"], &program("ab", late), &[]), "W W");
 }
