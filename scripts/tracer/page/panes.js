@@ -125,7 +125,8 @@ class OutputPane {
     show(position) {
         this.position = position;
         const newest = trace.writers.map(({ parts }) => parts.findLast(([, step]) => step <= position)?.[1] ?? -1);
-        const followed = position === lastStep ? trace.writers.length : Math.max(0, newest.indexOf(Math.max(...newest)));
+        const lastWritten = Math.max(0, newest.indexOf(Math.max(...newest)));
+        const followed = position === lastStep ? trace.writers.length : lastWritten;
         const tab = this.chosen ?? followed;
         this.pages.forEach((page, index) => {
             page.hidden = index !== tab;
