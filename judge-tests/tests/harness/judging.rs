@@ -6,7 +6,6 @@ use judge_tests::judge::{Accepted, Candidate, CaseMaker, Cases, Judgement, Origi
 use judge_tests::language::Language;
 use judge_tests::program::{Builder, Bundle, Run};
 use judge_tests::report;
-use std::fs;
 use std::time::Duration;
 
 fn builder() -> Builder {
@@ -79,7 +78,7 @@ fn a_command_meets_each_case_once_and_never_two_at_a_time() {
     let words = vec!["sh".into(), "-c".into(), script.into(), log.clone().into()];
     fixture.judge_candidate(Candidate::Command(words)).unwrap();
     assert_eq!(
-        fs::read_to_string(log).unwrap().replace('\n', " "),
+        std::fs::read_to_string(log).unwrap().replace('\n', " "),
         "<a a> <b b> <c c> <spin <d d> "
     );
 }
