@@ -69,7 +69,7 @@ impl Manifest {
         Ok(size.map_or(LARGEST_SIZE, |size| size as u8))
     }
 
-    pub fn step(&self) -> Result<Option<u64>> {
+    pub(super) fn step(&self) -> Result<Option<u64>> {
         self.number("step", 7, 1_000_000)
     }
 

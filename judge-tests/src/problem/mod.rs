@@ -64,6 +64,10 @@ impl Problem {
         self.manifest()?.limits()
     }
 
+    pub fn step(&self) -> Result<Option<u64>> {
+        self.manifest()?.step()
+    }
+
     /// A note for each unknown key in the problem's manifest.
     pub fn notes(&self) -> String {
         self.manifest().map(|manifest| manifest.unknown_keys()).unwrap_or_default()

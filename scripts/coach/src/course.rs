@@ -34,9 +34,7 @@ impl Progress {
 
 pub fn ladder(workspace: &Workspace) -> Result<Vec<Problem>> {
     let mut problems = workspace.all()?;
-    problems.sort_by_cached_key(|problem| {
-        problem.manifest().and_then(|manifest| manifest.step()).ok().flatten().unwrap_or(u64::MAX)
-    });
+    problems.sort_by_cached_key(|problem| problem.step().ok().flatten().unwrap_or(u64::MAX));
     Ok(problems)
 }
 

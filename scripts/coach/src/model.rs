@@ -22,8 +22,8 @@ pub fn solution(problem: &Problem) -> Option<PathBuf> {
 
 /// The model solution, but only if it came with the course and the user has not replaced it.
 pub fn solution_of_ours(problem: &Problem) -> Option<PathBuf> {
-    let is_unchanged = Mistakes::read(problem).is_ok_and(|mistakes| mistakes.remark.is_none());
+    let is_unchanged = || Mistakes::read(problem).is_ok_and(|mistakes| mistakes.remark.is_none());
     let is_ours =
-        problem.manifest().ok()?.is_shipped() && (is_unchanged || approach(problem).is_some());
+        problem.manifest().ok()?.is_shipped() && (approach(problem).is_some() || is_unchanged());
     solution(problem).filter(|_| is_ours)
 }

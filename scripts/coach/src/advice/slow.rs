@@ -22,7 +22,8 @@ struct Cost {
 
 pub fn compare(submission: &Submission, failure: &Failure, builder: &Builder) -> Option<String> {
     let Submission { problem, limits, .. } = *submission;
-    let solution = Bundle::read(&model::solution_of_ours(problem)?).ok()?;
+    let ours = Submission::rust(problem, &model::solution_of_ours(problem)?).ok()?;
+    let solution = ours.candidate.rust()?;
     let bundle = submission.candidate.rust().filter(|bundle| bundle.path != solution.path)?;
     let count = |bundle: &Bundle, case: &Origin| {
         let input = case.input(problem, builder).ok()?;
@@ -31,11 +32,10 @@ pub fn compare(submission: &Submission, failure: &Failure, builder: &Builder) ->
     let (case, calls) = case_with_most_calls(&failure.passed, |case| count(bundle, case))?;
 
     let only = Cases::Only(case.origin.clone());
-    let ours = Submission::rust(problem, &solution.path).ok()?;
     let Ok(Judgement::Accepted(ours)) = ours.judge_on(only, builder, &mut |_| {}) else {
         return None;
     };
-    let ours = Cost { calls: count(&solution, &case.origin)?, time: ours.usage.time };
+    let ours = Cost { calls: count(solution, &case.origin)?, time: ours.usage.time };
     words(&case.origin, &Cost { calls, time: case.usage.time }, &ours)
 }
 

@@ -28,7 +28,7 @@ fn run(args: Args) -> Result<Status> {
     let mut status = Status::Success;
     let mut footnote = "";
     for problem in course::ladder(&workspace)? {
-        let step = problem.manifest().and_then(|manifest| manifest.step());
+        let step = problem.step();
         let statement = Statement::read(&problem);
         let progress = course::progress(&problem, &builder);
         builder.check_interrupt()?;

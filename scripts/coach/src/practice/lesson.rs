@@ -70,9 +70,7 @@ pub fn comparison(submission: &Submission, time: Duration, builder: &Builder) ->
 pub fn recap(workspace: &Workspace) -> Result<String> {
     let mut rows = String::new();
     for problem in course::ladder(workspace)? {
-        let (Ok(Some(step)), Ok(statement)) =
-            (problem.manifest().and_then(|manifest| manifest.step()), Statement::read(&problem))
-        else {
+        let (Ok(Some(step)), Ok(statement)) = (problem.step(), Statement::read(&problem)) else {
             continue;
         };
         if !statement.idea().is_empty() {
