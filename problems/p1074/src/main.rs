@@ -14,7 +14,7 @@
 
 use std::io;
 
-/// How many cells of a grid of this size are visited before `row`, `col`.
+/// Returns how many cells are visited before `row`, `col`, in a grid of `size` by `size` cells.
 fn before(size: u32, row: u32, col: u32) -> u32 {
     if size == 1 {
         return 0;

@@ -14,6 +14,7 @@
 
 use std::io;
 
+/// Returns the Fibonacci number F(`n`), where `n` counts from 0.
 fn fib(n: u32) -> u32 {
     if n < 2 {
         return n;

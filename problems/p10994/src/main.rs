@@ -17,7 +17,8 @@
 
 use std::io;
 
-/// Draws picture `n`, with its top left corner at row and column `corner`.
+/// Draws the stars of picture `n` on `grid`, with its top left corner at row `corner` and column
+/// `corner`.
 fn draw(grid: &mut [Vec<char>], n: usize, corner: usize) {
     if n == 1 {
         grid[corner][corner] = '*';

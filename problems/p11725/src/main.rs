@@ -15,6 +15,8 @@
 
 use std::io::{self, BufWriter, Write};
 
+/// Writes into `parents` the parent of `node`, which is `parent` (0 for the root), and the parent
+/// of every node below it.
 fn visit(node: usize, parent: usize, neighbours: &[Vec<usize>], parents: &mut [usize]) {
     parents[node] = parent;
     for &next in &neighbours[node] {

@@ -16,6 +16,8 @@
 
 use std::io::{self, BufWriter, Write};
 
+/// Writes the fewest moves that take a tower of `disks` disks from peg `from` to peg `to`, with the
+/// help of peg `spare`.
 fn move_tower(disks: u32, from: u8, to: u8, spare: u8, out: &mut impl Write) -> io::Result<()> {
     if disks == 0 {
         return Ok(());

@@ -13,7 +13,8 @@
 
 use std::io;
 
-/// How many selections from `list`, the empty one included, add up to `target`.
+/// Returns how many selections from `list` add up to `target`, where the empty selection counts
+/// too.
 fn count(list: &[i32], target: i32) -> u32 {
     if list.is_empty() {
         return u32::from(target == 0);

@@ -15,7 +15,8 @@
 
 use std::io;
 
-/// The largest and the smallest result. `unused` counts the +, -, × and ÷ that are left.
+/// Returns the largest and the smallest result of going on from `value` through `rest`, with the +,
+/// -, × and ÷ that `unused` counts.
 fn extremes(value: i64, rest: &[i64], unused: &mut [i64]) -> (i64, i64) {
     if rest.is_empty() {
         return (value, value);

@@ -12,6 +12,8 @@
 
 use std::io;
 
+/// Returns how many downhill paths lead from `row`, `col` to the bottom right cell, and may add to
+/// `memo`, which holds only right counts.
 fn paths(map: &[Vec<u32>], memo: &mut [Vec<Option<u32>>], row: usize, col: usize) -> u32 {
     let (rows, cols) = (map.len(), map[0].len());
     if (row, col) == (rows - 1, cols - 1) {

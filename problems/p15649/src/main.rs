@@ -16,7 +16,8 @@
 
 use std::io::{self, BufWriter, Write};
 
-/// Prints every sequence of length `m` that starts with `chosen`.
+/// Writes every sequence of `m` different numbers from 1 to `n` that starts with `chosen`, and
+/// leaves `chosen` as it was.
 fn extend(chosen: &mut Vec<usize>, n: usize, m: usize, out: &mut impl Write) -> io::Result<()> {
     if chosen.len() == m {
         let words: Vec<String> = chosen.iter().map(usize::to_string).collect();

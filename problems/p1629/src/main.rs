@@ -15,6 +15,7 @@
 
 use std::io;
 
+/// Returns the remainder when `base` to the power `exponent` is divided by `modulus`.
 fn power(base: u64, exponent: u64, modulus: u64) -> u64 {
     if exponent == 0 {
         return 1 % modulus;

@@ -14,6 +14,8 @@
 
 use std::io::{self, BufWriter, Write};
 
+/// Returns the root of the set that holds `member`, and makes that root the parent of each member
+/// on the way to it.
 fn root(parents: &mut [usize], member: usize) -> usize {
     let parent = parents[member];
     if parent == member {

@@ -28,6 +28,7 @@ enum Order {
     Post,
 }
 
+/// Returns the letters of the subtree that starts at `node`, in this `order`.
 fn walk(tree: &Tree, node: char, order: Order) -> String {
     if node == '.' {
         return String::new();

@@ -20,6 +20,8 @@ use std::io::{self, BufWriter, Write};
 /// The places of a range's first number and of its last.
 type Ends = (usize, usize);
 
+/// Fills `node` and the nodes below it with the sums of `list` from index `low` to `high`, counted
+/// from 0.
 fn build(tree: &mut [i64], node: usize, (low, high): Ends, list: &[i64]) {
     if low == high {
         tree[node] = list[low];
@@ -31,6 +33,7 @@ fn build(tree: &mut [i64], node: usize, (low, high): Ends, list: &[i64]) {
     tree[node] = tree[2 * node].wrapping_add(tree[2 * node + 1]);
 }
 
+/// Changes the number at index `at` to `value`, in the sums of `node` and the nodes below it.
 fn set(tree: &mut [i64], node: usize, (low, high): Ends, at: usize, value: i64) {
     if low == high {
         tree[node] = value;
@@ -45,7 +48,8 @@ fn set(tree: &mut [i64], node: usize, (low, high): Ends, at: usize, value: i64) 
     tree[node] = tree[2 * node].wrapping_add(tree[2 * node + 1]);
 }
 
-/// The sum of those numbers from `first` to `last` that lie in this node's range.
+/// Returns the sum of the numbers whose indexes are both in `low..=high`, the range of `node`, and
+/// in `first..=last`.
 fn sum(tree: &[i64], node: usize, (low, high): Ends, (first, last): Ends) -> i64 {
     if last < low || high < first {
         return 0;

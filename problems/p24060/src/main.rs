@@ -20,6 +20,8 @@ struct Stores {
     found: Option<u32>,
 }
 
+/// Sorts `list`, a slice whose indexes start at its own 0, while `stores` counts each store and
+/// notes the wanted one.
 fn sort(list: &mut [u32], stores: &mut Stores) {
     if list.len() == 1 {
         return;

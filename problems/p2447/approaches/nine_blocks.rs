@@ -4,7 +4,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-/// Draws a carpet whose top left corner is at `row`, `col`.
+/// Draws the stars of a carpet of this `size` on `grid`, with its top left corner at `row`, `col`.
 fn draw(grid: &mut [Vec<u8>], size: usize, row: usize, col: usize) {
     if size == 1 {
         grid[row][col] = b'*';

@@ -6,6 +6,7 @@
 
 use std::io::{self, BufWriter, Write};
 
+/// Returns whether the cell at `row`, `col` is a star in the carpet of this `size`.
 fn is_star(size: usize, row: usize, col: usize) -> bool {
     if size == 1 {
         return true;

@@ -30,7 +30,7 @@ use std::process::ExitCode;
 /// The statement stops at 2187. One write-up goes on to 6561, so this does too.
 const SIZES: [usize; 8] = [3, 9, 27, 81, 243, 729, 2187, 6561];
 
-/// Paints one row of the carpet of this size onto `line`, which is `size` wide.
+/// Paints row `row` of the carpet of this `size` onto `line`, which is `size` wide.
 fn paint(line: &mut [u8], size: usize, row: usize) {
     if size == 1 {
         line[0] = b'*';

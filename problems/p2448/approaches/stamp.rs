@@ -6,7 +6,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-/// Draws a triangle whose apex is at `row`, `col`.
+/// Draws the stars of a triangle of this `height` on `grid`, with its top star at `row`, `col`.
 fn draw(grid: &mut [Vec<u8>], height: usize, row: usize, col: usize) {
     if height == 3 {
         grid[row][col] = b'*';

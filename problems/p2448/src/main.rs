@@ -28,7 +28,8 @@ const SMALLEST: [&[u8]; 3] = [b"  *   ", b" * *  ", b"***** "];
 /// Writing costs more than painting, so rows are gathered and written in large blocks.
 const BLOCK_SIZE: usize = 256 * 1024;
 
-/// Paints one row of the triangle of this height onto `line`: `2 * height` wide, and blank.
+/// Paints row `row` of the triangle of this `height` onto `line`, which is blank and `2 * height`
+/// wide.
 fn paint(line: &mut [u8], height: usize, row: usize) {
     if height == 3 {
         line.copy_from_slice(SMALLEST[row]);

@@ -12,6 +12,8 @@
 
 use std::io;
 
+/// Reads all the groups at the start of `text`, and returns their total value and the rest of
+/// `text`, or `None` if one of them is broken.
 fn row(text: &str) -> Option<(u32, &str)> {
     if !text.starts_with(['(', '[']) {
         return Some((0, text));
@@ -21,7 +23,8 @@ fn row(text: &str) -> Option<(u32, &str)> {
     Some((first + others, rest))
 }
 
-/// `text` starts with an opener.
+/// Reads the group that opens at the start of `text`, and returns its value and the rest of `text`,
+/// or `None` if it is broken.
 fn group(text: &str) -> Option<(u32, &str)> {
     let (factor, closer) = if text.starts_with('(') { (2, ')') } else { (3, ']') };
     let (inside, rest) = row(&text[1..])?;

@@ -14,7 +14,8 @@
 
 use std::io;
 
-/// Whether `word` is a palindrome, and the number of calls that it took.
+/// Returns whether `word` is a palindrome, and how many calls it takes to find out, this one
+/// included.
 fn check(word: &[u8]) -> (bool, u32) {
     if word.len() <= 1 {
         return (true, 1);

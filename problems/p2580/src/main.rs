@@ -18,7 +18,8 @@ use std::io;
 
 type Board = [[usize; 9]; 9];
 
-/// Fills the blanks from cell `from` on, counted row by row, and tells whether that worked.
+/// Fills the blanks from cell `from` on (counted row by row, from 0) and returns true, or leaves
+/// `board` as it was and returns false.
 fn solve(board: &mut Board, from: usize) -> bool {
     let Some(cell) = (from..81).find(|cell| board[cell / 9][cell % 9] == 0) else {
         return true;

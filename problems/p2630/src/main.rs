@@ -15,7 +15,8 @@
 
 use std::io;
 
-/// The white and the blue pieces of the square whose top left corner is at `row`, `col`.
+/// Returns how many white and how many blue pieces come from the square of this `size` whose top
+/// left cell is at `row`, `col`.
 fn cut(sheet: &[Vec<usize>], size: usize, row: usize, col: usize) -> (u32, u32) {
     let colour = sheet[row][col];
     let is_plain = (row..row + size).all(|r| (col..col + size).all(|c| sheet[r][c] == colour));

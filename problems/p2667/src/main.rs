@@ -15,7 +15,8 @@ use std::io;
 const HOUSE: char = '1';
 const MARKED: char = '#';
 
-/// Marks the new houses that can be reached from this cell, and counts them.
+/// Marks and counts the houses on all walks from `row`, `col` that stay on unmarked houses; `map`
+/// has an empty border, so the input starts at 1, 1.
 fn fill(map: &mut [Vec<char>], row: usize, col: usize) -> usize {
     if map[row][col] != HOUSE {
         return 0;

@@ -13,6 +13,7 @@
 
 use std::io;
 
+/// Returns n!, the product of the numbers from 1 to `n`.
 fn factorial(n: u64) -> u64 {
     if n == 0 {
         return 1;

@@ -18,6 +18,7 @@ use std::io::{self, BufWriter, Write};
 
 type Memo = HashMap<(i32, i32, i32), i32>;
 
+/// Returns the task's w(`a`, `b`, `c`), and may add to `memo`, which holds only right results.
 fn w(a: i32, b: i32, c: i32, memo: &mut Memo) -> i32 {
     if a <= 0 || b <= 0 || c <= 0 {
         return 1;

@@ -3,7 +3,8 @@
 
 use std::io;
 
-/// In how many ways the board can be finished. `queens` holds a column for each row so far.
+/// Returns in how many ways the board can be finished, when `queens` holds the column of the queen
+/// in each of its first rows.
 fn place(queens: &mut Vec<usize>, size: usize) -> u32 {
     if queens.len() == size {
         return 1;
