@@ -4,5 +4,10 @@ use std::process::ExitCode;
 
 #[test]
 fn judge() -> ExitCode {
-    judge_tests::test_problem(env!("CARGO_MANIFEST_DIR"), env!("CARGO_TARGET_TMPDIR"))
+    // The folder is read at run time: checkouts that share a target folder share this program too.
+    let Ok(dir) = std::env::var("CARGO_MANIFEST_DIR") else {
+        println!("error: CARGO_MANIFEST_DIR names no problem\nhelp: run this test with cargo test");
+        return ExitCode::FAILURE;
+    };
+    judge_tests::test_problem(&dir, env!("CARGO_TARGET_TMPDIR"))
 }

@@ -3,7 +3,7 @@
 
 use crate::base::show::{self, counted, escaped, first_lines, quoted, shown};
 use crate::compare::{self, DiffTable, Outputs};
-use crate::judge::{Candidate, CaseResult, Failure, Judgement, Origin, Submission};
+use crate::judge::{Accepted, Candidate, CaseResult, Failure, Judgement, Origin, Submission};
 use crate::language::LANGUAGES;
 use crate::problem::Problem;
 use crate::program::{os, CompileError, Prefix};
@@ -50,7 +50,7 @@ pub fn details(problem: &Problem, judgement: &Judgement) -> Details {
     let failure = match judgement {
         Judgement::Accepted(_) => return Details::default(),
         Judgement::DoesNotCompile(error) => {
-            return Details { fault: compile_error(error), ..Details::default() }
+            return Details { fault: compile_error(problem, error), ..Details::default() }
         }
         Judgement::Failed(failure) => failure,
     };
@@ -118,15 +118,22 @@ pub fn summary(judgement: &Judgement) -> String {
     let mut line = verdict_line(judgement.verdict());
     if let Judgement::Accepted(accepted) = judgement {
         line += &format!("  {}, at most {}", counted(accepted.cases, "case"), accepted.usage);
-        if accepted.unchecked > 0 {
-            let cases = counted(accepted.unchecked, "case");
-            line += &format!(" (answers not checked in {cases} above reference-size)");
-        }
-        if let Some(remark) = &accepted.remark {
-            line += &format!(" ({remark})");
-        }
+        line += &caveats(accepted);
     }
     line + "\n"
+}
+
+/// What an AC has left unchecked, in brackets, or an empty text.
+pub(crate) fn caveats(accepted: &Accepted) -> String {
+    let mut text = String::new();
+    if accepted.unchecked > 0 {
+        let cases = counted(accepted.unchecked, "case");
+        text += &format!(" (answers not checked in {cases} above reference-size)");
+    }
+    if let Some(remark) = &accepted.remark {
+        text += &format!(" ({remark})");
+    }
+    text
 }
 
 /// Only the verdict's name is coloured, so that the line always starts with the plain code.
@@ -135,7 +142,7 @@ pub fn verdict_line(verdict: Verdict) -> String {
 }
 
 /// The start of the compiler's message, as much as fits a small screen beside some advice.
-pub fn compile_error(error: &CompileError) -> String {
+pub fn compile_error(problem: &Problem, error: &CompileError) -> String {
     let closing = ["error: aborting due to", "For more information about", "Some errors have"];
     let lines = error.message.lines().filter(|line| !closing.iter().any(|s| line.starts_with(s)));
     let lines = lines.map(|line| {
@@ -144,7 +151,7 @@ pub fn compile_error(error: &CompileError) -> String {
     });
     let message = first_lines(lines.collect::<Vec<_>>().join("\n").trim_end(), 16, 200);
     if !error.needs_more {
-        return message;
+        return message + &error.help_on_edition(problem);
     }
     message + "help: the site compiles this one file alone. Put all that it needs into it: it can\n      \
                have no other file, crate or environment variable\n"

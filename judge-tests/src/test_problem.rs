@@ -1,8 +1,8 @@
 //! What `cargo test` checks in a problem: its solution, its approaches and the user's own mistakes.
 
-use crate::base::show::{quoted, shown};
+use crate::base::show::{counted, quoted, shown};
 use crate::base::{on_every_core, Result};
-use crate::judge::{Judgement, Mistake, Mistakes, Suite};
+use crate::judge::{Accepted, Judgement, Mistake, Mistakes, Origin, Suite};
 use crate::problem::Problem;
 use crate::program::{Build, Builder, Bundle, Compiled};
 use crate::report;
@@ -53,6 +53,7 @@ fn check(dir: &Path, tmp: &Path) -> Result<bool> {
         scope.spawn(|| suite().map(Suite::make_cases));
         on_every_core(&expectations, judge)
     });
+    let mut accepted = Vec::new();
     for (Expectation { name, verdict, is_a_file, .. }, judgement) in
         expectations.iter().zip(judgements)
     {
@@ -68,20 +69,65 @@ fn check(dir: &Path, tmp: &Path) -> Result<bool> {
             return Ok(false);
         }
         print!("{name}  {summary}");
+        if let Judgement::Accepted(one) = judgement {
+            accepted.push(*one);
+        }
     }
+    let mistakes = expectations.len() - accepted.len();
+    tell(&format!("{}: {}\n", problem.id, what_passed(&accepted, mistakes)));
     Ok(true)
 }
 
+/// Prints a text that is seen after a pass too, when the test runner hides `print!`.
+fn tell(text: &str) {
+    let _ = io::stdout().write_all(text.as_bytes());
+}
+
+/// What a pass has proved. `accepted` holds the solution's result, and then those of the approaches.
+fn what_passed(accepted: &[Accepted], mistakes: usize) -> String {
+    let mut line = match accepted.len() - 1 {
+        0 => "the solution gets".into(),
+        1 => "the solution and 1 approach get".into(),
+        approaches => format!("the solution and {approaches} approaches get"),
+    };
+    let cases = &accepted[0].passed;
+    let samples = cases.iter().filter(|case| matches!(case.origin, Origin::Sample(_))).count();
+    line += &format!(" AC on {}", counted(samples, "sample"));
+    if cases.len() > samples {
+        line += &format!(" and {}", counted(cases.len() - samples, "more case"));
+    }
+    line += &report::caveats(&accepted[0]);
+    if mistakes > 0 {
+        line += &format!("; {} failed as expected", counted(mistakes, "mistake"));
+    }
+    line
+}
+
+/// A note if the solution has a `#[test]` that its manifest keeps Cargo from running.
+fn note_on_own_tests(problem: &Problem, solution: &Bundle) -> Option<String> {
+    let switch = problem.manifest().ok()?.place_of_test_switch()?;
+    let is_a_test = |line: &str| {
+        line.split("//").next().is_some_and(|code| code.replace(' ', "").contains("#[test]"))
+    };
+    let line = 1 + solution.text.lines().position(is_a_test)?;
+    Some(format!(
+        "note: the #[test] at {}:{line} is not run. To run it, delete `test = false` at {switch}\n",
+        shown(&solution.path)
+    ))
+}
+
 fn expectations(problem: &Problem) -> Result<Vec<Expectation>> {
+    problem.check_sources("approaches")?;
+    problem.check_sources("mistakes")?;
     let mut expectations = Vec::new();
     for file in [problem.solution()].into_iter().chain(problem.sources("approaches")?) {
-        let (name, bundle) = (shown(&file), Bundle::read(&file)?);
+        let (name, bundle) = (shown(&file), Bundle::read(problem, &file)?);
         expectations.push(Expectation { name, bundle, verdict: Verdict::Ac, is_a_file: true });
     }
     let Mistakes { all, remark } = Mistakes::read(problem)?;
     let remark = remark.map(|remark| format!("note: {remark}\n")).unwrap_or_default();
-    // The test runner hides `print!` unless the test fails, so notes go straight to stderr.
-    let _ = io::stderr().write_all((problem.notes() + &remark).as_bytes());
+    let own_tests = note_on_own_tests(problem, &expectations[0].bundle).unwrap_or_default();
+    tell(&[problem.notes(), remark, own_tests].concat());
     // `.ci/run` tests the mistakes that came with the course.
     if problem.manifest()?.is_shipped() {
         return Ok(expectations);

@@ -26,6 +26,20 @@ fn every_file_must_get_its_verdict() -> ExitCode {
         ("samples/2.in", "no output beside it", false, "2.in has no 2.out"),
         ("approaches/right.rs", OBEDIENT, true, "right.rs  AC"),
         ("approaches/wrong.rs", silent, false, "wrong.rs must get AC"),
+        (
+            "approaches/right.rs",
+            OBEDIENT,
+            true,
+            "p1000: the solution and 1 approach get AC on 1 sample",
+        ),
+        ("approaches/a.py", "", false, "a.py cannot be tested"),
+        ("approaches/a.rs.txt", OBEDIENT, false, "a.rs.txt cannot be tested"),
+        ("approaches/A.RS", OBEDIENT, false, "A.RS cannot be tested"),
+        ("mistakes/wa_a.cpp", "", false, "wa_a.cpp cannot be tested"),
+        ("approaches/notes.txt", "", true, "the solution gets AC"),
+        ("approaches/a.rs.bak", "", true, "the solution gets AC"),
+        ("inputs/1.in", "", true, "1 sample (samples only: no reference.rs)"),
+        ("mistakes/wa_silent.rs", silent, true, "; 1 mistake failed as expected"),
         ("mistakes/wa_silent.rs", silent, true, "wa_silent.rs  WA"),
         ("mistakes/pe_silent.rs", silent, false, "pe_silent.rs must get PE"),
         ("mistakes/wa_right.rs", OBEDIENT, false, "wa_right.rs must get WA"),
@@ -47,6 +61,9 @@ fn every_file_must_get_its_verdict() -> ExitCode {
     ] {
         check(&Fixture::new(), file, source, passes, words);
     }
+
+    let generating = Fixture::new();
+    check(generating.generating(), "inputs/1.in", "a", true, "on 1 sample and 53 more cases\n");
 
     let shipped = Fixture::new();
     shipped.write("Cargo.toml", format!("{MANIFEST}shipped = true"));

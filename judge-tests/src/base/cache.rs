@@ -1,7 +1,7 @@
-//! Builds, inputs and answers, kept under the target directory by a hash of all that
+//! Builds, inputs and answers, stored under the target directory by a hash of all that
 //! went into them.
 //!
-//! An entry is one file, `kept/ab/KEY-CHECKSUM`, and the checksum shows whether it is damaged.
+//! An entry is one file, `entries/ab/KEY-CHECKSUM`, and the checksum shows whether it is damaged.
 //! A run gets its own link to each entry that it uses, so other runs may delete any entry.
 
 use super::error::{Context, Result};
@@ -10,11 +10,13 @@ use std::fs::{self, DirEntry, File, FileTimes};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::Mutex;
 use std::time::{Duration, SystemTime};
 
 const MAX_SIZE: Bytes = Bytes::mb(500);
+/// A sweep looks at every entry, so it is made only each time that this much has been added.
+const BETWEEN_SWEEPS: Bytes = Bytes::mb(50);
 /// Only this much of a cache entry is checksummed each time that the entry is used.
 const CHECKED: Bytes = Bytes::mb(1);
 /// A scratch folder this old was left by a run that was killed.
@@ -59,7 +61,8 @@ pub struct Cache {
     scratch: TempPath,
     /// Empty folders for reuse. Making and removing one takes a sixth of the time of a tiny case.
     spare_folders: Mutex<Vec<TempPath>>,
-    has_grown: AtomicBool,
+    /// The bytes that this run has stored.
+    added: AtomicU64,
 }
 
 static COUNT: AtomicUsize = AtomicUsize::new(0);
@@ -79,9 +82,14 @@ impl Cache {
                 dir,
                 scratch: TempPath { path },
                 spare_folders: Mutex::default(),
-                has_grown: false.into(),
+                added: 0.into(),
             });
         }
+    }
+
+    /// The cache's own folder, if `file` lies in a cache.
+    pub(crate) fn folder_of(file: &Path) -> Option<&Path> {
+        file.ancestors().skip(1).find(|folder| folder.ends_with("tmp/coach"))
     }
 
     pub fn temporary(&self) -> TempPath {
@@ -120,19 +128,20 @@ impl Cache {
         Some(stored)
     }
 
-    pub fn keep(&self, key: Key, file: &Path) -> Result<TempPath> {
+    pub fn store(&self, key: Key, file: &Path) -> Result<TempPath> {
         for old in self.entries_of(key) {
             let _ = fs::remove_file(old);
         }
-        self.has_grown.store(true, Relaxed);
+        let length = file.metadata().cannot("read", file)?.len();
+        self.added.fetch_add(length, Relaxed);
         let subfolder = self.subfolder(key);
         fs::create_dir_all(&subfolder).cannot("create", &subfolder)?;
-        if file.metadata().cannot("read", file)?.len() > CHECKED.0 {
+        if length > CHECKED.0 {
             flush_to_disk(file).cannot("write", file)?;
         }
         let entry = self.entry_path(key, file)?;
         match link(file, &entry) {
-            // Another run has just kept the same bytes.
+            // Another run has just stored the same bytes.
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
             linked => linked.cannot("create", &entry)?,
         }
@@ -142,12 +151,12 @@ impl Cache {
     pub fn entry(&self, key: Key, write: impl FnOnce(&Path) -> Result<()>) -> Result<TempPath> {
         match self.find(key) {
             Some(stored) => Ok(stored),
-            None => self.keep(key, &self.written(write)?.path),
+            None => self.store(key, &self.written(write)?.path),
         }
     }
 
     fn subfolder(&self, key: Key) -> PathBuf {
-        self.dir.join("kept").join(&key.hex()[..2])
+        self.dir.join("entries").join(&key.hex()[..2])
     }
 
     /// The path of the entry with this key and content. Windows needs a program's extension.
@@ -168,31 +177,42 @@ impl Cache {
         link(file, &stored.path)?;
         Ok(stored)
     }
-}
 
-/// Deletes the entries that were used longest ago, until the rest fit.
-impl Drop for Cache {
-    fn drop(&mut self) {
-        if !self.has_grown.load(Relaxed) {
-            return;
-        }
+    /// Deletes the entries that were used longest ago, until there is room up to the next sweep.
+    fn sweep(&self) {
         for folder in entries(&self.dir).filter_map(FileInfo::of) {
-            if folder.age > ABANDONED && !folder.path.ends_with("kept") {
+            if folder.age > ABANDONED && !folder.path.ends_with("entries") {
                 let _ = fs::remove_dir_all(folder.path);
             }
         }
         let files =
-            entries(&self.dir.join("kept")).flat_map(|subfolder| entries(&subfolder.path()));
+            entries(&self.dir.join("entries")).flat_map(|subfolder| entries(&subfolder.path()));
         let mut files: Vec<_> = files.filter_map(FileInfo::of).collect();
         let mut total: u64 = files.iter().map(|file| file.size).sum();
-        if total > MAX_SIZE.0 {
-            files.sort_by_key(|file| file.age);
-        }
-        while total > MAX_SIZE.0 {
+        files.sort_by_key(|file| file.age);
+        while total > MAX_SIZE.0 - BETWEEN_SWEEPS.0 {
             let Some(oldest) = files.pop() else { break };
             let _ = fs::remove_file(oldest.path);
             total -= oldest.size;
         }
+    }
+}
+
+impl Drop for Cache {
+    fn drop(&mut self) {
+        let added = self.added.load(Relaxed);
+        if added == 0 {
+            return;
+        }
+        // This file counts the bytes stored since the last sweep. Without it, a sweep is due.
+        let tally = self.dir.join("added");
+        let before = fs::read_to_string(&tally).ok().and_then(|text| text.parse().ok());
+        let mut since_sweep = before.unwrap_or(BETWEEN_SWEEPS.0).saturating_add(added);
+        if since_sweep > BETWEEN_SWEEPS.0 {
+            self.sweep();
+            since_sweep = 0;
+        }
+        let _ = fs::write(tally, since_sweep.to_string());
     }
 }
 
@@ -211,7 +231,7 @@ impl FileInfo {
 }
 
 /// A large file takes too long to read, so past `CHECKED` its modification time stands for its
-/// content. `keep` flushes such a file to the disk, so a power cut cannot damage it unseen.
+/// content. `store` flushes such a file to the disk, so a power cut cannot damage it unseen.
 fn checksum(path: &Path) -> io::Result<Key> {
     let file = File::open(path)?;
     let metadata = file.metadata()?;
@@ -261,10 +281,10 @@ mod tests {
         let tmp = std::env::temp_dir().join(format!("coach-sweep-{}", std::process::id()));
         let cache = Cache::open(&tmp).unwrap();
         drop(cache.entry(Key::of(0), |to| fs::write(to, "kept").cannot("write", to)).unwrap());
-        let [kept, abandoned] = ["kept", "run-0-0"].map(|name| cache.dir.join(name));
+        let [entries, abandoned] = ["entries", "run-0-0"].map(|name| cache.dir.join(name));
         fs::create_dir(&abandoned).unwrap();
         let long_ago = SystemTime::UNIX_EPOCH;
-        for folder in [&kept, &abandoned] {
+        for folder in [&entries, &abandoned] {
             let times = FileTimes::new().set_accessed(long_ago).set_modified(long_ago);
             File::open(folder).unwrap().set_times(times).unwrap();
         }

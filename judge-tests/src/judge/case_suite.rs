@@ -39,7 +39,7 @@ impl<'a> Suite<'a> {
         let maker = CaseMaker::new(problem, builder)?;
         let caveat = plan.caveat.clone();
         let origins = plan.in_order(|size, seed| {
-            let input = maker.generator()?.kept_input(size, seed)?;
+            let input = maker.generator()?.cached_input(size, seed)?;
             Ok(input.path.metadata().cannot("read", &input.path)?.len())
         })?;
         Ok(Self::new(maker, origins, caveat))
@@ -82,7 +82,7 @@ impl<'a> Suite<'a> {
         let all: Vec<_> = (0..self.origins.len()).collect();
         let mut waiting = &all[..];
         while !waiting.is_empty() && (keeps_going || first_failure.is_none()) {
-            let is_quick = is_quick(&accepted, first_failure.is_some());
+            let is_quick = first_failure.is_none() && is_quick(&accepted);
             let at_once = if is_quick && program.can_run_twice_at_once() { AT_ONCE } else { 1 };
             let next;
             (next, waiting) = waiting.split_at(at_once.min(waiting.len()));
@@ -148,26 +148,24 @@ impl<'a> Suite<'a> {
 }
 
 /// Whether the runs so far show that two at once stay far from the time limit.
-fn is_quick(so_far: &Accepted, has_failed: bool) -> bool {
-    so_far.cases > 0 && so_far.usage.time < QUICK && !has_failed
+fn is_quick(so_far: &Accepted) -> bool {
+    so_far.cases > 0 && so_far.usage.time < QUICK
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn passes(cases: usize, slowest_millis: u64) -> Accepted {
+        let mut accepted = Accepted { cases, ..Accepted::default() };
+        accepted.usage.time = Duration::from_millis(slowest_millis);
+        accepted
+    }
+
     #[test]
     fn cases_share_the_cores_only_after_quick_passes() {
-        for (cases, millis, has_failed, wanted) in [
-            (1, 9, false, true),
-            (0, 0, false, false),
-            (1, 10, false, false),
-            (1, 900, false, false),
-            (1, 0, true, false),
-        ] {
-            let mut so_far = Accepted { cases, ..Accepted::default() };
-            so_far.usage.time = Duration::from_millis(millis);
-            assert_eq!(is_quick(&so_far, has_failed), wanted, "{cases} cases in {millis} ms");
-        }
+        assert!(is_quick(&passes(30, 2)));
+        assert!(!is_quick(&passes(0, 0)), "the first case runs alone");
+        assert!(!is_quick(&passes(30, 900)), "a slow program could be pushed over its limit");
     }
 }

@@ -30,7 +30,7 @@ impl<'a> Generator<'a> {
         missing(problem, "generator.rs", job)
     }
 
-    pub fn kept_input(&self, size: u8, seed: u64) -> Result<TempPath> {
+    pub fn cached_input(&self, size: u8, seed: u64) -> Result<TempPath> {
         let key = Key::of((self.0.program.key, size, seed));
         self.0.cache.entry(key, |to| self.write(size, seed, to))
     }
@@ -70,7 +70,7 @@ impl<'a> Reference<'a> {
         missing(problem, Self::FILE, "is a whole solution: the plainest one, even if it is slow")
     }
 
-    pub fn kept_answer(&self, origin: &Origin, input: &Path) -> Result<TempPath> {
+    pub fn cached_answer(&self, origin: &Origin, input: &Path) -> Result<TempPath> {
         let key = Key::of((self.0.program.key, Key::of_file(input)?));
         self.0.cache.entry(key, |to| self.write(origin, input, to))
     }
@@ -160,10 +160,11 @@ impl<'a> Helper<'a> {
     ) -> Result<Option<Self>> {
         let Some(path) = problem.optional(name)? else { return Ok(None) };
         let limits = Limits { memory: limits.memory.max(LEAST_MEMORY), ..limits };
-        match builder.compile(Bundle::read(&path)?, Build::site(), limits)? {
+        match builder.compile(Bundle::read(problem, &path)?, Build::site(), limits)? {
             Compiled::Ready(program) => Ok(Some(Self { path, program, cache: &builder.cache })),
             Compiled::Refused(error) => {
-                let message = first_lines(&error.message, 40, 200);
+                let message =
+                    first_lines(&error.message, 40, 200) + &error.help_on_edition(problem);
                 Err(broken(&path, &format!("does not compile\n{message}")))
             }
         }

@@ -52,11 +52,11 @@ impl<'a> CaseMaker<'a> {
                 }
                 clean_copy(file, self.cache)?
             }
-            Origin::Generated { size, seed } => self.generator()?.kept_input(size, seed)?,
+            Origin::Generated { size, seed } => self.generator()?.cached_input(size, seed)?,
         };
         let answer = match origin {
             Origin::Generated { size, .. } if size > self.reference_size => None,
-            _ => Some(self.reference()?.kept_answer(&origin, &input.path)?),
+            _ => Some(self.reference()?.cached_answer(&origin, &input.path)?),
         };
         Ok(Case::new(origin, input, answer))
     }
@@ -86,7 +86,7 @@ impl<'a> CaseMaker<'a> {
         let case =
             Case { is_stated: true, ..Case::new(origin, clean_copy(input, self.cache)?, stated) };
         if let Some(reference) = &self.reference {
-            let output = reference.kept_answer(&case.origin, &case.input.path)?;
+            let output = reference.cached_answer(&case.origin, &case.input.path)?;
             let note = format!("it disagrees with {}\n", shown(answer));
             self.judge.confirm_reference(&case, &output.path, &note)?;
         }
@@ -108,7 +108,7 @@ impl Origin {
             Self::Sample(ref file) | Self::Input(ref file) => clean_copy(file, &builder.cache),
             Self::Generated { size, seed } => {
                 let generator = Generator::build(problem, problem.limits()?, builder)?;
-                generator.ok_or_else(|| Generator::missing(problem))?.kept_input(size, seed)
+                generator.ok_or_else(|| Generator::missing(problem))?.cached_input(size, seed)
             }
         }
     }

@@ -69,7 +69,9 @@ impl<'a> Judge<'a> {
         );
         let help = format!(
             "it needs a checker. For answers with decimals: cargo coach add {id} tolerance VALUE\n      \
-             To write one of your own: cargo coach add {id} checker"
+             To write one of your own: cargo coach add {id} checker\n      \
+             Or check this output by eye. If it is right, save it as the case's answer, in its \
+             .out file"
         );
         Error::new(cause, help)
     }

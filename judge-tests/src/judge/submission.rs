@@ -49,7 +49,7 @@ impl<'a> Submission<'a> {
     pub fn rust(problem: &'a Problem, file: &Path) -> Result<Self> {
         Ok(Self {
             problem,
-            candidate: Candidate::Rust(Bundle::read(file)?),
+            candidate: Candidate::Rust(Bundle::read(problem, file)?),
             limits: problem.limits()?,
         })
     }

@@ -1,20 +1,21 @@
 //! How the site compiles and runs each language, and what its errors mean.
 
-use super::{Extra, FasterInterpreter, KnownError, Language, OwnStack, StackTrace};
+use super::{Extra, FasterInterpreter, KnownError, Language, OwnStack, Preparation, StackTrace};
 
 pub static LANGUAGES: &[Language] = &[C, CPP, JAVA, PYTHON];
 
 const C: Language = Language {
-    name: "C",
+    name: "C11",
     extensions: &["c"],
     source: "Main.c",
     tools: &["gcc"],
     path_question: None,
     variables: &[],
-    // The site's GCC only warns of a call with no header. GCC 14 needs `-fpermissive` for that,
-    // and clang needs the `-Wno-` flags.
+    // The site's GCC only warns of loose C, such as a call with no header or a bare `return;`.
+    // To accept that, GCC 14 needs `-fpermissive`, and clang needs the `-Wno-` flags.
     build: &["{tool} Main.c -o Main.exe -O2 -w -lm -std=gnu11 -DONLINE_JUDGE -DBOJ -fpermissive \
-              -Wno-implicit -Wno-int-conversion -MMD -MP -MF Main.d {stack}"],
+              -Wno-implicit -Wno-int-conversion -Wno-incompatible-function-pointer-types \
+              -Wno-return-type -MMD -MP -MF Main.d {stack}"],
     // Windows needs a program to end in `.exe`, and other systems do not mind.
     product: "Main.exe",
     prepare: None,
@@ -24,6 +25,14 @@ const C: Language = Language {
     how_to_install: "install GCC with its linker and its C library, and put gcc on your PATH",
     setup_errors: &[],
     known_errors: &[],
+    signs_of_a_need: &["No such file", "file not found"],
+    signs_of_a_bug: &[
+        "[-Wreturn-type]",
+        "[-Wformat=]",
+        "[-Wformat]",
+        "[-Wformat-insufficient-args]",
+        "uninitialized]",
+    ],
     wrong_advice: None,
     stack_trace: None,
     own_stack: None,
@@ -35,7 +44,7 @@ const USE_GCC: &str = "on macOS, g++ is Apple's clang. Include each header by it
     <vector>. Or run `brew install gcc`, and put its g++-NN on your PATH as g++";
 
 const CPP: Language = Language {
-    name: "C++",
+    name: "C++20",
     extensions: &["cpp", "cc"],
     source: "Main.cc",
     tools: &["g++"],
@@ -64,7 +73,7 @@ const PYTHON_EXTRA: Extra = Extra {
 };
 
 const PYTHON: Language = Language {
-    name: "Python",
+    name: "Python 3",
     extensions: &["py"],
     source: "Main.py",
     // On Windows, `python3` is often a stub.
@@ -78,12 +87,12 @@ const PYTHON: Language = Language {
     build: &["{tool} -I -S -X utf8 -W ignore -m py_compile Main.py"],
     product: "Main.py",
     // A new venv is plain Python with only the standard library, as on the site.
-    prepare: Some("{tool} -I -m venv --without-pip {home}"),
-    run: if cfg!(windows) {
-        r"{home}\Scripts\python.exe -I -X utf8 -W ignore {product}"
-    } else {
-        "{home}/bin/python -I -X utf8 -W ignore {product}"
-    },
+    prepare: Some(Preparation {
+        command: "{tool} -I -m venv --without-pip {home}",
+        // On Windows, the usual Python fills `Scripts`, and that of MSYS2 fills `bin`.
+        interpreters: &["bin/python", "Scripts/python"],
+    }),
+    run: "{interpreter} -I -X utf8 -W ignore {product}",
     warn: None,
     empty: "",
     how_to_install: "install Python 3.7 or later, and put python3, python or py on your PATH",
@@ -111,7 +120,7 @@ const MAIN_CLASS: &str =
     "the site saves every source as Main.java, so the class must be `Main`, in no package";
 
 const JAVA: Language = Language {
-    name: "Java",
+    name: "Java 11",
     extensions: &["java"],
     source: "Main.java",
     tools: &["javac"],

@@ -6,10 +6,11 @@ pub use entries::LANGUAGES;
 
 use std::path::Path;
 
-/// In a command, `{tool}` is the language's tool, `{product}` the built file, `{home}` a new folder
-/// for `prepare` to fill, and `{stack}` the linker's flag for a large stack. Any other program is
-/// looked for beside the tool, and then on PATH.
+/// In a command, `{tool}` is the language's tool, `{product}` the built file, `{interpreter}` the
+/// program that `prepare` made, and `{stack}` the linker's flag for a large stack. Any other
+/// program is looked for beside the tool, and then on PATH.
 pub struct Language {
+    /// The site's name for the version of the language that is judged, such as `C++20`.
     pub name: &'static str,
     pub extensions: &'static [&'static str],
     pub source: &'static str,
@@ -22,8 +23,7 @@ pub struct Language {
     /// The commands that make `product` out of `source`, in an empty folder.
     pub build: &'static [&'static str],
     pub product: &'static str,
-    /// A command that sets up the interpreter, once before all the cases.
-    pub prepare: Option<&'static str>,
+    pub prepare: Option<Preparation>,
     pub run: &'static str,
     pub warn: Option<&'static str>,
     /// A program that prints nothing. If it cannot be built and run, the toolchain is broken.
@@ -32,12 +32,24 @@ pub struct Language {
     /// Compile errors that are the fault of this machine, and so give no CE.
     pub setup_errors: &'static [KnownError],
     pub known_errors: &'static [KnownError],
+    /// Words in a compile error which say that the source needs a file that is not there.
+    pub signs_of_a_need: &'static [&'static str],
+    /// Words in a warning that point at a bug.
+    pub signs_of_a_bug: &'static [&'static str],
     /// A line of a compile error is cut at these words, whose advice is wrong for the site.
     pub wrong_advice: Option<&'static str>,
     pub stack_trace: Option<StackTrace>,
     pub own_stack: Option<OwnStack>,
     pub extra: Option<Extra>,
     pub faster: Option<FasterInterpreter>,
+}
+
+/// How an interpreter is set up, once before all the cases.
+pub struct Preparation {
+    /// The command that fills `{home}`, a new folder.
+    pub command: &'static str,
+    /// The places in `{home}` where the command may put the interpreter.
+    pub interpreters: &'static [&'static str],
 }
 
 pub struct KnownError {
@@ -83,8 +95,8 @@ pub struct FasterInterpreter {
 
 impl Language {
     pub fn of(file: &Path) -> Option<&'static Self> {
-        let extension = file.extension()?.to_str()?;
-        LANGUAGES.iter().find(|language| language.extensions.contains(&extension))
+        let extension = file.extension()?.to_str()?.to_lowercase();
+        LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::base::show::{file_name, shown};
 use crate::base::{Context, Error, Result};
+use crate::language::Language;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -51,6 +52,21 @@ pub fn cases(dir: &Path) -> Vec<PathBuf> {
     let mut files = list(dir).unwrap_or_default();
     files.retain(|path| looks_like_a_case(path));
     files
+}
+
+pub fn check_sources(dir: &Path) -> Result<()> {
+    for path in list(dir)? {
+        let name = file_name(&path).to_lowercase();
+        let name = name.trim_end_matches(".txt");
+        let is_a_program = name.ends_with(".rs") || Language::of(name.as_ref()).is_some();
+        if is_a_program && !file_name(&path).ends_with(".rs") {
+            let cause = format!("{} cannot be tested: its name must end in .rs", shown(&path));
+            let help = "if it is Rust, rename it. If not, move it out of that folder, and give it \
+                        to cargo coach judge";
+            return Err(Error::new(cause, help));
+        }
+    }
+    Ok(())
 }
 
 fn needs_twin(path: &Path, extension: &str, content: &str) -> Result<()> {

@@ -1,8 +1,8 @@
-//! The keys under `package.metadata` in a problem's `Cargo.toml`.
-//! Each has an accessor, and a row in `KEYS`.
+//! Reads a problem's `Cargo.toml`. Each key under `package.metadata` has an accessor here, and a
+//! row in `LIMIT_KEYS` or `OTHER_KEYS`.
 
 use super::toml::{values, KeyValue};
-use super::{Limits, LARGEST_SIZE};
+use super::{Edition, Limits, LARGEST_SIZE};
 use crate::base::show::{escaped, shown};
 use crate::base::{text, Bytes, Error, Result};
 use crate::language::Extra;
@@ -10,9 +10,9 @@ use std::fmt::Display;
 use std::path::PathBuf;
 use std::time::Duration;
 
-const KEYS: [&str; 9] = [
-    "time-limit-ms",
-    "memory-limit-mb",
+/// The keys that may also start with a language's name, as in `java-time-limit-ms`.
+const LIMIT_KEYS: [&str; 2] = ["time-limit-ms", "memory-limit-mb"];
+const OTHER_KEYS: [&str; 7] = [
     "extra-time",
     "extra-memory",
     "extra-limits",
@@ -21,6 +21,8 @@ const KEYS: [&str; 9] = [
     "step",
     "shipped",
 ];
+
+const EDITION: &str = "package.edition";
 
 pub struct Manifest {
     path: PathBuf,
@@ -77,9 +79,43 @@ impl Manifest {
         self.find("shipped").is_some_and(|value| value.text == "true")
     }
 
+    pub fn edition(&self) -> Result<Edition> {
+        let Some(KeyValue { text, .. }) = self.find_dotted(EDITION) else {
+            return Ok(Edition::default());
+        };
+        Edition::parse(text.trim_matches(['"', '\''])).ok_or_else(|| {
+            let cause = format!("{}: the edition {text} cannot be judged", self.place(EDITION));
+            Error::new(cause, format!("change it to {}", Edition::CHOICES))
+        })
+    }
+
+    /// The lines to write for another edition. Cargo refuses one that `rust-version` is too old for.
+    pub(crate) fn how_to_choose(&self, edition: Edition) -> String {
+        let (place, rust) = (self.place(EDITION), edition.rust_version());
+        format!(
+            "write these under [package], in place of the old lines at {place}\n        \
+             edition = \"{edition}\"\n        rust-version = \"{rust}\""
+        )
+    }
+
+    /// Where `test = false` keeps Cargo from running the `#[test]`s in the solution, if it does.
+    pub(crate) fn place_of_test_switch(&self) -> Option<String> {
+        let switch = self.find_dotted("bin.test").filter(|value| value.text == "false")?;
+        Some(self.place(&switch.key))
+    }
+
+    /// The manifest's path, and the line of this key if it has one.
+    fn place(&self, dotted_key: &str) -> String {
+        let line = self.find_dotted(dotted_key).map(|value| format!(":{}", value.line));
+        shown(&self.path) + &line.unwrap_or_default()
+    }
+
     fn find(&self, key: &str) -> Option<&KeyValue> {
-        let whole = format!("package.metadata.{key}");
-        self.values.iter().find(|value| value.key == whole)
+        self.find_dotted(&format!("package.metadata.{key}"))
+    }
+
+    fn find_dotted(&self, key: &str) -> Option<&KeyValue> {
+        self.values.iter().find(|value| value.key == key)
     }
 
     /// A note for each unknown key. Tables inside `package.metadata` are left to other tools.
@@ -87,8 +123,8 @@ impl Manifest {
         let mut notes = String::new();
         for KeyValue { key, line, .. } in &self.values {
             let Some(key) = key.strip_prefix("package.metadata.") else { continue };
-            let limit = Extra::all().find_map(|extra| key.strip_prefix(extra.key));
-            let is_known = KEYS.contains(&key) || limit.is_some_and(|key| KEYS[..2].contains(&key));
+            let limit = Extra::all().find_map(|extra| key.strip_prefix(extra.key)).unwrap_or(key);
+            let is_known = LIMIT_KEYS.contains(&limit) || OTHER_KEYS.contains(&key);
             if !key.contains('.') && !is_known {
                 let (path, key) = (shown(&self.path), escaped(key.as_bytes()));
                 notes += &format!("note: {path}:{line}: the key `{key}` is unknown, and ignored\n");

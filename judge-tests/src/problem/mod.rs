@@ -1,10 +1,12 @@
 //! A problem's number and its folder.
 
+mod edition;
 mod files;
 mod limits;
 mod manifest;
 mod toml;
 
+pub use edition::Edition;
 pub use limits::Limits;
 pub use manifest::Manifest;
 
@@ -85,6 +87,11 @@ impl Problem {
         let mut files = files::list(&self.dir.join(folder))?;
         files.retain(|path| path.extension().is_some_and(|extension| extension == "rs"));
         Ok(files)
+    }
+
+    /// Fails if `folder` has a program that [`Self::sources`] would pass over, such as `a.py`.
+    pub(crate) fn check_sources(&self, folder: &str) -> Result<()> {
+        files::check_sources(&self.dir.join(folder))
     }
 
     pub fn samples(&self) -> Result<Vec<PathBuf>> {

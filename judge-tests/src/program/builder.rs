@@ -66,7 +66,7 @@ impl Builder {
         build: Build,
         limits: Limits,
     ) -> Result<Compiled<Program<'_>>> {
-        let recipe = build.program(self.compiler()?, limits.memory, STRIPPED)?;
+        let recipe = build.program(self.compiler()?, bundle.edition, limits.memory, STRIPPED)?;
         let key = recipe.key_of(&bundle);
         let built = self.build(&recipe, &bundle)?;
         Ok(built.map(|file| Program::rust(bundle, build, file, key, limits, self)))
@@ -83,14 +83,12 @@ impl Builder {
         let toolchain = Toolchain::find(language)?;
         let recipe = toolchain.recipe(limits.memory);
         let home = Arc::new(self.cache.temporary());
-        let home_blank = ("{home}", home.path.as_os_str());
-        if let Some(line) = language.prepare {
-            let words = toolchain.command(line, &[home_blank]);
-            let run = recipe.call(&words, &self.cache.empty_folder()?.path, &[])?;
-            run.result.map_err(|fault| recipe.cannot_build(&fault.to_string()))?;
-        }
+        let interpreter = toolchain.prepare(&recipe, &home.path, &self.cache)?;
         let program = |product: TempPath| {
-            let blanks = [home_blank, ("{product}", product.path.as_os_str())];
+            let blanks = [
+                ("{interpreter}", interpreter.as_os_str()),
+                ("{product}", product.path.as_os_str()),
+            ];
             let mut program =
                 Program::command(toolchain.command(language.run, &blanks), limits, self);
             // An interpreter's errors name the copy that it runs.
@@ -99,7 +97,7 @@ impl Builder {
             program.stderr.source_names = Some([name.display().to_string(), shown(&bundle.path)]);
             Program { files: vec![product.into(), home.clone()], ..program }
         };
-        let empty = Bundle { path: language.source.into(), text: recipe.empty.into() };
+        let empty = Bundle { path: language.source.into(), text: recipe.empty.into(), ..*bundle };
         let empty = match self.build(&recipe, &empty)? {
             Compiled::Ready(product) => Program { limits: TOOL_LIMITS, ..program(product) },
             Compiled::Refused(error) => return Err(recipe.cannot_build(&error.message)),
@@ -113,14 +111,20 @@ impl Builder {
 
     pub fn library(&self, bundle: &Bundle, flags: &str) -> Result<Compiled<TempPath>> {
         let flags = format!("{flags} --crate-type=rlib");
-        self.build(&rust_flags::recipe(self.compiler()?, &flags, "library.rlib".into()), bundle)
+        let product = "library.rlib".into();
+        self.build(&rust_flags::recipe(self.compiler()?, bundle.edition, &flags, product), bundle)
     }
 
     /// The compiler's warnings for a source. A `language` of `None` means Rust.
     pub fn warnings(&self, bundle: &Bundle, language: Option<&'static Language>) -> Result<String> {
         let recipe = match language {
             Some(language) => Toolchain::find(language)?.recipe(TOOL_LIMITS.memory),
-            None => Build::site().program(self.compiler()?, TOOL_LIMITS.memory, STRIPPED)?,
+            None => Build::site().program(
+                self.compiler()?,
+                bundle.edition,
+                TOOL_LIMITS.memory,
+                STRIPPED,
+            )?,
         };
         recipe.warnings(bundle, &self.cache.empty_folder()?.path)
     }
@@ -137,7 +141,7 @@ impl Builder {
         let dir = self.cache.empty_folder()?;
         match recipe.compile(bundle, &dir.path)? {
             Some(error) => Ok(Compiled::Refused(error)),
-            None => self.cache.keep(key, &dir.path.join(&recipe.product)).map(Compiled::Ready),
+            None => self.cache.store(key, &dir.path.join(&recipe.product)).map(Compiled::Ready),
         }
     }
 }

@@ -4,8 +4,8 @@ use crate::language::LANGUAGES;
 use std::env;
 use std::ffi::OsString;
 
-/// The user's variables that are kept. They only say where the system's own files are.
-const KEPT: [&str; 9] = [
+/// The user's variables that a program gets. They only say where the system's own files are.
+const PASSED_ON: [&str; 9] = [
     "PATH",
     "HOME",
     "TMPDIR",
@@ -18,7 +18,7 @@ const KEPT: [&str; 9] = [
 ];
 
 pub fn chosen() -> Vec<(OsString, OsString)> {
-    let names = KEPT.iter().chain(LANGUAGES.iter().flat_map(|language| language.variables));
+    let names = PASSED_ON.iter().chain(LANGUAGES.iter().flat_map(|language| language.variables));
     let kept = names.filter_map(|name| Some((name.into(), env::var_os(name)?)));
     kept.chain([("LC_ALL".into(), "C.UTF-8".into())]).collect()
 }

@@ -3,7 +3,7 @@
 use super::recipe::Recipe;
 use super::rustc::{ask, fingerprint, locate};
 use super::{environment, os};
-use crate::base::{Bytes, Error, Key, Result};
+use crate::base::{Bytes, Cache, Error, Key, Result};
 use crate::language::Language;
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::{OsStr, OsString};
@@ -42,6 +42,7 @@ impl Toolchain {
             empty: self.language.empty,
             how_to_install: self.language.how_to_install,
             setup_errors: self.language.setup_errors,
+            signs_of_a_need: self.language.signs_of_a_need,
             commands: build.iter().copied().map(command).collect(),
             warning_command: warn.map(command),
             variables: environment::chosen(),
@@ -51,14 +52,27 @@ impl Toolchain {
         }
     }
 
+    /// Sets up the language's interpreter in `home`, if it needs that, and returns its path.
+    pub fn prepare(&self, recipe: &Recipe, home: &Path, cache: &Cache) -> Result<PathBuf> {
+        let Some(preparation) = &self.language.prepare else { return Ok(self.tool.clone()) };
+        let words = self.command(preparation.command, &[("{home}", home.as_os_str())]);
+        let run = recipe.call(&words, &cache.empty_folder()?.path, &[])?;
+        let made = preparation.interpreters.iter().find_map(|path| locate(&home.join(path)));
+        made.filter(|_| run.result.is_ok()).ok_or_else(|| {
+            let help = format!(
+                "the cache's drive must allow links. If it does not, set CARGO_TARGET_DIR to a \
+                 folder on another drive.\n      Otherwise, {}",
+                self.language.how_to_install
+            );
+            recipe.broken("cannot set itself up in the cache", &run.stderr.last_words(), &help)
+        })
+    }
+
     pub fn command(&self, line: &str, blanks: &[(&str, &OsStr)]) -> Vec<OsString> {
         let mut words = Vec::new();
         for word in line.split(' ') {
-            let blank = blanks.iter().find(|(blank, _)| word.starts_with(blank));
-            words.push(match blank {
-                Some((blank, value)) => {
-                    [*value, word[blank.len()..].as_ref()].into_iter().collect()
-                }
+            words.push(match blanks.iter().find(|(blank, _)| word == *blank) {
+                Some((_, value)) => value.into(),
                 None if word == "{tool}" => self.tool.clone().into(),
                 None if words.is_empty() => self.beside_tool(word).into(),
                 None => OsString::from(word),

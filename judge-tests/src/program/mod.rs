@@ -142,7 +142,9 @@ impl<'a> Program<'a> {
         }
         let dir = self.builder.cache.empty_folder().ok()?;
         let compiler = self.builder.compiler().ok()?;
-        let recipe = rust.build.program(compiler, self.stack, rust_flags::LINE_NUMBERS).ok()?;
+        let edition = rust.bundle.edition;
+        let recipe =
+            rust.build.program(compiler, edition, self.stack, rust_flags::LINE_NUMBERS).ok()?;
         recipe.compile(&rust.bundle, &dir.path).ok()?;
         let mut command = self.start(&dir.path.join(&recipe.product), input).ok()?;
         command.current_dir(&dir.path).env("RUST_BACKTRACE", "1");

@@ -5,6 +5,7 @@ use super::run::{run_tool, Run, TOOL_LIMITS};
 use crate::base::show::{first_lines, shown};
 use crate::base::{Context, Error, Key, Result, TempPath, DISK_IS_FULL};
 use crate::language::KnownError;
+use crate::problem::{Edition, Problem};
 use crate::verdict::Fault;
 use std::ffi::OsString;
 use std::fs;
@@ -26,6 +27,7 @@ pub struct Recipe {
     pub empty: &'static str,
     pub how_to_install: &'static str,
     pub setup_errors: &'static [KnownError],
+    pub signs_of_a_need: &'static [&'static str],
     /// The build's commands. For Rust, C and C++, they also list the source's needs in `Main.d`.
     pub commands: Vec<Vec<OsString>>,
     pub warning_command: Option<Vec<OsString>>,
@@ -44,6 +46,21 @@ pub struct CompileError {
     /// Whether the source needs a module, a crate, a file or a variable that the site
     /// does not have.
     pub needs_more: bool,
+}
+
+impl CompileError {
+    /// A `help:` line if rustc itself says that the source needs a later edition, or an empty text.
+    pub fn help_on_edition(&self, problem: &Problem) -> String {
+        let Ok(manifest) = problem.manifest() else { return String::new() };
+        // A line with a `|` shows the user's source, which may hold any words.
+        let said: String = self.message.lines().filter(|line| !line.contains('|')).collect();
+        let is_needed = |year: &Edition| {
+            let signs = [format!("Rust {year} or later"), format!("starting in Edition {year}")];
+            signs.iter().any(|sign| said.contains(sign))
+        };
+        let Some(edition) = Edition::ALL.into_iter().rfind(is_needed) else { return String::new() };
+        format!("help: for Rust {edition}, {}\n", manifest.how_to_choose(edition))
+    }
 }
 
 impl Recipe {
@@ -76,7 +93,8 @@ impl Recipe {
             }));
         };
         self.check_toolchain(&message, &bundle.text, dir)?;
-        let needs_more = message.split("\n\n").any(is_about_a_need);
+        let needs_more =
+            message.split("\n\n").any(|error| is_about_a_need(error, self.signs_of_a_need));
         let message = message.replace(self.source, &shown(&bundle.path));
         Ok(Some(CompileError { message, needs_more }))
     }
@@ -163,17 +181,15 @@ impl Recipe {
         Ok(())
     }
 
-    fn broken(&self, how: &str, message: &str, help: &str) -> Error {
+    pub fn broken(&self, how: &str, message: &str, help: &str) -> Error {
         let message = first_lines(message, 12, 200);
         Error::new(format!("{} {how}:\n{}", self.tool, message.trim_end()), help)
     }
 }
 
 /// Whether a compile error says that a module, a crate, a file or a variable is missing.
-fn is_about_a_need(error: &str) -> bool {
+fn is_about_a_need(error: &str, signs: &[&str]) -> bool {
     let headline = error.lines().next().unwrap_or_default();
-    let of_rust = ["E0583", "E0463", "couldn't read", "environment variable"];
-    let of_c = ["No such file", "file not found"];
     let is_crate = headline.contains("E0432") && error.contains("crate") && !error.contains("std");
-    is_crate || of_rust.iter().chain(&of_c).any(|sign| headline.contains(sign))
+    is_crate || signs.iter().any(|sign| headline.contains(sign))
 }

@@ -4,7 +4,8 @@ use super::os::{self, InterruptGuard, Process};
 use super::pipes::{Pipes, Stdout, TICK};
 use super::prefix::Prefix;
 use super::stderr::{Stderr, StderrOptions, OVERFLOW};
-use crate::base::{Bytes, Error, Result, Usage};
+use crate::base::show::shown;
+use crate::base::{Bytes, Cache, Error, Result, Usage};
 use crate::problem::Limits;
 use crate::verdict::{Fault, Stack};
 use std::io::{self, Read};
@@ -49,9 +50,17 @@ pub fn run<T: Send + 'static>(
     read: impl FnOnce(&mut dyn Read) -> Result<T> + Send + 'static,
 ) -> Result<Run<T>> {
     let name = command.get_program().to_string_lossy().into_owned();
+    let in_cache = Cache::folder_of(name.as_ref()).map(|cache| {
+        format!(
+            "delete {}, which is only a cache. If its drive cannot run programs, set \
+             CARGO_TARGET_DIR to a folder on another drive",
+            shown(cache)
+        )
+    });
     let cannot_run = |error: io::Error| {
-        let help = match error.kind() {
-            io::ErrorKind::NotFound => {
+        let help = match (error.kind(), &in_cache) {
+            (io::ErrorKind::PermissionDenied, Some(help)) => help,
+            (io::ErrorKind::NotFound, _) => {
                 "check that it is installed or built; a file here starts with ./"
             }
             _ => "check that it is a program that you may run, and try again",

@@ -5,6 +5,7 @@ use super::recipe::Recipe;
 use super::rustc::Rustc;
 use super::{environment, os};
 use crate::base::{Bytes, Key, Result, TempPath};
+use crate::problem::Edition;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::sync::Arc;
@@ -36,7 +37,13 @@ impl Build {
         Self { flags, library: None }
     }
 
-    pub(super) fn program(&self, rustc: &Rustc, stack: Bytes, debug_data: &str) -> Result<Recipe> {
+    pub(super) fn program(
+        &self,
+        rustc: &Rustc,
+        edition: Edition,
+        stack: Bytes,
+        debug_data: &str,
+    ) -> Result<Recipe> {
         let mut flags = format!("{} {debug_data}", self.flags);
         if let Some(flag) = os::stack_link_flag(stack, cfg!(target_env = "msvc")) {
             flags += &format!(" -Clink-arg={flag}");
@@ -47,14 +54,15 @@ impl Build {
             library = Some((format!("lib{name}.rlib"), file.clone()));
         }
         let library_key = library.as_ref().map(|(_, file)| Key::of_file(&file.path)).transpose()?;
-        let recipe = recipe(rustc, &flags, format!("Main{EXE_SUFFIX}"));
+        let recipe = recipe(rustc, edition, &flags, format!("Main{EXE_SUFFIX}"));
         Ok(Recipe { library, key: Key::of((recipe.key, library_key)), ..recipe })
     }
 }
 
-pub fn recipe(rustc: &Rustc, flags: &str, product: String) -> Recipe {
+pub fn recipe(rustc: &Rustc, edition: Edition, flags: &str, product: String) -> Recipe {
+    let year = edition.to_string();
     let command = |flags: &str| -> Vec<OsString> {
-        let words = ["--edition", "2021", SOURCE].into_iter().chain(flags.split(' '));
+        let words = ["--edition", &year, SOURCE].into_iter().chain(flags.split(' '));
         [rustc.path.clone().into()].into_iter().chain(words.map(OsString::from)).collect()
     };
     // `--emit` and `-Awarnings` do not change the program. Warnings would only bury the errors.
@@ -64,6 +72,7 @@ pub fn recipe(rustc: &Rustc, flags: &str, product: String) -> Recipe {
         source: SOURCE,
         empty: "fn main() {}",
         setup_errors: &[],
+        signs_of_a_need: &["E0583", "E0463", "couldn't read", "environment variable"],
         how_to_install:
             "Rust needs a linker: install gcc (Linux), Xcode's command line tools (macOS) or \
                Visual Studio's build tools (Windows). If you have one, install Rust again",
@@ -72,6 +81,6 @@ pub fn recipe(rustc: &Rustc, flags: &str, product: String) -> Recipe {
         variables: rustc.variables(),
         library: None,
         product,
-        key: Key::of((flags, rustc.version, environment::STABLE_ONLY)),
+        key: Key::of((edition, flags, rustc.version, environment::STABLE_ONLY)),
     }
 }

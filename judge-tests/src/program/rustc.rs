@@ -1,5 +1,5 @@
 //! Finds the compiler that `rustc` means in the current folder, and its version. Asking takes as
-//! long as judging a small problem, so the answer is kept while the compiler's file is unchanged.
+//! long as judging a small problem, so the answer is cached while the compiler's file is unchanged.
 
 use super::environment;
 use super::run::run_tool;
@@ -42,7 +42,7 @@ impl Rustc {
         if compiler_in(&toolchain).canonicalize().ok() != path.canonicalize().ok() {
             return Ok(Self { path, toolchain: Some(toolchain), version });
         }
-        cache.keep(fingerprint, &file.path)?;
+        cache.store(fingerprint, &file.path)?;
         Ok(Self { path, toolchain: None, version })
     }
 

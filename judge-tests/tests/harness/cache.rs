@@ -1,12 +1,12 @@
 //! The cache is bounded, is shared, and is never trusted when it is damaged.
 
 use crate::fixture::{Fixture, OBEDIENT};
-use judge_tests::base::{text, Key};
+use judge_tests::base::{text, Context, Key};
 use judge_tests::judge::Submission;
 use judge_tests::program::Builder;
 use judge_tests::verdict::Verdict::Ac;
 use std::fs::{self, File, FileTimes};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, SystemTime};
@@ -40,7 +40,7 @@ fn runs_at_once_share_it_and_what_is_damaged_is_made_again() {
 }
 
 fn entries(fixture: &Fixture) -> Vec<PathBuf> {
-    let shelves = fs::read_dir(fixture.root.join("coach/kept")).unwrap();
+    let shelves = fs::read_dir(fixture.root.join("coach/entries")).unwrap();
     let files = shelves.flat_map(|shelf| fs::read_dir(shelf.unwrap().path()).unwrap());
     files.map(|file| file.unwrap().path()).collect()
 }
@@ -65,7 +65,7 @@ fn an_entry_that_is_in_use_outlives_its_place_in_the_cache() {
     let fixture = Fixture::new();
     let cache = &Builder::open(&fixture.root).unwrap().cache;
     let entry = cache.entry(Key::of(0), |to| text::write(&mut &b"mine"[..], to)).unwrap();
-    fs::remove_dir_all(fixture.root.join("coach/kept")).unwrap();
+    fs::remove_dir_all(fixture.root.join("coach/entries")).unwrap();
     assert_eq!(fs::read(&entry.path).unwrap(), b"mine");
 }
 
@@ -93,7 +93,25 @@ fn it_forgets_by_size_what_was_used_longest_ago() {
 }
 
 #[test]
-fn a_build_that_is_running_can_be_found_and_kept_again() {
+fn it_is_swept_only_when_much_has_been_added() {
+    let fixture = Fixture::new();
+    let add = |megabytes: u64| {
+        let cache = &Builder::open(&fixture.root).unwrap().cache;
+        let fill = |path: &Path| File::create(path).and_then(|file| file.set_len(megabytes << 20));
+        cache.entry(Key::of(megabytes), |path| fill(path).cannot("write", path)).unwrap();
+    };
+    add(1);
+    let oversized = fixture.root.join("coach/entries/00/oversized");
+    fs::create_dir_all(oversized.parent().unwrap()).unwrap();
+    File::create(&oversized).unwrap().set_len(600 << 20).unwrap();
+    add(30);
+    assert!(oversized.exists());
+    add(31);
+    assert!(!oversized.exists());
+}
+
+#[test]
+fn a_build_that_is_running_can_be_found_and_stored_again() {
     let fixture = Fixture::new();
     let key = Key::of(0);
     let cache = &Builder::open(&fixture.root).unwrap().cache;
@@ -102,7 +120,7 @@ fn a_build_that_is_running_can_be_found_and_kept_again() {
         let mut rustc = Command::new("rustc");
         rustc.arg(fixture.problem.solution()).arg("-o").arg(&build);
         assert!(rustc.status().unwrap().success());
-        cache.keep(key, &build).unwrap()
+        cache.store(key, &build).unwrap()
     };
     let first = keep("first");
     let mut running = Command::new(&first.path).stdin(Stdio::piped()).spawn().unwrap();

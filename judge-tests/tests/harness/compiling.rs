@@ -50,8 +50,9 @@ fn a_missing_symbol_is_the_sources_fault_and_not_the_linkers() {
 #[test]
 fn the_size_limit_applies_to_the_clean_text() {
     let fixture = Fixture::new();
-    let bundle =
-        |text: String| Bundle::read(&fixture.write("src/main.rs", text).problem.solution());
+    let bundle = |text: String| {
+        Bundle::read(&fixture.problem, &fixture.write("src/main.rs", text).problem.solution())
+    };
     assert_eq!(bundle("\r\n".repeat(512 * 1024)).unwrap().text, "\n".repeat(512 * 1024));
     for size in [512 * 1024 + 1, 5_000_000] {
         assert!(bundle("\n".repeat(size)).unwrap_err().to_string().contains("limit of 512 KB"));

@@ -169,7 +169,7 @@ fn a_reference_can_be_given_less_time_and_a_missing_one_is_named() {
 #[test]
 fn only_a_slower_language_gets_more_than_the_stated_limits() {
     let fixture = Fixture::new();
-    let bundle = Bundle::read(&fixture.problem.solution()).unwrap();
+    let bundle = Bundle::read(&fixture.problem, &fixture.problem.solution()).unwrap();
     let memory = |file: &str| {
         let candidate = Candidate::Foreign(bundle.clone(), Language::of(file.as_ref()).unwrap());
         assert!(candidate.rust().is_none());

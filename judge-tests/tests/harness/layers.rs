@@ -31,6 +31,9 @@ fn check(path: &Path, below: &[&str]) {
 #[test]
 fn imports_point_one_way() {
     for (level, layer) in LAYERS.iter().enumerate() {
-        check(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer), &LAYERS[..level]);
+        check(
+            &Path::new(&std::env::var("CARGO_MANIFEST_DIR").unwrap()).join("src").join(layer),
+            &LAYERS[..level],
+        );
     }
 }

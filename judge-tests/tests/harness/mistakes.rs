@@ -62,5 +62,4 @@ fn edits_of_the_solution_need_its_checksum_and_the_others_do_not() {
     ];
     assert_eq!(facts, wanted);
     assert_eq!([&*all[0].bundle.text, &all[1].bundle.text], ["one\n2\n", "four\n"]);
-    assert_eq!(all[0].causes, ["overflow", "panicked"]);
 }

@@ -1,7 +1,6 @@
 //! It visits the cells one by one, and only stops when it has found the target.
 //!
 //! Symptom: TLE at N = 15, where a billion cells can come first.
-//! Cause shown: calls
 
 use std::io;
 

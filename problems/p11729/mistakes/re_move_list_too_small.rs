@@ -1,7 +1,6 @@
 //! The moves are collected in a list of fixed size, so that their number can be printed first.
 //!
 //! Symptom: a panic from N = 10 on, which has 1,023 moves.
-//! Cause shown: panicked
 
 use std::io::{self, BufWriter, Write};
 

@@ -53,6 +53,7 @@ impl Command {
     }
 }
 
+#[derive(Clone)]
 pub struct Args {
     command: &'static Command,
     pub operands: Vec<OsString>,

@@ -1,8 +1,10 @@
 //! The learner's own files: `attempts/1.rs`, `attempts/2.rs` and so on. None is ever rewritten.
 
+use crate::args::Args;
 use crate::starter;
+use judge_tests::base::show::{quoted, shown};
 use judge_tests::base::{text, Context, Result};
-use judge_tests::problem::Problem;
+use judge_tests::problem::{Edition, Problem};
 use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -28,6 +30,16 @@ pub fn edited(problem: &Problem) -> Result<Vec<PathBuf>> {
     Ok(latest_first.filter(|attempt| !starter::is_untouched(problem, attempt)).collect())
 }
 
+/// A line for a learner who has an attempt but named no file, so that the solution is taken.
+/// It offers `command` again, with the attempt and then `flags`.
+pub fn reminder(args: &Args, problem: &Problem, command: &str, flags: &str) -> String {
+    let is_named = !args.operands.is_empty() || !args.tail.is_empty();
+    let attempts = if is_named { Vec::new() } else { edited(problem).unwrap_or_default() };
+    let Some(latest) = attempts.first() else { return String::new() };
+    let (id, file) = (problem.id.0, quoted(&shown(latest)));
+    format!("that is not your attempt; for that: cargo coach {command} {id} {file}{flags}\n")
+}
+
 pub fn config_path(problem_dir: &Path) -> PathBuf {
     problem_dir.join("attempts").join(".cargo").join("config.toml")
 }
@@ -49,10 +61,25 @@ fn numbers(problem: &Problem) -> Result<Vec<u64>> {
     Ok(numbers)
 }
 
+/// Starts `attempts/Cargo.toml`, or gives it the problem's new edition unless the user has edited
+/// its first lines.
+fn write_head(problem: &Problem, manifest: &Path) -> Result<()> {
+    let template =
+        include_str!("../templates/attempts.toml").replace("{id}", &problem.id.to_string());
+    let head = |edition: Edition| template.replace("{edition}", &edition.to_string());
+    let edition = problem.manifest()?.edition()?;
+    text::create(manifest, head(edition).as_bytes())?;
+    let text = text::read(manifest)?;
+    let mut others = Edition::ALL.into_iter().filter(|&other| other != edition);
+    match others.find_map(|other| text.strip_prefix(&head(other))) {
+        Some(rest) => text::replace(manifest, &(head(edition) + rest)),
+        None => Ok(()),
+    }
+}
+
 fn list_in_manifest(problem: &Problem, number: u64) -> Result<()> {
     let manifest = problem.dir.join("attempts").join("Cargo.toml");
-    let head = include_str!("../templates/attempts.toml").replace("{id}", &problem.id.to_string());
-    text::create(&manifest, head.as_bytes())?;
+    write_head(problem, &manifest)?;
     text::create(&config_path(&problem.dir), CONFIG.as_bytes())?;
     if text::read(&manifest)?.contains(&format!("\"{number}.rs\"")) {
         return Ok(());

@@ -69,7 +69,7 @@ pub fn next_unsolved(workspace: &Workspace, after: Option<&Problem>) -> Result<O
 pub fn remember(submission: &Submission, judgement: &Judgement, builder: &Builder) -> Result<()> {
     let word = format!("{:?}", Progress::after(judgement));
     let record = builder.cache.written(|to| text::write(&mut word.as_bytes(), to))?;
-    builder.cache.keep(key_of(submission, builder)?, &record.path).map(drop)
+    builder.cache.store(key_of(submission, builder)?, &record.path).map(drop)
 }
 
 fn own_files(problem: &Problem) -> Result<Vec<PathBuf>> {
@@ -92,8 +92,11 @@ pub fn progress_of(problem: &Problem, file: &Path, builder: &Builder) -> Result<
         return Ok(solved.find(|one| format!("{one:?}") == word.trim()).unwrap_or(Progress::Tried));
     }
     note(&format!("judging {} to see whether it is solved...\n", shown(file)));
-    let judgement = on_current_files(problem, || submission.judge(builder))?;
-    remember(submission, &judgement, builder)?;
+    let (submission, judgement) = on_current_files(problem, || {
+        let submission = Submission::rust(problem, file)?;
+        submission.judge(builder).map(|judgement| (submission, judgement))
+    })?;
+    remember(&submission, &judgement, builder)?;
     Ok(Progress::after(&judgement))
 }
 

@@ -64,16 +64,16 @@ fn take_path(args: &mut Args, problem: &Problem) -> Result<PathBuf> {
 }
 
 fn is_rust(file: &Path) -> bool {
-    file.extension().is_none_or(|extension| extension == "rs")
+    file.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("rs"))
 }
 
 fn take_file(args: &mut Args, problem: &Problem) -> Result<Candidate> {
     let file = take_path(args, problem)?;
     if is_rust(&file) {
-        return Ok(Candidate::Rust(Bundle::read(&file)?));
+        return Ok(Candidate::Rust(Bundle::read(problem, &file)?));
     }
     if let Some(language) = Language::of(&file) {
-        return Ok(Candidate::Foreign(Bundle::read(&file)?, language));
+        return Ok(Candidate::Foreign(Bundle::read(problem, &file)?, language));
     }
     let known: Vec<_> = LANGUAGES.iter().map(|language| language.extensions.join(" .")).collect();
     let cause = format!("{} does not end in .rs or .{}", file.display(), known.join(" ."));

@@ -22,6 +22,7 @@ fn stamps(problem: &Problem) -> Vec<Stamp> {
 }
 
 /// Calls `judge` again if a case, or another file of the problem, changed while it ran.
+/// So `judge` must read the limits and the edition itself, each time.
 pub fn on_current_files<T>(problem: &Problem, mut judge: impl FnMut() -> Result<T>) -> Result<T> {
     for _ in 0..MOST_JUDGINGS {
         let before = stamps(problem);

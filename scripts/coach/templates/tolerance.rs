@@ -19,11 +19,20 @@ fn number(word: &str) -> Option<(f64, &str)> {
     number.is_finite().then_some((number, &word[digits.len()..]))
 }
 
-/// Two numbers may be close. Anything else, such as `IMPOSSIBLE`, must be equal.
+/// The digits of a whole number, without its leading zeros. `None` for `0.5` or `1e9`.
+fn whole_digits(number: &str) -> Option<&str> {
+    let digits = number.trim_start_matches(['+', '-', '0']);
+    (!digits.contains(['.', 'e', 'E'])).then_some(digits)
+}
+
+/// Decimals may be close. Two whole numbers, or two words such as `IMPOSSIBLE`, must be equal.
 fn matches(found: &str, expected: &str) -> bool {
     let (Some((a, a_sign)), Some((b, b_sign))) = (number(found), number(expected)) else {
         return found == expected;
     };
+    if let (Some(a_digits), Some(b_digits)) = (whole_digits(found), whole_digits(expected)) {
+        return a == b && a_digits == b_digits;
+    }
     let scale = if MAY_BE_RELATIVE { b.abs().max(1.0) } else { 1.0 };
     a_sign == b_sign && (a - b).abs() <= TOLERANCE * scale + ROUNDING * b.abs().max(1.0)
 }

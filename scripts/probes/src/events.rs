@@ -105,6 +105,8 @@ structs! {
         pub number: Option<i128>,
         pub text: String,
         pub is_cut: bool,
+        /// Whether the value is a string, whose length counts bytes.
+        pub is_string: bool,
         /// A hash of the whole value, or `None` if it is too large to hash.
         pub digest: Option<u64>,
         pub span: Option<Span>,

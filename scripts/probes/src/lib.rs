@@ -100,9 +100,8 @@ pub fn slicing(slots: Slots) {
 pub struct FunctionInfo {
     pub index: usize,
     /// A name for this instance of a generic function.
-    /// `None` if it can reach state that no slot shows.
+    /// `None` if the function can print, or can reach other state that no slot shows.
     pub instance: Option<&'static str>,
-    pub can_print: bool,
 }
 
 pub struct OpenCall {

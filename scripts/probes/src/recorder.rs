@@ -1,7 +1,7 @@
 //! Decides what is recorded at each call, return and end.
 
 use crate::events::{
-    CallStart, Ending, Event, Observation, Purpose, Return, Site, Totals, ValueKind, Written,
+    CallStart, Ending, Event, Observation, Purpose, Return, Site, Totals, Written,
 };
 use crate::events::{Value, LOG_VARIABLE, PURPOSE_VARIABLE, RERUN_DEPTH};
 use crate::frames::{Choice, Frames, Keeper};
@@ -90,12 +90,8 @@ impl Recorder {
         }
 
         let was_read = is_thorough || call.values.iter().all(|value| !value.is_cut);
-        let mut context = function.instance.filter(|_| was_read).map(|name| name.as_ptr() as u64);
-        // For a call that can print, the output so far is a part of its state.
-        if function.can_print || call.values.iter().any(|value| value.kind == ValueKind::Stdout) {
-            context = context.map(|context| mix(context, self.output as u64));
-        }
-        let context = context.map(|context| mix(context, function.index as u64));
+        let instance = function.instance.filter(|_| was_read);
+        let context = instance.map(|name| mix(name.as_ptr() as u64, function.index as u64));
         call.is_repeat = self.counter.add(call, slots, context);
 
         if is_kept {

@@ -44,8 +44,8 @@ impl Counter {
     /// Counts a call, and returns whether it surely repeats one.
     /// `context` hashes its other state, if known.
     pub fn add(&mut self, call: &Call, slots: &[SlotView], context: Option<u64>) -> bool {
-        let is_readable =
-            |kind| matches!(kind, ValueKind::Single | ValueKind::Table | ValueKind::Stdout);
+        // A call that holds stdout is never compared, since not every way of writing is seen.
+        let is_readable = |kind| matches!(kind, ValueKind::Single | ValueKind::Table);
         let is_comparable = call.values.iter().all(|value| is_readable(value.kind));
         let has_room = self.counts.len() < DIFFERENT_CALLS;
         let Some(mut key) = context.filter(|_| is_comparable && has_room) else {

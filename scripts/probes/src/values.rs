@@ -10,6 +10,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 pub const WIDTH: usize = 160;
 /// A table that costs more than this to compare, in about nanoseconds, counts as large.
 const SMALL: usize = 1200;
+/// A string of up to this many bytes is quick to read, and so is read in every call.
+const SHORT_STRING: usize = 32;
 /// A grid with more cells than this gets no text in a label.
 const SMALL_GRID: usize = 32;
 /// The longest `Debug` text of a value, in bytes, that is ever compared.
@@ -17,7 +19,7 @@ const LARGE_TEXT: usize = 1 << 20;
 
 pub static BYTES_MAY_BE_TEXT: AtomicBool = AtomicBool::new(true);
 
-/// Fills `value` from `view`. Unless `is_thorough`, only numbers and lengths are noted.
+/// Fills `value` from `view`. Unless `is_thorough`, only small values and lengths are noted.
 pub fn note(view: &View, is_thorough: bool, value: &mut Value) {
     *value = Value::default();
     match *view {
@@ -47,7 +49,8 @@ pub fn note(view: &View, is_thorough: bool, value: &mut Value) {
             value.kind = ValueKind::Table;
             value.span = Some(span);
             value.is_cut = true;
-            if is_thorough {
+            value.is_string = true;
+            if is_thorough || text.len() <= SHORT_STRING {
                 value.digest = (text.len() <= SMALL).then(|| text::digest(text));
                 set_text(Text::of(&start_of(text.as_bytes()), WIDTH), value);
             }

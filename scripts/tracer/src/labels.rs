@@ -224,6 +224,9 @@ impl SlotHistory {
 pub fn text(value: &Value) -> String {
     match (value.number, value.span) {
         (Some(number), _) => number.to_string(),
+        (_, Some(span)) if value.text.is_empty() && value.is_string => {
+            format!("\"…\" ({})", counted(span.length, "byte"))
+        }
         (_, Some(span)) if value.text.is_empty() => format!("[… {}]", counted(span.length, "item")),
         _ if value.is_cut || value.kind == ValueKind::Failed => without_last_item(&value.text),
         _ => value.text.clone(),

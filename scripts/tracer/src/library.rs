@@ -1,6 +1,7 @@
 //! The probes, as a library for the compiler that builds the learner's program.
 
 use judge_tests::base::{Error, Result, TempPath};
+use judge_tests::problem::Edition;
 use judge_tests::program::{Builder, Bundle, Compiled};
 use std::sync::{Mutex, PoisonError};
 
@@ -32,7 +33,8 @@ pub fn compile_probes(builder: &Builder) -> Result<TempPath> {
         text = text.replacen(&format!("mod {name};"), &format!("mod {name} {{\n{module}}}"), 1);
     }
     let _alone = COMPILING.lock().unwrap_or_else(PoisonError::into_inner);
-    match builder.library(&Bundle { path: "the probes".into(), text }, FLAGS)? {
+    let bundle = Bundle { path: "the probes".into(), text, edition: Edition::E2021 };
+    match builder.library(&bundle, FLAGS)? {
         Compiled::Ready(file) => Ok(file),
         Compiled::Refused(error) => {
             let cause = format!("this compiler refuses the tracer's probes:\n{}", error.message);

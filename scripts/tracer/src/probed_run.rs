@@ -7,8 +7,8 @@ use crate::events::{Event, Purpose, Wire, CANNOT_WRITE, LOG_VARIABLE, PURPOSE_VA
 use judge_tests::base::show::shown;
 use judge_tests::base::{Bytes, Error, Result};
 use judge_tests::problem::Limits;
-use judge_tests::program::{Build, Builder, Bundle, Compiled, Program, Run};
-use judge_tests::verdict::Fault;
+use judge_tests::program::{os, Build, Builder, Bundle, Compiled, Program, Run};
+use judge_tests::verdict::{Fault, Stack};
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
@@ -101,6 +101,7 @@ fn record_once(
             continue;
         };
         let (run, events) = run(program, request, builder)?;
+        check_complete(&run, &events, &source)?;
 
         // If the run found more functions to be recursive, it is repeated with probes in those too.
         let known = source.recursive.len();
@@ -125,19 +126,27 @@ fn run(mut program: Program, request: Request, builder: &Builder) -> Result<(Run
     program.variables.push((PURPOSE_VARIABLE, request.purpose.word().into()));
     program.variables.push((LOG_VARIABLE, log.path.clone().into()));
     let mut run = program.run_and_keep(request.input)?;
-    if let Err(Fault::Panic { place: Some(place), .. }) = &mut run.result {
-        place.code = request.bundle.line(place.line).into();
+    // With `#![no_main]`, Rust does not report a stack overflow. The memory that was used shows
+    // one, but by the size of the stack, and not by the limit that was raised above.
+    let has_filled_stack = run.usage.memory > Some(request.limits.memory);
+    match &mut run.result {
+        Err(Fault::Panic { place: Some(place), .. }) => {
+            place.code = request.bundle.line(place.line).into();
+        }
+        Err(Fault::Exit { status, .. }) if os::is_stack_overflow(*status, has_filled_stack) => {
+            run.result = Err(Fault::StackOverflow(Stack::Main));
+        }
+        _ => {}
     }
 
     let bytes = fs::read(&log.path).unwrap_or_default();
     let mut rest = &bytes[..];
     let events: Vec<_> = std::iter::from_fn(|| Event::take(&mut rest)).collect();
-    check_complete(&run, &events)?;
     Ok((run, events))
 }
 
 /// Gives an error if the log has no `End` event, unless the program was killed or crashed.
-fn check_complete(run: &Run<()>, events: &[Event]) -> Result<()> {
+fn check_complete(run: &Run<()>, events: &[Event], source: &Source) -> Result<()> {
     let incomplete = |cause: &str, help| {
         Err(Error::new(format!("the recording is incomplete: {}", cause.trim_end()), help))
     };
@@ -146,8 +155,9 @@ fn check_complete(run: &Run<()>, events: &[Event]) -> Result<()> {
         return incomplete(&format!("it cannot be written: {cause}"), help);
     }
     let has_died = match &run.result {
-        Ok(()) | Err(Fault::Panic { .. }) => false,
-        Err(Fault::Exit { status, .. }) => judge_tests::program::os::is_crash(*status),
+        Ok(()) => false,
+        Err(Fault::Panic { .. }) => source.has_no_main,
+        Err(Fault::Exit { status, .. }) => os::is_crash(*status),
         Err(_) => true,
     };
     if has_died || matches!(events.last(), Some(Event::End(_))) {

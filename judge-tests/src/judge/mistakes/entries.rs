@@ -1,6 +1,6 @@
 //! Reads `mistakes.md`, and applies each entry's edits to the solution.
 
-use super::{causes, paragraphs, Mistake, Mistakes};
+use super::{paragraphs, Mistake, Mistakes};
 use crate::base::show::{file_name, shown};
 use crate::base::{text, Error, Result};
 use crate::problem::Problem;
@@ -31,7 +31,7 @@ pub fn read(path: &Path, problem: &Problem) -> Result<Mistakes> {
             entry.prose.iter().any(|line| line.contains(&approach))
         };
         let approach = approaches.iter().find(|file| is_named(file));
-        let bundle = Bundle::read(approach.unwrap_or(&problem.solution()))?;
+        let bundle = Bundle::read(problem, approach.unwrap_or(&problem.solution()))?;
         let found =
             format!("{:08x}", scan::checksum(&mut bundle.text.as_bytes()).unwrap_or(0) as u32);
         if approach.is_none() && wanted.is_some_and(|wanted| wanted != found) {
@@ -94,7 +94,6 @@ impl Entry<'_> {
             verdict,
             title: title.trim().into(),
             question: paragraphs(&self.prose).into_iter().next().unwrap_or_default(),
-            causes: causes(&self.prose),
             bundle,
             is_edit: true,
         })

@@ -9,7 +9,7 @@ use crate::program::Bundle;
 use crate::verdict::Verdict;
 use std::path::Path;
 
-/// This starts a line of words that `.ci/run` requires in the mistake's `why:`.
+/// Files of format versions 3 to 5 may have a line that starts with this. It is not for learners.
 const CAUSE: &str = "Cause shown: ";
 
 pub struct Mistake {
@@ -18,7 +18,6 @@ pub struct Mistake {
     /// The title and the question are shown to the learner. The question may be empty.
     pub title: String,
     pub question: String,
-    pub causes: Vec<String>,
     pub bundle: Bundle,
     /// True for an entry of `mistakes.md`, and false for a file in `mistakes/`.
     pub is_edit: bool,
@@ -37,7 +36,7 @@ impl Mistakes {
             None => Self::default(),
         };
         for file in problem.sources("mistakes")? {
-            mistakes.all.push(Mistake::of_file(&file)?);
+            mistakes.all.push(Mistake::of_file(problem, &file)?);
         }
         Ok(mistakes)
     }
@@ -45,9 +44,9 @@ impl Mistakes {
 
 impl Mistake {
     /// Reads a file of `mistakes/`. Its `//!` header gives the title, and then the question.
-    fn of_file(file: &Path) -> Result<Self> {
+    fn of_file(problem: &Problem, file: &Path) -> Result<Self> {
         let verdict = named_verdict(file)?;
-        let bundle = Bundle::read(file)?;
+        let bundle = Bundle::read(problem, file)?;
         let header = bundle.text.lines().map_while(|line| line.strip_prefix("//!"));
         let header: Vec<_> = header.map(str::trim).collect();
         let mut paragraphs = paragraphs(&header).into_iter();
@@ -56,7 +55,6 @@ impl Mistake {
             verdict,
             title: paragraphs.next().unwrap_or(file_name(file)),
             question: paragraphs.next().filter(|text| text.contains('?')).unwrap_or_default(),
-            causes: causes(&header),
             is_edit: false,
             bundle,
         })
@@ -68,11 +66,6 @@ fn paragraphs(lines: &[&str]) -> Vec<String> {
         lines.iter().map(|line| line.trim()).filter(|l| !l.starts_with(CAUSE)).collect();
     let paragraphs = prose.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
     paragraphs.map(|lines| lines.join(" ")).collect()
-}
-
-fn causes(lines: &[&str]) -> Vec<String> {
-    let lists = lines.iter().filter_map(|line| line.strip_prefix(CAUSE));
-    lists.flat_map(|list| list.trim().split(", ")).map(String::from).collect()
 }
 
 fn named_verdict(file: &Path) -> Result<Verdict> {

@@ -16,7 +16,7 @@ pub struct Bench {
 
 impl Bench {
     pub fn new() -> Self {
-        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        let root = Path::new(&std::env::var("CARGO_MANIFEST_DIR").unwrap()).join("../..");
         let builder = Builder::open(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap();
         Self { root, scratch: builder.cache.empty_folder().unwrap(), builder, missed: 0 }
     }

@@ -62,7 +62,7 @@ pub fn against_plain_writes(bench: &mut Bench, id: &str, n: usize) {
 
 /// The median, as the judge measures it.
 fn megabytes(bench: &Bench, problem: &Problem, input: &Path) -> f64 {
-    let bundle = Bundle::read(&problem.solution()).unwrap();
+    let bundle = Bundle::read(problem, &problem.solution()).unwrap();
     let compiled = bench.builder.compile(bundle, Build::site(), problem.limits().unwrap());
     let Ok(Compiled::Ready(program)) = compiled else { panic!("{} does not compile", problem.id) };
     let measure = |_| {

@@ -2,18 +2,23 @@
 
 use super::rerun::Rerun;
 use crate::model;
+use judge_tests::base::show::start_of;
 use judge_tests::base::{on_every_core, text, Key};
 use judge_tests::judge::{Case, Origin, Submission, Suite};
 use judge_tests::program::{Build, Builder, Bundle, Program};
 use judge_tests::verdict::Verdict;
 use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::path::Path;
 use std::time::Duration;
 
 /// A small case whose answer or calls take longer than this has no tree that can be read.
 const TIME_OF_A_RUN: Duration = Duration::from_millis(100);
 /// The search for failing cases ends after this much CPU time, or at `MOST_FAILURES`.
 const TIME: Duration = Duration::from_millis(600);
-const MOST_FAILURES: usize = 3;
+const MOST_FAILURES: usize = 12;
+/// The program's own calls are counted on only this many of the failing cases.
+const MOST_TRACED: usize = 3;
 const READABLE_CALLS: usize = 60;
 const MOST_COUNTED: usize = 16;
 
@@ -32,7 +37,7 @@ pub fn case_to_compare(
 ) -> Option<Origin> {
     let mut suite = Suite::of(submission.problem, builder).ok()?;
     suite.maker.limit_reference_time(TIME_OF_A_RUN);
-    let bundle = &Bundle::read(&model::solution(submission.problem)?).ok()?;
+    let bundle = &Bundle::read(submission.problem, &model::solution(submission.problem)?).ok()?;
     let cases = small_cases(&suite, &Rerun { bundle, limits: submission.limits, builder });
     let rerun = Rerun::of(submission, builder);
     let yours = |one: &&Counted| rerun.as_ref()?.count_calls(&one.case.input.path, TIME_OF_A_RUN);
@@ -42,15 +47,21 @@ pub fn case_to_compare(
         let step = readable.clone().count().div_ceil(MOST_COUNTED).max(1);
         let readable: Vec<_> = readable.step_by(step).collect();
         let counts = on_every_core(&readable, |one| yours(one).map(|yours| (yours, one.ours)));
-        match most_wasteful(&counts) {
-            Some(index) => readable[index],
+        let failing = cases.iter().find(|one| one.case.origin == *failed);
+        match most_wasteful(&counts).map(|index| readable[index]) {
+            // A case that fails shows more than a larger one that passes.
+            Some(wasteful) => failing.filter(|one| one.ours <= wasteful.ours).unwrap_or(wasteful),
             None if failed.is_small() => return None,
             None => readable.first()?,
         }
     } else {
         let program = submission.compile(Build::site(), builder).ok()?.ready()?;
         let size = |one: &&Counted| yours(one).map_or(usize::MAX, |yours| yours + one.ours);
-        first_failures(&cases, &suite, program).into_iter().min_by_key(size)?
+        let mut failures = first_failures(&cases, &suite, program);
+        let repeats = |one: &&Counted| repeated_numbers(&start_of(&one.case.input.path));
+        let fewest = failures.iter().map(repeats).min()?;
+        failures.retain(|one| repeats(one) == fewest);
+        failures.into_iter().take(MOST_TRACED).min_by_key(size)?
     };
     Some(chosen.case.origin.clone())
 }
@@ -59,13 +70,7 @@ pub fn case_to_compare(
 fn small_cases(suite: &Suite, solution: &Rerun) -> Vec<Counted> {
     let count = |origin: &&Origin| {
         let case = suite.maker.case((*origin).clone()).ok()?;
-        let key = Key::of(("calls", &solution.bundle.text, Key::of_file(&case.input.path).ok()?));
-        let file = solution.builder.cache.entry(key, |to| {
-            let calls = solution.count_calls(&case.input.path, TIME_OF_A_RUN).unwrap_or(0);
-            solution.builder.check_interrupt()?;
-            text::write(&mut calls.to_string().as_bytes(), to)
-        });
-        let ours = text::read(&file.ok()?.path).ok()?.trim().parse().ok()?;
+        let ours = cached_count(solution, &case.input.path)?;
         (ours > 0).then_some(Counted { case, ours })
     };
     let small: Vec<_> = suite.origins.iter().filter(|origin| origin.is_small()).collect();
@@ -74,6 +79,33 @@ fn small_cases(suite: &Suite, solution: &Rerun) -> Vec<Counted> {
     cases
 }
 
+/// The solution's calls on an input. A run that goes wrong gives `None`, and is not cached.
+fn cached_count(solution: &Rerun, input: &Path) -> Option<usize> {
+    let (Bundle { text, edition, .. }, cache) = (solution.bundle, &solution.builder.cache);
+    let key = Key::of(("number of calls", text, edition, Key::of_file(input).ok()?));
+    if let Some(file) = cache.find(key) {
+        return text::read(&file.path).ok()?.trim().parse().ok();
+    }
+    // A run that was stopped still counts, if it had made too many calls to read by then.
+    let (calls, has_ended) = solution.calls_seen(input, TIME_OF_A_RUN)?;
+    if !has_ended && calls <= READABLE_CALLS {
+        return None;
+    }
+    cache.entry(key, |to| text::write(&mut calls.to_string().as_bytes(), to)).ok()?;
+    Some(calls)
+}
+
+/// How many numbers below an input's first line equal an earlier one on their line.
+/// In a tree, equal numbers cannot be told apart.
+fn repeated_numbers(input: &str) -> usize {
+    let repeats = |line: &str| {
+        let numbers: Vec<i64> = line.split(' ').filter_map(|word| word.parse().ok()).collect();
+        numbers.len() - HashSet::<&i64>::from_iter(&numbers).len()
+    };
+    input.lines().skip(1).map(repeats).sum()
+}
+
+/// The failing cases on which the solution makes fewest calls, or about twice as many at most.
 fn first_failures<'a>(
     cases: &'a [Counted],
     suite: &Suite,
@@ -81,8 +113,11 @@ fn first_failures<'a>(
 ) -> Vec<&'a Counted> {
     program.traces_panics = false;
     program.limits.time = program.limits.time.min(TIME);
-    let (mut failures, mut spent) = (Vec::new(), Duration::ZERO);
+    let (mut failures, mut spent) = (Vec::<&Counted>::new(), Duration::ZERO);
     for one in cases {
+        if failures.first().is_some_and(|first| one.ours > 2 * first.ours + 1) {
+            break;
+        }
         let Ok(run) = suite.maker.judge.judge(&program, &one.case) else { break };
         match run.result {
             Err(fault) if fault.verdict() == Verdict::Tle => break,
@@ -97,11 +132,12 @@ fn first_failures<'a>(
     failures
 }
 
-/// Of the readable pairs of counts (yours, ours) that differ, the index of the highest ratio.
+/// Of the pairs of counts (yours, ours) where yours is larger but still readable, the index of the
+/// one with the highest ratio.
 fn most_wasteful(counts: &[Option<(usize, usize)>]) -> Option<usize> {
     let rank = |index: usize| {
         let (yours, ours) = counts[index]?;
-        let is_useful = yours != ours && yours <= READABLE_CALLS;
+        let is_useful = yours > ours && yours <= READABLE_CALLS;
         is_useful.then_some((100 * yours / ours, Reverse(ours), index))
     };
     (0..counts.len()).filter_map(rank).max().map(|(.., index)| index)
@@ -117,7 +153,7 @@ mod tests {
             (&[(3, 2), (15, 4), (25, 9), (READABLE_CALLS + 1, 5)][..], Some(1)),
             (&[(4, 2), (8, 4)], Some(0)),
             (&[(READABLE_CALLS, 5), (3, 2)], Some(0)),
-            (&[(2, 2), (3, 4)], Some(1)),
+            (&[(2, 2), (3, 4)], None),
             (&[(2, 2)], None),
         ] {
             let counts: Vec<_> = counts.iter().copied().map(Some).collect();

@@ -14,25 +14,19 @@ const RUST_ERRORS: &[KnownError] = &[
     },
     KnownError {
         words: "error[E0499]",
-        help: "end one &mut borrow before the next begins. A .clone() would lose the changes that \
-               &mut keeps",
+        help: "end one &mut borrow before the next begins. If a loop holds it, loop over indexes: \
+               for i in 0..list.len(). A .clone() would lose the changes that &mut keeps",
     },
     KnownError {
         words: "error[E0502]",
-        help: "read what you need into a variable before you pass &mut. A .clone() in place of \
-               the &mut would lose the changes",
+        help: "a value cannot change while it is borrowed. If a loop borrows it, loop over \
+               indexes: for i in 0..list.len(). Elsewhere, finish reading before you change it. \
+               A .clone() in place of the &mut would lose the changes",
     },
 ];
 
-/// Words in a warning that point at a bug: a lost value, no `return`, a wrong format, or no value.
-const SIGNS_OF_A_BUG: [&str; 6] = [
-    "value assigned to",
-    "[-Wreturn-type]",
-    "[-Wformat=]",
-    "[-Wformat]",
-    "uninitialized]",
-    "[-Wformat-insufficient-args]",
-];
+/// Words in a warning of rustc that point at a bug. Other languages have theirs in their entries.
+const RUST_SIGNS_OF_A_BUG: &[&str] = &["value assigned to"];
 const MOST_WARNINGS: usize = 2;
 
 /// The help for the first known error in the compiler's message.
@@ -50,18 +44,21 @@ pub fn warnings(candidate: &Candidate, builder: &Builder) -> String {
         Candidate::Command(_) => return String::new(),
     };
     let said = builder.warnings(bundle, language).unwrap_or_default();
-    said.lines().filter_map(|line| warning(line, bundle)).take(MOST_WARNINGS).collect()
+    let signs = language.map_or(RUST_SIGNS_OF_A_BUG, |language| language.signs_of_a_bug);
+    said.lines().filter_map(|line| warning(line, bundle, signs)).take(MOST_WARNINGS).collect()
 }
 
-fn warning(line: &str, bundle: &Bundle) -> Option<String> {
+fn warning(line: &str, bundle: &Bundle, signs: &[&str]) -> Option<String> {
     let (place, words) = line.strip_prefix("Main.")?.split_once(": warning: ")?;
     let number = place.split(':').nth(1)?.parse().ok()?;
     let code = bundle.line(number);
     // An unused first value, as in `let mut x = 0;`, is no bug.
-    if !SIGNS_OF_A_BUG.iter().any(|sign| words.contains(sign)) || code.starts_with("let ") {
+    if !signs.iter().any(|sign| words.contains(sign)) || code.starts_with("let ") {
         return None;
     }
-    let words = escaped(words.split(" [-W").next()?.as_bytes());
+    // A compiler may end a warning with its name, in square brackets.
+    let named = words.strip_suffix(']').and_then(|words| words.rsplit_once(" ["));
+    let words = escaped(named.map_or(words, |(words, _)| words).as_bytes());
     let code = cut(&escaped(code.as_bytes()), 60);
     Some(labelled("warning", &format!("the compiler says: {words}\n {number:>2} | {code}")))
 }

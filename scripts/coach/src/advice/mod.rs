@@ -23,12 +23,13 @@ mod wrong;
 use crate::terminal;
 use finding::Finding;
 use judge_tests::judge::{Candidate, Failure, Judgement, Submission};
+use judge_tests::problem::Problem;
 use judge_tests::program::{Builder, CompileError};
 use judge_tests::report;
 use judge_tests::verdict::{Fault, Verdict};
 use std::path::Path;
 use std::thread;
-use summary::{Facts, Summary};
+use summary::{JudgedRun, Summary};
 use tracer::Runs;
 
 pub use case_to_compare::case_to_compare;
@@ -46,13 +47,19 @@ pub fn at_once(submission: &Submission, judgement: &Judgement) -> String {
         Judgement::Accepted(accepted) => {
             warnings::after_ac(accepted, submission.limits, is_rust(submission))
         }
-        Judgement::DoesNotCompile(error) => diagnostics::help(error),
+        Judgement::DoesNotCompile(error) => {
+            let mut text = diagnostics::help(error);
+            if let Candidate::Foreign(_, language) = submission.candidate {
+                text += &labelled("note", &format!("it was judged as {}", language.name));
+            }
+            text
+        }
         Judgement::Failed(_) => String::new(),
     }
 }
 
-pub fn compile_error(error: &CompileError) -> String {
-    report::compile_error(error) + &diagnostics::help(error)
+pub fn compile_error(problem: &Problem, error: &CompileError) -> String {
+    report::compile_error(problem, error) + &diagnostics::help(error)
 }
 
 /// Finds the cause of a failure. This compiles and runs the program again, for about a second.
@@ -96,9 +103,9 @@ pub fn explain(submission: &Submission, failure: &Failure, builder: &Builder) ->
 }
 
 pub fn after_trace(fault: &Fault, runs: &Runs, submission: &Submission, input: &Path) -> String {
-    let facts = Facts::new(fault, input, &runs.shown().output);
-    let finding = finding::from_facts(&facts)
-        .or_else(|| finding::from_rerun(&facts, &Summary::of(runs, &[])));
+    let judged = JudgedRun::new(fault, input, &runs.shown().output);
+    let finding = finding::from_judged_run(&judged)
+        .or_else(|| finding::from_rerun(&judged, &Summary::of(runs, &[])));
     let why = finding.as_ref().map(|finding| why::words(finding, true)).unwrap_or_default();
     format!("{fault}{}{}", labelled("why", &why), help::help(fault, submission, finding.as_ref()))
 }

@@ -38,6 +38,8 @@ impl NextStep {
         let has_other_solution =
             || model::solution_of_ours(submission.problem).is_some_and(|ours| Some(&ours) != file);
         match (fault, finding) {
+            // The panic was not seen in a recursive call, so there may be no tree to compare.
+            (Fault::Panic { .. }, None) => Self::Run,
             _ if needs_comparing && has_other_solution() => Self::WithSolution,
             _ if file.is_none() => Self::Run,
             (_, Some(finding)) if finding.names_a_call() => Self::Calls,

@@ -1,7 +1,7 @@
 //! Runs a Rust source again on the case that it failed, with overflow checks and probes.
 
 use super::finding::{self, Finding};
-use super::summary::{Facts, Summary, DEEP};
+use super::summary::{JudgedRun, Summary, DEEP};
 use judge_tests::judge::{Failure, Origin, Submission};
 use judge_tests::problem::{Limits, Problem};
 use judge_tests::program::{Builder, Bundle};
@@ -19,13 +19,13 @@ const MOST_SMALLER: usize = 16;
 /// The cause of a failure, if one is seen. A rerun that goes wrong just gives `None`.
 pub fn cause(submission: &Submission, failure: &Failure, builder: &Builder) -> Option<Finding> {
     let Failure { fault, case, .. } = failure;
-    let facts = Facts {
+    let judged = JudgedRun {
         usage: failure.usage,
         stderr_lines: failure.stderr.lines,
         has_passed: !failure.passed.is_empty(),
-        ..Facts::new(fault, &case.input.path, &failure.output.text())
+        ..JudgedRun::new(fault, &case.input.path, &failure.output.text())
     };
-    if let Some(finding) = finding::from_facts(&facts) {
+    if let Some(finding) = finding::from_judged_run(&judged) {
         return Some(finding);
     }
     if let Fault::Clock(_) = fault {
@@ -39,7 +39,7 @@ pub fn cause(submission: &Submission, failure: &Failure, builder: &Builder) -> O
     if may_be_meant || runs.furthest().totals.depth >= DEEP {
         smaller = record_smaller(&rerun, submission.problem, failure);
     }
-    finding::from_rerun(&facts, &Summary::of(&runs, &smaller))
+    finding::from_rerun(&judged, &Summary::of(&runs, &smaller))
 }
 
 /// Records smaller cases, which show the base cases and what wraps around on purpose.
@@ -72,9 +72,15 @@ impl<'a> Rerun<'a> {
 
     /// `None` unless the program ends well within `time`.
     pub fn count_calls(&self, input: &Path, time: Duration) -> Option<usize> {
+        let (calls, has_ended) = self.calls_seen(input, time)?;
+        has_ended.then_some(calls)
+    }
+
+    /// The calls that the program makes within `time`, and whether it ends well by then.
+    pub fn calls_seen(&self, input: &Path, time: Duration) -> Option<(usize, bool)> {
         let runs = self.record(input, time)?;
         let run = runs.furthest();
-        matches!(run.ending, Some(Ending::Returned | Ending::Exited)).then_some(run.totals.calls)
+        Some((run.totals.calls, matches!(run.ending, Some(Ending::Returned | Ending::Exited))))
     }
 
     fn record(&self, input: &Path, time: Duration) -> Option<Runs> {

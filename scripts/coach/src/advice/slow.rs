@@ -56,7 +56,11 @@ fn case_with_most_calls(
             }
         }
     }
-    counts.into_iter().rev().max_by_key(|&(_, calls)| calls)
+    counts.into_iter().rev().max_by_key(|&(_, calls)| calls).or_else(|| {
+        // A quick case can still have too many calls to count, so a small one is the last resort.
+        let case = cases.into_iter().rfind(|case| case.origin.is_small())?;
+        Some((case, count(&case.origin)?))
+    })
 }
 
 fn words(case: &Origin, yours: &Cost, ours: &Cost) -> Option<String> {
@@ -102,6 +106,7 @@ mod tests {
             (&[(9, Some(5)), (20, Some(5))], Some(1)),
             (&[(25, Some(5)), (26, Some(99)), (100, None)], Some(0)),
             (&[(120, Some(1))], Some(0)),
+            (&[(1, Some(5)), (1, None), (1, None), (1, None)], Some(0)),
             (&[(9, None)], None),
         ] {
             let origin = |seed: usize| Origin::Generated { size: 1, seed: seed as u64 };

@@ -16,7 +16,7 @@ const FIRST_WORDS: usize = 1000;
 /// An argument that jumps up by more than this after a subtraction has wrapped around.
 const LEAST_WRAP: i128 = 100;
 
-pub struct Facts<'a> {
+pub struct JudgedRun<'a> {
     pub fault: &'a Fault,
     pub usage: Usage,
     pub stderr_lines: u64,
@@ -27,7 +27,7 @@ pub struct Facts<'a> {
     pub largest_printed: u64,
 }
 
-impl<'a> Facts<'a> {
+impl<'a> JudgedRun<'a> {
     pub fn new(fault: &'a Fault, input: &Path, output: &str) -> Self {
         let largest = |text: &str| {
             let words = text.split_whitespace().take(FIRST_WORDS);

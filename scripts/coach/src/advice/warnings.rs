@@ -9,6 +9,7 @@ use judge_tests::problem::Limits;
 
 /// The site may be up to this many times slower than this machine.
 const SLOWER_SITE: u32 = 2;
+const STDERR_LINES: usize = 4;
 
 pub fn after_ac(accepted: &Accepted, limits: Limits, is_rust: bool) -> String {
     let mut text = String::new();
@@ -41,9 +42,14 @@ pub fn after_ac(accepted: &Accepted, limits: Limits, is_rust: bool) -> String {
 }
 
 pub fn about_stderr(case: &Origin, size: Bytes, stderr: &str) -> String {
-    let start = first_lines(stderr, 3, 78);
+    // The last line stays, since a traceback ends with the name of its error.
+    let mut lines: Vec<_> = stderr.trim_end().lines().collect();
+    if lines.len() > STDERR_LINES {
+        lines.splice(STDERR_LINES - 2..lines.len() - 1, ["…"]);
+    }
+    let excerpt = first_lines(&lines.join("\n"), STDERR_LINES, 78);
     let warning = format!("it wrote {size} to stderr on {case}; the site may count that as RE");
-    labelled("warning", &warning) + &start
+    labelled("warning", &warning) + &excerpt
 }
 
 #[cfg(test)]

@@ -150,8 +150,7 @@ fn values(series: &Series) -> String {
 fn repeated(repeats: &RepeatedCalls) -> String {
     format!(
         "{} of its first {} repeat the arguments of an earlier one\n  {} was called {} times\n\
-         Between the few such calls that were compared in full, nothing had changed. Compute each \
-         result once, and keep it for the next time, even if it is 0",
+         Compute each result once, and keep it for the next time, even if it is 0",
         grouped(repeats.alike),
         counted(repeats.compared, "call"),
         repeats.most_frequent,

@@ -1,6 +1,6 @@
 //! `coach add`: a sample, or the skeleton of one of a problem's own programs.
 
-use crate::args::{Args, Command};
+use crate::args::{Args, Command, Flag};
 use crate::status::Status;
 use crate::terminal::{note, read_stdin, say, END_OF_INPUT};
 use crate::tolerance::Tolerance;
@@ -18,16 +18,18 @@ const SKELETONS: [(&str, &str); 3] = [
     ("checker", include_str!("../../templates/checker.rs")),
 ];
 const DIVIDER: &str = "---";
+const RELATIVE: Flag =
+    Flag { name: "--relative", value: "", about: "let a tolerance allow a relative error too" };
 
 pub const COMMAND: Command = Command {
     name: "add",
     operands: "[ID] sample|reference|generator|checker|tolerance VALUE",
     about: "Add a sample, a reference, a generator or a checker to a problem.\n\
             A sample is read from stdin: its input, a line ---, and its output.\n\
-            A tolerance, such as 1e-9, is a finished checker for decimals.\n\
+            A tolerance, such as 1e-9, is a finished checker that allows that absolute error.\n\
             The others are skeletons to fill in.\n\
             No file is overwritten.",
-    flags: &[],
+    flags: &[RELATIVE],
     run,
 };
 
@@ -36,8 +38,17 @@ fn run(mut args: Args) -> Result<Status> {
     if args.operands.first().is_some_and(|what| what == "tolerance") {
         args.operands.remove(0);
         let tolerance = take_tolerance(&mut args, &problem)?;
-        add_program(&problem, "checker", &tolerance.checker(), &format!("it allows {tolerance}"))?;
+        let other = if tolerance.may_be_relative {
+            "if the page allows only an absolute error, delete it and add it without --relative"
+        } else {
+            "if the page allows a relative error (상대 오차) too, delete it and add it with --relative"
+        };
+        let remark = format!("it allows {tolerance}\n{other}");
+        add_program(&problem, "checker", &tolerance.checker(), &remark)?;
         return Ok(Status::Success);
+    }
+    if args.has(&RELATIVE) {
+        return Err(args.wrong("--relative is only for a tolerance"));
     }
     let what = args.last_operand()?.ok_or_else(|| args.wrong("say what to add"))?;
     match SKELETONS.iter().find(|(name, _)| what == *name) {
@@ -57,7 +68,7 @@ fn take_tolerance(args: &mut Args, problem: &Problem) -> Result<Tolerance> {
     );
     let value = args.last_operand()?.ok_or(Error::new("tolerance needs its VALUE", &help))?;
     let cause = format!("a tolerance is a number above 0 and at most 1, not {value:?}");
-    Tolerance::new(&value.to_string_lossy(), true).ok_or(Error::new(cause, help))
+    Tolerance::new(&value.to_string_lossy(), args.has(&RELATIVE)).ok_or(Error::new(cause, help))
 }
 
 fn add_program(problem: &Problem, name: &str, source: &str, remark: &str) -> Result<()> {

@@ -6,7 +6,7 @@ use crate::status::{reported, Status};
 use crate::terminal::{note, pass_on, say};
 use crate::workspace::Workspace;
 use crate::{advice, attempts, clipboard};
-use judge_tests::base::show::{quoted, shown};
+use judge_tests::base::show::shown;
 use judge_tests::base::{text, Bytes, Context, Error, Result};
 use judge_tests::problem::Problem;
 use judge_tests::program::{Build, Bundle, Compiled};
@@ -44,7 +44,7 @@ fn run(mut args: Args) -> Result<Status> {
 }
 
 fn bundle(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<Status> {
-    let is_file_named = !args.operands.is_empty();
+    let reminder = attempts::reminder(args, problem, "bundle", " --copy");
     let source = take_source(args, problem)?;
     // Check the name first, so that a mistyped one does not delete the existing bundle.
     text::open(&source, Bytes(u64::MAX))?;
@@ -55,8 +55,8 @@ fn bundle(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<S
         return Err(Error::new(cause, "move your file out of target/, and bundle it from there"));
     }
 
-    let checked = checked_text(workspace, problem, &source);
-    let Ok(Some(text)) = checked else {
+    let checked = checked_bundle(workspace, problem, &source);
+    let Ok(Some(Bundle { text, edition, .. })) = checked else {
         // The previous bundle must not be pasted by mistake.
         match fs::remove_file(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => {}
@@ -71,9 +71,8 @@ fn bundle(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<S
     if args.has(&COPY) {
         message += &format!("copied it to the clipboard with {}\n", clipboard::copy(&text, &path)?);
     }
-    if !is_file_named {
-        message += &reminder_of_attempt(problem);
-    }
+    message += &format!("on the site, choose the language Rust {edition}\n");
+    message += &reminder;
     if args.has(&STDOUT) {
         note(&message);
         pass_on(&mut text.as_bytes())?;
@@ -83,23 +82,18 @@ fn bundle(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<S
     Ok(Status::Success)
 }
 
-/// A line for a learner who has an attempt, and may think that it is what was bundled.
-fn reminder_of_attempt(problem: &Problem) -> String {
-    let attempts = attempts::edited(problem).unwrap_or_default();
-    let Some(latest) = attempts.first() else { return String::new() };
-    let command = format!("cargo coach bundle {} {} --copy", problem.id.0, quoted(&shown(latest)));
-    format!("that is not your attempt; for that: {command}\n")
-}
-
-fn checked_text(workspace: &Workspace, problem: &Problem, source: &Path) -> Result<Option<String>> {
-    let bundle = Bundle::read(source)?;
+fn checked_bundle(
+    workspace: &Workspace,
+    problem: &Problem,
+    source: &Path,
+) -> Result<Option<Bundle>> {
+    let bundle = Bundle::read(problem, source)?;
     let limits = problem.limits()?;
-    let text = bundle.text.clone();
-    let Compiled::Refused(error) = workspace.builder()?.compile(bundle, Build::site(), limits)?
-    else {
-        return Ok(Some(text));
+    let builder = workspace.builder()?;
+    let Compiled::Refused(error) = builder.compile(bundle.clone(), Build::site(), limits)? else {
+        return Ok(Some(bundle));
     };
-    let why = advice::compile_error(&error);
+    let why = advice::compile_error(problem, &error);
     note(&format!("{why}{} has no bundle: {} does not compile alone\n", problem.id, shown(source)));
     Ok(None)
 }

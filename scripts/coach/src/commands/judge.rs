@@ -2,6 +2,7 @@
 
 use super::final_report;
 use crate::args::{Args, Command, Flag};
+use crate::attempts;
 use crate::options::{self, take_submission, CASE, MEMORY, TAIL, TIME};
 use crate::progress_line::case_by_case;
 use crate::status::{reported, Status};
@@ -41,9 +42,11 @@ fn run(mut args: Args) -> Result<Status> {
     }
     let builder = workspace.builder()?;
     let problem = workspace.take_one(&mut args)?;
-    let submission = take_submission(&mut args, &problem)?;
-    say(&report::heading(&submission));
-    let (judgement, tally) = judge(&submission, &args, &builder, case_by_case())?;
+    let (submission, (judgement, tally)) = on_current_files(&problem, || {
+        let submission = take_submission(&mut args.clone(), &problem)?;
+        say(&(report::heading(&submission) + &attempts::reminder(&args, &problem, "judge", "")));
+        judge(&submission, &args, &builder, case_by_case()).map(|judged| (submission, judged))
+    })?;
     say("\n");
     final_report::tell(&submission, &judgement, &tally, &builder)
 }
@@ -55,17 +58,14 @@ fn judge(
     mut show: impl FnMut(&CaseResult),
 ) -> Result<(Judgement, String)> {
     let mut results = Vec::new();
-    let judgement = on_current_files(submission.problem, || {
-        let cases = match options::case(args, submission.problem)? {
-            Some(case) => Cases::Only(case),
-            None if args.has(&KEEP_GOING) => Cases::All,
-            None => Cases::UntilOneFails,
-        };
-        results.clear();
-        submission.judge_on(cases, builder, &mut |case| {
-            show(case);
-            results.push(case.clone());
-        })
+    let cases = match options::case(args, submission.problem)? {
+        Some(case) => Cases::Only(case),
+        None if args.has(&KEEP_GOING) => Cases::All,
+        None => Cases::UntilOneFails,
+    };
+    let judgement = submission.judge_on(cases, builder, &mut |case| {
+        show(case);
+        results.push(case.clone());
     })?;
     Ok((judgement, if args.has(&KEEP_GOING) { tally(&results) } else { String::new() }))
 }
@@ -87,8 +87,9 @@ fn tally(results: &[CaseResult]) -> String {
 }
 
 fn row(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<Status> {
-    let submission = take_submission(args, problem)?;
-    let (judgement, tally) = judge(&submission, args, &workspace.builder()?, |_| {})?;
+    let (judgement, tally) = on_current_files(problem, || {
+        judge(&take_submission(args, problem)?, args, &workspace.builder()?, |_| {})
+    })?;
     let mut row = format!("{:<7} {}", problem.id, report::summary(&judgement).trim_end());
     if judgement.verdict() != Verdict::Ac {
         row += &format!("  see why: cargo coach judge {}", problem.id.0);

@@ -9,13 +9,15 @@ use crate::workspace::Workspace;
 use crate::{starter, statement};
 use judge_tests::base::show::{counted, escaped, shown};
 use judge_tests::base::{Bytes, Context, Error, Result};
-use judge_tests::problem::{Id, Limits};
+use judge_tests::problem::{Edition, Id, Limits};
 use std::ffi::OsStr;
 use std::path::Path;
 use std::time::Duration;
 use std::{fs, io};
 
 const TITLE: Flag = Flag { name: "--title", value: "TEXT", about: "the title for its README" };
+const EDITION: Flag =
+    Flag { name: "--edition", value: "YEAR", about: "its edition of Rust; 2021 by default" };
 const TIME_LIMIT: Flag = Flag { about: "its time limit; without a page, 1 by default", ..TIME };
 const MEMORY_LIMIT: Flag =
     Flag { about: "its memory limit; without a page, 256 by default", ..MEMORY };
@@ -26,12 +28,13 @@ pub const COMMAND: Command = Command {
     operands: "PAGE|ID",
     about: "Add a problem, from its page as your browser saved it (Ctrl-S).\n\
             With only its ID or its URL, you give the limits and the samples. Nothing is fetched.",
-    flags: &[TITLE, TIME_LIMIT, MEMORY_LIMIT],
+    flags: &[TITLE, EDITION, TIME_LIMIT, MEMORY_LIMIT],
     run,
 };
 
 fn run(mut args: Args) -> Result<Status> {
     let word = args.last_operand()?.ok_or_else(|| args.wrong("give a saved page, or an ID"))?;
+    let edition = edition(&args)?;
     let mut page = page_for(&word)?;
     if (page.time.is_none() && !args.has(&TIME)) || (page.memory.is_none() && !args.has(&MEMORY)) {
         let help = "give --time-limit SECONDS and --memory-limit MB";
@@ -60,7 +63,7 @@ fn run(mut args: Args) -> Result<Status> {
     // and then renamed.
     let source = starter::text(&dir)?;
     let draft = dir.with_file_name(format!(".new-{}", std::process::id()));
-    let made = fill(&draft, &page, limits, &source)
+    let made = fill(&draft, &page, limits, edition, &source)
         .cannot("create", &dir)
         .and_then(|()| starter::remember(&draft, "main.rs".as_ref(), &source))
         .and_then(|()| fs::rename(&draft, &dir).cannot("create", &dir));
@@ -68,6 +71,12 @@ fn run(mut args: Args) -> Result<Status> {
     made?;
     say(&(findings(&page, limits, &dir) + &next_steps(&page, &dir)));
     Ok(Status::Success)
+}
+
+fn edition(args: &Args) -> Result<Edition> {
+    let Some(year) = args.value(&EDITION) else { return Ok(Edition::default()) };
+    let cause = format!("--edition takes {}, not {year:?}", Edition::CHOICES);
+    Edition::parse(year).ok_or_else(|| args.wrong(cause))
 }
 
 /// Reads a saved page. An ID or a URL gives an empty page with the usual limits.
@@ -92,11 +101,13 @@ fn id_in_url(url: &str) -> Option<Id> {
     Id::parse(number).filter(|_| is_the_sites)
 }
 
-fn fill(dir: &Path, page: &Page, limits: Limits, source: &str) -> io::Result<()> {
+fn fill(dir: &Path, page: &Page, limits: Limits, edition: Edition, source: &str) -> io::Result<()> {
     fs::create_dir_all(dir.join("src"))?;
     fs::create_dir_all(dir.join("samples"))?;
     let manifest = include_str!("../../templates/problem.toml")
         .replace("{id}", &page.id.to_string())
+        .replace("{edition}", &edition.to_string())
+        .replace("{rust}", edition.rust_version())
         .replace("{time}", &format!("{:.0}", limits.time.as_secs_f64() * 1000.0))
         .replace("{memory}", &(limits.memory.0 / Bytes::mb(1).0).to_string())
         .replace("{rules}", &page.rules.iter().flat_map(|rule| ["\n", rule]).collect::<String>());

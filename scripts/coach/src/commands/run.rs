@@ -1,6 +1,7 @@
 //! `coach run`: runs a program on one input, with overflow checks on.
 
 use crate::args::{Args, Command};
+use crate::attempts;
 use crate::inspect::{self, Inspection, RunFailure};
 use crate::options::{self, take_submission, CASE, INPUT, MEMORY, TAIL, TIME};
 use crate::status::Status;
@@ -23,13 +24,16 @@ pub const COMMAND: Command = Command {
 fn run(mut args: Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let problem = workspace.take_one(&mut args)?;
+    let reminder = attempts::reminder(&args, &problem, "run", "");
     let submission = &take_submission(&mut args, &problem)?;
     let builder = &workspace.builder()?;
     let mut program = match inspect::compile(submission, builder)? {
         Compiled::Ready(program) => program,
-        Compiled::Refused(error) => return Ok(ended(Some(error.into()))),
+        Compiled::Refused(error) => {
+            return Ok(ended(Some(RunFailure::does_not_compile(&problem, &error))))
+        }
     };
-    note(&format!("running {}\n", report::name(&submission.candidate)));
+    note(&format!("running {}\n{reminder}", report::name(&submission.candidate)));
     program.stderr.echo = true;
     let input = options::input(&args, &problem, builder)?;
     let case = options::case(&args, &problem)?;

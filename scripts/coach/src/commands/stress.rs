@@ -2,6 +2,7 @@
 
 use super::final_report;
 use crate::args::{Args, Command, Flag};
+use crate::attempts;
 use crate::options::{take_submission, MEMORY, TAIL, TIME};
 use crate::progress_line::ProgressLine;
 use crate::status::Status;
@@ -30,17 +31,15 @@ fn run(mut args: Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let seconds = args.number(&SECONDS, 0.001, Limits::MAX_SECONDS)?.unwrap_or(10.0);
     let problem = workspace.take_one(&mut args)?;
-    let submission = take_submission(&mut args, &problem)?;
     let builder = workspace.builder()?;
-    say(&report::heading(&submission));
-
-    let mut line = ProgressLine::start();
     let time = Duration::from_secs_f64(seconds);
-    let stressed = on_current_files(&problem, || {
-        stress(&submission, time, &builder, &mut |passed| line.show(passed))
-    });
-    drop(line);
-    let mut stressed = stressed?;
+    let (submission, mut stressed) = on_current_files(&problem, || {
+        let submission = take_submission(&mut args.clone(), &problem)?;
+        say(&(report::heading(&submission) + &attempts::reminder(&args, &problem, "stress", "")));
+        let mut line = ProgressLine::start();
+        let stressed = stress(&submission, time, &builder, &mut |passed| line.show(passed))?;
+        Ok((submission, stressed))
+    })?;
     stressed.save_input(&problem);
     say(&format!("\n{}", stressed.note));
     final_report::tell(&submission, &stressed.judgement, "", &builder)

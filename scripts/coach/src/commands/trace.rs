@@ -3,12 +3,12 @@
 use super::run::ended;
 use crate::args::{Args, Command, Flag};
 use crate::inspect::{self, Inspection};
-use crate::model;
 use crate::options::{self, take_submission, CASE, INPUT, MEMORY, TIME};
 use crate::statement::Statement;
 use crate::status::Status;
 use crate::terminal::{note, say};
 use crate::workspace::Workspace;
+use crate::{attempts, model};
 use judge_tests::base::show::{self, quoted, shown};
 use judge_tests::base::{text, Result};
 use judge_tests::judge::Candidate;
@@ -44,10 +44,11 @@ fn run(mut args: Args) -> Result<Status> {
         return Err(args.wrong("give --html or --with-solution, not both"));
     }
     let is_file_named = !args.operands.is_empty();
+    let reminder = attempts::reminder(&args, &problem, "trace", "");
     let mut submission = take_submission(&mut args, &problem)?;
     match model::approach(&problem).filter(|_| !is_file_named) {
         Some(file) if args.has(&WITH_SOLUTION) => {
-            submission.candidate = Candidate::Rust(Bundle::read(&file)?)
+            submission.candidate = Candidate::Rust(Bundle::read(&problem, &file)?)
         }
         Some(file) => {
             let command = format!("cargo coach trace {} {}", problem.id.0, quoted(&shown(&file)));
@@ -56,12 +57,13 @@ fn run(mut args: Args) -> Result<Status> {
         None => {}
     }
     if submission.candidate.rust().is_some() {
-        note(&format!("tracing {}\n", report::name(&submission.candidate)));
+        note(&format!("tracing {}\n{reminder}", report::name(&submission.candidate)));
     }
     let builder = &workspace.builder()?;
     let input = options::input(&args, &problem, builder)?;
+    let case = options::case(&args, &problem)?;
     let inspection =
-        Inspection { submission: &submission, input: &input.path, case: None, builder };
+        Inspection { submission: &submission, input: &input.path, case: case.as_ref(), builder };
     if args.has(&WITH_SOLUTION) {
         let (trees, failure) = inspect::beside_solution(inspection)?;
         say(&trees);

@@ -1,19 +1,30 @@
 //! Draws a program's calls beside the solution's. No call is matched with another, since a right
 //! program may have another shape.
 
+use super::output::answered;
 use super::{calls, Inspection, RunFailure, Traced};
 use crate::{model, terminal};
-use judge_tests::base::show::width;
+use judge_tests::base::show::{self, counted, cut, escaped, first_lines, shown, width};
 use judge_tests::base::{Error, Result};
 use judge_tests::judge::Submission;
 use judge_tests::program::Prefix;
 use judge_tests::report;
 use judge_tests::verdict::Verdict;
+use std::ops::RangeInclusive;
+use std::path::Path;
 use tracer::tree::{self, Drawn};
 use tracer::{Purpose, Recording};
 
 const COLUMNS_BETWEEN: usize = 3;
 const LEAST_WIDTH: usize = 30;
+/// The input and the promises share this many rows, so that the trees start on the first screen.
+const ROWS_ABOVE: usize = 12;
+/// The input gets from three rows to the nine of a sudoku.
+const INPUT_ROWS: RangeInclusive<usize> = 3..=9;
+const MOST_PROMISES: usize = 3;
+/// The columns for all your promises, which you know already, and for all the solution's.
+const ROOM_FOR_YOURS: usize = 3 * 80;
+const ROOM_FOR_OURS: usize = 6 * 80;
 
 pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<RunFailure>)> {
     let Submission { problem, candidate, limits } = inspection.submission;
@@ -29,10 +40,12 @@ pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<RunFail
         return Err(Error::new(cause, "check that the input is one that the task allows"));
     };
     let columns = terminal::size().columns;
+    let our_promises = promises("the solution's", &ours, ROOM_FOR_OURS);
     let alone = |reason: &str| {
         let Drawn { tree, footer } = tree::draw(&ours, None);
         let [reason, footer] = [reason, &footer].map(|text| terminal::wrapped(text, columns));
-        format!("{reason}the solution\n{tree}{footer}")
+        let above = above_trees(inspection.input, &our_promises, columns);
+        format!("{above}{reason}the solution\n{tree}{footer}")
     };
     if candidate.rust().is_some_and(|bundle| bundle.path == solution) {
         return Ok((alone(""), None));
@@ -44,13 +57,54 @@ pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<RunFail
         Ok(Traced { recording: Some(yours), failure }) => match yours.check_not_empty() {
             Err(error) => (without_yours(&error.cause), None),
             Ok(()) => {
-                let [right, own] = [&ours, &yours]
-                    .map(|run| Prefix { bytes: run.output.clone().into(), is_cut: false });
-                let outputs = report::beside_answer(inspection.input, &right, &own, None);
-                (format!("{}\n{outputs}", side_by_side([&yours, &ours], columns)), failure)
+                let promises = promises("your", &yours, ROOM_FOR_YOURS) + &our_promises;
+                let above = above_trees(inspection.input, &promises, columns);
+                let trees = side_by_side([&yours, &ours], columns);
+                (format!("{above}{trees}\n{}", outputs(inspection, &yours, &ours)), failure)
             }
         },
     })
+}
+
+/// A line for each function that has a `///` sentence, such as `your fn fib: Returns F(n).`
+/// The lines share `room` columns.
+fn promises(whose: &str, recording: &Recording, room: usize) -> String {
+    let mut promises = recording.promises();
+    promises.truncate(MOST_PROMISES);
+    let line = |(name, text): &(&str, String)| {
+        let line = format!("{whose} fn {name}: {}", escaped(text.as_bytes()));
+        cut(&line, room / promises.len()) + "\n"
+    };
+    promises.iter().map(line).collect()
+}
+
+/// The start of the input, and then the promises.
+fn above_trees(input: &Path, promises: &str, columns: usize) -> String {
+    let promises = terminal::wrapped(promises, columns);
+    let rows = ROWS_ABOVE.saturating_sub(promises.lines().count());
+    let rows = rows.clamp(*INPUT_ROWS.start(), *INPUT_ROWS.end());
+    let label = "input: ";
+    let input = first_lines(&show::start_of(input), rows, columns - label.len() - 1);
+    let input = input.trim_end().replace('\n', &format!("\n{}", " ".repeat(label.len())));
+    format!("{label}{input}\n{promises}")
+}
+
+/// Your output beside the right answer. If that is not known, the solution's is shown by its file.
+fn outputs(inspection: Inspection, yours: &Recording, ours: &Recording) -> String {
+    let Some(answer) = answered(inspection).and_then(|(_, case)| case.start_of_answer()) else {
+        let printed = |run: &Recording| {
+            format!("{} prints:\n{}", shown(&run.bundle.path), first_lines(&run.output, 10, 78))
+        };
+        return printed(yours) + &printed(ours);
+    };
+    let own = Prefix { bytes: yours.output.clone().into(), is_cut: false };
+    report::beside_answer(inspection.input, &answer, &own, None)
+}
+
+/// The heading of a tree. It has the number of calls, since the footer may be on a later screen.
+fn heading(whose: &str, recording: &Recording) -> String {
+    let at_least = if recording.ending.is_some() { "" } else { "at least " };
+    format!("{whose} ({at_least}{})\n", counted(recording.totals.calls, "call"))
 }
 
 /// Joins two trees. If they are too wide, both take their narrow form.
@@ -63,12 +117,11 @@ fn side_by_side(recordings: [&Recording; 2], columns: usize) -> String {
         [left, right] = recordings.map(|recording| tree::draw(recording, Some(left_width)));
     }
     let indent = left_width + COLUMNS_BETWEEN;
-    let left = format!("yours\n{}{}", left.tree, terminal::wrapped(&left.footer, left_width));
-    let right = format!(
-        "the solution\n{}{}",
-        right.tree,
-        terminal::wrapped(&right.footer, columns - indent)
-    );
+    let left =
+        heading("yours", recordings[0]) + &left.tree + &terminal::wrapped(&left.footer, left_width);
+    let right = heading("the solution", recordings[1])
+        + &right.tree
+        + &terminal::wrapped(&right.footer, columns - indent);
     let rows = left.lines().count().max(right.lines().count());
     let (mut left, mut right) = (left.lines(), right.lines());
     let mut both = String::new();

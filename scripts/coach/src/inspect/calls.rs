@@ -34,7 +34,10 @@ pub fn calls(inspection: Inspection, purpose: Purpose) -> Result<Traced> {
     };
     let request = Request { bundle, input, limits: submission.limits, purpose };
     Ok(match tracer::record(request, builder)? {
-        Compiled::Refused(error) => Traced { recording: None, failure: Some(error.into()) },
+        Compiled::Refused(error) => {
+            let failure = Some(RunFailure::does_not_compile(submission.problem, &error));
+            Traced { recording: None, failure }
+        }
         Compiled::Ready(runs) => {
             let failure = runs.shown().fault.as_ref().map(|fault| RunFailure {
                 verdict: fault.verdict(),

@@ -10,7 +10,8 @@ pub use calls::{calls, Traced};
 pub use output::{compile, output};
 
 use judge_tests::judge::{Origin, Submission};
-use judge_tests::program::Builder;
+use judge_tests::problem::Problem;
+use judge_tests::program::{Builder, CompileError};
 use judge_tests::verdict::Verdict;
 use std::path::Path;
 
@@ -27,8 +28,8 @@ pub struct RunFailure {
     pub text: String,
 }
 
-impl From<judge_tests::program::CompileError> for RunFailure {
-    fn from(error: judge_tests::program::CompileError) -> Self {
-        Self { verdict: Verdict::Ce, text: crate::advice::compile_error(&error) }
+impl RunFailure {
+    pub fn does_not_compile(problem: &Problem, error: &CompileError) -> Self {
+        Self { verdict: Verdict::Ce, text: crate::advice::compile_error(problem, error) }
     }
 }

@@ -4,7 +4,7 @@ use super::{Inspection, RunFailure};
 use crate::advice;
 use judge_tests::base::text::{self, MAX_DATA};
 use judge_tests::base::Result;
-use judge_tests::judge::{CaseMaker, Submission};
+use judge_tests::judge::{Case, CaseMaker, Submission};
 use judge_tests::program::{Build, Builder, Compiled, Prefix, Program};
 use judge_tests::report;
 use judge_tests::verdict::Fault;
@@ -45,19 +45,25 @@ pub fn output(
     Ok(RunOutput { stdout: run.output, stderr: run.stderr.text, comparison, failure })
 }
 
-/// The output beside the right answer.
-/// `None` if the reference fails, as it may on an illegal input.
+/// The input as a case with its right answer, and the maker of that case.
+/// `None` if nothing answers it: there is no reference, or that fails, as on an illegal input.
+pub fn answered<'a>(inspection: Inspection<'a>) -> Option<(CaseMaker<'a>, Case)> {
+    let mut maker = CaseMaker::new(inspection.submission.problem, inspection.builder).ok()?;
+    maker.limit_reference_time(TIME_FOR_THE_ANSWER);
+    let case = match inspection.case {
+        Some(origin) => maker.case(origin.clone()).ok()?,
+        None => maker.typed_case(inspection.input).ok()?,
+    };
+    Some((maker, case))
+}
+
+/// The output beside the right answer, if that is known.
 fn comparison(output: &Prefix, inspection: Inspection) -> Option<String> {
-    let Inspection { submission, input, case, builder } = inspection;
+    let Inspection { input, builder, .. } = inspection;
     if output.is_cut {
         return None;
     }
-    let mut maker = CaseMaker::new(submission.problem, builder).ok()?;
-    maker.limit_reference_time(TIME_FOR_THE_ANSWER);
-    let case = match case {
-        Some(origin) => maker.case(origin.clone()).ok()?,
-        None => maker.typed_case(input).ok()?,
-    };
+    let (maker, case) = answered(inspection)?;
     let answer = case.start_of_answer()?;
     let file = builder.cache.written(|to| text::write(&mut &output.bytes[..], to)).ok()?;
     let beside = |fault| report::beside_answer(input, &answer, output, fault);

@@ -106,7 +106,9 @@ fn with_solution(inspection: Inspection, input: &Input) -> Result<String> {
 fn output(inspection: Inspection, input: &Input) -> Result<String> {
     let program = match inspect::compile(inspection.submission, inspection.builder)? {
         Compiled::Ready(program) => program,
-        Compiled::Refused(error) => return Ok(text_of(Some(error.into()))),
+        Compiled::Refused(error) => {
+            return Ok(advice::compile_error(inspection.submission.problem, &error))
+        }
     };
     let output = inspect::output(&program, inspection, |_| Ok(()))?;
     let mut text = format!("its output on {}:\n", input.name());

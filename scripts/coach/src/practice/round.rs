@@ -17,6 +17,7 @@ use judge_tests::judge::Origin;
 use judge_tests::report;
 use judge_tests::verdict::Verdict;
 use std::collections::VecDeque;
+use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
 
@@ -82,20 +83,10 @@ impl<'a> Round<'a> {
                 self.task_on_top = None;
             }
             news = match event {
-                Update::Typed(Action::Quit) => break,
-                Update::Typed(Action::Skip) => return self.leave(Leaving::ForNextProblem),
-                Update::Typed(Action::Next) if self.is_accepted() => {
-                    return self.leave(Leaving::ForNextProblem)
-                }
-                Update::Typed(Action::Judge) => self.judge(),
-                Update::Typed(Action::More) => {
-                    self.page += 1;
-                    String::new()
-                }
-                Update::Typed(key) => {
-                    let answer = self.answer(key).unwrap_or_else(|error| format!("{error}\n"));
-                    self.set_aside(answer)
-                }
+                Update::Typed(action) => match self.obey(action) {
+                    ControlFlow::Continue(news) => news,
+                    ControlFlow::Break(leaving) => return self.leave(leaving),
+                },
                 Update::NoCause => String::new(),
                 Update::Answer(answer) => self.set_aside(answer),
                 Update::FollowUp(FollowUp { news, whole }) => {
@@ -199,19 +190,30 @@ impl<'a> Round<'a> {
         self.last.report.text()
     }
 
-    fn answer(&mut self, key: Action) -> Result<String> {
-        match key {
+    /// Does what a key asks for. Unless that ends the round, it returns the text that is new.
+    fn obey(&mut self, action: Action) -> ControlFlow<Leaving, String> {
+        let answer = match action {
+            Action::Quit => return ControlFlow::Break(Leaving::ForGood),
+            Action::Next if !self.is_accepted() => {
+                Ok("n opens the next problem once this one has AC. s skips it\n".into())
+            }
+            Action::Next | Action::Skip => return ControlFlow::Break(Leaving::ForNextProblem),
+            Action::Judge => return ControlFlow::Continue(self.judge()),
+            Action::More => {
+                self.page += 1;
+                return ControlFlow::Continue(String::new());
+            }
             Action::Calls(typed) => Ok(self.inspect(typed, Mode::Calls)),
             Action::WithSolution(typed) => Ok(self.inspect(typed, Mode::WithSolution)),
             Action::Run(typed) => Ok(self.inspect(typed, Mode::Output)),
             Action::Hint => self.next_hint(),
             Action::Task => self.attempt.task(),
             Action::Help => Ok(keys::HELP.into()),
-            Action::Next => {
-                Ok("n opens the next problem once this one has AC. s skips it\n".into())
+            Action::Unknown => {
+                Ok(format!("write your program in {}, not here\n", shown(&self.attempt.file)))
             }
-            _ => Ok(format!("write your program in {}, not here\n", shown(&self.attempt.file))),
-        }
+        };
+        ControlFlow::Continue(self.set_aside(answer.unwrap_or_else(|error| format!("{error}\n"))))
     }
 
     /// Starts `c`, `w` or `r` on another thread, so that the keys keep working during a compile.

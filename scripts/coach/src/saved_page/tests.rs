@@ -110,6 +110,19 @@ fn a_tolerance_is_taken_only_where_the_page_states_exactly_one() {
         (math_jax, Some((1e-4, false))),
         ("절대 오차 $10^{-6}$, 상대 오차 $10^{-9}$", None),
         ("오차 5 × 10<sup>-6</sup>", None),
+        ("오차 5&middot;10<sup>-4</sup>", None),
+        ("오차 $5 \\ast 10^{-4}$", None),
+        ("오차 Nㆍ10<sup>-4</sup>", None),
+        ("오차 N x 10<sup>-4</sup>", None),
+        ("절대 오차 0.01 또는 상대 오차 10<sup>-9</sup>", None),
+        ("절대 오차 1e-2 또는 상대 오차 10<sup>-9</sup>", None),
+        ("절대 오차 10<sup>-9</sup> 또는 상대 오차 1%", None),
+        ("절대 오차 2<sup>-9</sup> 또는 상대 오차 10<sup>-9</sup>", None),
+        ("상대 팀을 이길 확률. 절대 오차는 10<sup>-6</sup>까지", None),
+        ("상대 오차만 10<sup>-6</sup>까지", None),
+        ("절대오차 또는 상대오차가&nbsp;10<sup>-9</sup> 이하", Some((1e-9, true))),
+        ("출력한다. 10<sup>-3</sup> 이하의 오차", Some((1e-3, false))),
+        ("the error must be $\\le 10^{-4}$", Some((1e-4, false))),
         ("오차 $10^{-k}$", None),
         ("오차 0.001", None),
         ("at least $10^{-6}$", None),
@@ -139,7 +152,7 @@ fn html_is_read_by_its_nesting_its_whole_attribute_names_and_its_entities() {
 
 #[test]
 fn a_file_is_read_or_refused_by_its_name() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let folder = std::path::PathBuf::from(std::env::var("CARGO_MANIFEST_DIR").unwrap());
     assert_eq!(Page::read(&folder.join("tests/pages/sum.html")).unwrap().id, Id(4779));
     assert!(Page::read(&folder.join("Cargo.toml")).unwrap_err().cause.contains("Cargo.toml"));
 }

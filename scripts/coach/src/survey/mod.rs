@@ -120,7 +120,7 @@ impl Surveyor<'_> {
             (reply, time) = (Reply::of(fault, &run.output), run.usage.time);
             output = run.output;
         }
-        let of_mistakes = self.mistakes.kept_replies(&self.suite, &case, &answer).ok()?;
+        let of_mistakes = self.mistakes.cached_replies(&self.suite, &case, &answer).ok()?;
         let (input, is_cut, output) = (start_of(&case.input.path), output.is_cut, output.text());
         Some((Surveyed { input, answer, output, is_cut, reply, of_mistakes }, time))
     }
@@ -135,7 +135,7 @@ impl Surveyor<'_> {
         let can_match = start.bytes != failure.output.bytes;
         let mut of_mistakes = Vec::new();
         if can_match && failure.case.origin.is_small() && failure.usage.time < TIME_OF_A_RUN {
-            of_mistakes = mistakes.kept_replies(suite, &failure.case, &answer)?;
+            of_mistakes = mistakes.cached_replies(suite, &failure.case, &answer)?;
         }
         for index in of_mistakes.len()..mistakes.count() {
             let differs = |case: &Surveyed| {

@@ -8,7 +8,7 @@ use judge_tests::verdict::Fault;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
-const TIME_OF_A_KEPT_REPLY: Duration = Duration::from_millis(100);
+const TIME_OF_A_CACHED_REPLY: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reply {
@@ -76,7 +76,7 @@ impl<'a> MistakePrograms<'a> {
         Ok(Reply::of(run.result.as_ref().err(), &run.output))
     }
 
-    pub fn kept_replies(&self, suite: &Suite, case: &Case, answer: &str) -> Result<Vec<Reply>> {
+    pub fn cached_replies(&self, suite: &Suite, case: &Case, answer: &str) -> Result<Vec<Reply>> {
         if self.programs.is_empty() {
             return Ok(Vec::new());
         }
@@ -86,7 +86,7 @@ impl<'a> MistakePrograms<'a> {
         let file = self.builder.cache.entry(key, |to| {
             let mut words = String::new();
             for index in 0..self.count() {
-                words += &(self.reply(index, suite, case, TIME_OF_A_KEPT_REPLY)?.word() + "\n");
+                words += &(self.reply(index, suite, case, TIME_OF_A_CACHED_REPLY)?.word() + "\n");
             }
             text::write(&mut words.as_bytes(), to)
         })?;

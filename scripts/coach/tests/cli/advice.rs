@@ -163,15 +163,15 @@ fn an_ownership_error_gets_one_line_of_help_and_another_error_none() {
     for (body, words) in [
         ("drop(v); drop(v);", "the changes to a clone are lost"),
         ("let (a, b) = (&mut v, &mut v); a.append(b);", "end one &mut borrow"),
-        ("let a = &v; v.push(1); a.len();", "before you pass &mut"),
+        ("let a = &v; v.push(1); a.len();", "finish reading"),
+        ("for x in v.iter() { v.push(*x) }", "0..list.len()"),
+        ("for x in v.iter_mut() { v.push(*x) }", "0..list.len()"),
         ("v.nothing();", "E0599"),
     ] {
         fixture.write("src/main.rs", format!("fn main() {{ let mut v = vec![0]; {body} }}"));
         let report = fixture.coach("judge 1000").gives(1, &[words]);
         assert_eq!(
-            report.contains("\nhelp: a")
-                || report.contains("&mut keeps")
-                || report.contains("would lose"),
+            report.contains(".clone() would") || report.contains(".clone() in place"),
             words != "E0599"
         );
         assert!(report.lines().count() <= 24, "{report}");

@@ -57,11 +57,89 @@ fn after_a_tle_it_is_on_a_readable_case_with_more_calls() {
 }
 
 #[test]
-fn both_trees_start_on_the_first_line_and_keep_every_call() {
+fn both_trees_start_below_the_input_and_keep_every_call() {
     let fixture = with_ending("half + 1");
     let mut trace =
         fixture.coach("trace 1000 problems/p1000/attempts/1.rs --input 50 --with-solution");
-    let trees = trace.gives(0, &["51 └ power_of_two(0, 50) = 1", "a right answer"]);
-    assert!(trees.lines().next().unwrap().ends_with("the solution"), "{trees}");
+    let trees = trace.gives(0, &["51 └ power_of_two(0, 50) = 1"]);
+    assert!(trees.starts_with("input: 50\nyours (51 calls) "), "{trees}");
+    assert!(trees.lines().nth(1).unwrap().ends_with("the solution (51 calls)"), "{trees}");
     assert!(trees.lines().all(|line| width(line) <= 80), "{trees}");
+}
+
+#[test]
+fn each_promise_stands_above_the_trees_and_a_long_input_is_cut() {
+    let fixture = with_ending("half + 1");
+    fixture.write("src/main.rs", format!("/// Returns 2 to the\n/// `exponent`.\n{SOLUTION}"));
+    fixture.write("attempts/1.rs", format!("/// Mine\x1b. {}\n{SOLUTION}", "long ".repeat(99)));
+    let mut trace = fixture.coach("trace 1000 problems/p1000/attempts/1.rs --with-solution");
+    let ours = "…\nthe solution's fn power_of_two: Returns 2 to the `exponent`.\nyours (";
+    let parts = ["       …\nyour fn power_of_two: Mine\\u{1b}. long", ours];
+    let trees = trace.arg("--input").arg(format!("3{}", "\n".repeat(50))).gives(0, &parts);
+    assert!(trees.lines().take(18).any(|line| line.starts_with("power_of_two(")), "{trees}");
+}
+
+#[test]
+fn a_wrong_solution_is_never_called_the_right_answer() {
+    let fixture = with_ending("half + half");
+    fixture.write("src/main.rs", SOLUTION.replace("half + half", "half + 100"));
+    let trace = |input| {
+        fixture.coach(&format!("trace 1000 problems/p1000/attempts/1.rs {input} --with-solution"))
+    };
+    trace("--case samples/5.in")
+        .gives(0, &["a right answer   yours\n  2       4                4\n"]);
+    let unanswered = trace("--input 2").gives(0, &["problems/p1000/src/main.rs prints:\n201\n"]);
+    assert!(!unanswered.contains("right answer"), "{unanswered}");
+}
+
+#[test]
+fn a_program_that_hangs_on_a_small_case_is_compared_on_that_case() {
+    // It makes more calls than the solution on every case, but never ends on the exponent 1.
+    let ending = "while std::hint::black_box(exponent + depth_of_this_call == 1) {}
+        power_of_two(0, 9) * half + half";
+    with_ending(ending)
+        .coach(JUDGE)
+        .gives(1, &["--case samples/6.in --time-limit 0.1 --with-solution"]);
+}
+
+#[test]
+fn it_is_not_the_next_step_where_there_is_no_tree_to_compare() {
+    let fixture = with_ending("half + half");
+    for source in ["fn main( {".into(), SOLUTION.replace("text.trim()", "text")] {
+        fixture.write("attempts/1.rs", source);
+        for call in [JUDGE, "practice 1000 --once"] {
+            let report = fixture.coach(call).gives(1, &[]);
+            assert!(!report.contains("--with-solution"), "{report}");
+        }
+    }
+}
+
+#[test]
+fn of_the_small_cases_that_fail_it_takes_one_with_different_numbers() {
+    let sum =
+        "fn sum(list: &[u8]) -> u8 { if list.is_empty() { 0 } else { list[0] + sum(&list[1..]) } }
+        fn main() {
+            let text = std::io::read_to_string(std::io::stdin()).unwrap();
+            let list: Vec<_> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
+            println!(\"{}\", sum(&list[1..]))
+        }";
+    let fixture = Fixture::new();
+    fixture.write("Cargo.toml", format!("{MANIFEST}shipped = true")).write("src/main.rs", sum);
+    fixture.sample("1", "2\n1 1", "2").sample("2", "3\n1 2 3", "6");
+    fixture.write("attempts/1.rs", sum.replace('+', "*"));
+    fixture.coach(JUDGE).gives(1, &["p1000  samples/1.in", "--case samples/2.in --with-solution"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_count_that_failed_once_is_made_again() {
+    let fixture = with_ending("half + 2_u64.min(half)");
+    let broken = fixture.root.join("broken");
+    let failing = format!("fn main() {{ assert!(!std::path::Path::new({broken:?}).exists());");
+    fixture
+        .write("src/main.rs", SOLUTION.replace("fn main() {", &failing))
+        .write("../../broken", "");
+    fixture.coach(JUDGE).gives(1, &["--case samples/1.in --with-solution"]);
+    std::fs::remove_file(broken).unwrap();
+    fixture.coach(JUDGE).gives(1, &["--case samples/4.in --with-solution"]);
 }

@@ -148,9 +148,40 @@ fn a_sample_that_is_added_meanwhile_counts() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_limit_that_is_lowered_meanwhile_counts() {
+    let lowered = MANIFEST.replace("128", "4");
+    for (call, status, words) in [
+        ("judge 1000", 1, "\nMLE  "),
+        ("judge", 1, "p1000   MLE"),
+        ("stress 1000 --seconds 0.01", 1, "\nMLE  "),
+        ("list", 0, "tried"),
+    ] {
+        let fixture = Fixture::new();
+        let source = writing(&fixture, &[("Cargo.toml", &lowered)]);
+        let hungry = "let _held = std::hint::black_box(vec![1_u8; 12 << 20]); print!(";
+        fixture.generating().write("src/main.rs", source.replace("print!(", hungry));
+        fixture.coach(call).gives(status, &["judged again", words]);
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn files_that_never_stop_changing_give_no_verdict() {
     let script = "echo >> problems/p1000/samples/1.out; cat";
     Fixture::new().coach("judge 1000 -- sh -c").arg(script).gives(2, &["keep changing"]);
+}
+
+#[test]
+fn with_no_file_each_command_says_that_it_did_not_take_the_attempt() {
+    let fixture = Fixture::new();
+    fixture.generating().write("attempts/1.rs", WRONG);
+    for call in ["judge", "stress --seconds 0.01", "run --input 0"] {
+        let name = call.split(' ').next().unwrap();
+        let line = format!("that is not your attempt; for that: cargo coach {name} 1000 1.rs\n");
+        fixture.coach(call).current_dir(fixture.problem.dir.join("attempts")).gives(0, &[&line]);
+    }
+    let named = fixture.coach("judge 1000 problems/p1000/src/main.rs").gives(0, &[]);
+    assert!(!named.contains("attempt"), "{named}");
 }

@@ -2,6 +2,7 @@
 //! These judge every file again, which takes minutes.
 
 use crate::{Check, Fixture};
+use judge_tests::base::on_every_core;
 use judge_tests::judge::{Mistake, Mistakes};
 use judge_tests::problem::Problem;
 use judge_tests::verdict::Verdict;
@@ -12,6 +13,35 @@ use std::process::Command;
 /// The words by which each cause of a rerun is known.
 const CAUSES: [&str; 7] =
     ["overflow", "base case", "too deep", "repeat", "buffer", "recursive calls", "panicked"];
+
+/// A problem, the title of one of its mistakes, and words that the `why:` of that mistake must have.
+const CAUSE_SHOWN: [(u32, &str, &str); 25] = [
+    (1074, "It visits the cells one by one, and only stops when it has found the target.", "calls"),
+    (10870, "The terms are kept in 8 bits", "overflow"),
+    (10870, "There is only one base case", "overflow"),
+    (10994, "The canvas is sized for N", "panicked"),
+    (11725, "Each call looks through all the edges", "calls"),
+    (11729, "The number of moves is kept in 16 bits", "overflow"),
+    (11729, "The moves are collected in a list of fixed size, so that their number can be printed first.", "panicked"),
+    (1520, "0 in the memo means not known yet", "repeat"),
+    (15649, "The table of marks is one place too short", "panicked"),
+    (1629, "Three factors are multiplied before the remainder is taken", "overflow"),
+    (1629, "The products are kept in 32 bits", "overflow"),
+    (1629, "Each call takes only one factor off", "too deep"),
+    (1629, "Each half gets its own call", "repeat"),
+    (1717, "There is no place for n", "panicked"),
+    (1717, "The path is never shortened", "calls"),
+    (2042, "The sums are kept in 32 bits", "32 bits"),
+    (2042, "The tree has only 2N places", "panicked"),
+    (2447, "The base case does not return", "base case"),
+    (2448, "Row and column are swapped", "panicked"),
+    (2448, "The grid is square", "panicked"),
+    (25501, "The count is kept in 8 bits", "overflow"),
+    (27433, "The product is kept in 32 unsigned bits", "overflow"),
+    (27433, "The product is kept in 32 signed bits", "overflow"),
+    (27433, "The base case is 1, and the input may be 0", "overflow"),
+    (9184, "No result is remembered", "repeat"),
+];
 
 /// These may go unnamed. Each is wrong on one quick case only, or nearly always prints the same.
 const LIKE_OTHER_BUGS: [(u32, &str); 8] = [
@@ -26,10 +56,10 @@ const LIKE_OTHER_BUGS: [(u32, &str); 8] = [
 ];
 
 fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+    Path::new(&std::env::var("CARGO_MANIFEST_DIR").unwrap()).join("../..")
 }
 
-fn shipped() -> Vec<Problem> {
+pub fn shipped() -> Vec<Problem> {
     let folders = fs::read_dir(root().join("problems")).unwrap();
     let problems = folders.filter_map(|folder| Problem::at(&folder.unwrap().path()).ok());
     let shipped: Vec<_> =
@@ -38,7 +68,7 @@ fn shipped() -> Vec<Problem> {
     shipped
 }
 
-fn coach(command: &str, problem: &Problem) -> Command {
+pub fn coach(command: &str, problem: &Problem) -> Command {
     let mut coach = Command::new(env!("CARGO_BIN_EXE_coach"));
     coach.args([command, &problem.id.to_string()]).current_dir(root());
     coach
@@ -50,6 +80,9 @@ fn each_step_has_its_mistakes_and_a_sentence_for_each_input() {
         let Mistakes { all, remark } = Mistakes::read(&problem).unwrap();
         assert_eq!(remark, None);
         assert!((5..=8).contains(&all.len()), "{} has {} mistakes", problem.id, all.len());
+        for (_, title, _) in CAUSE_SHOWN.iter().filter(|row| row.0 == problem.id.0) {
+            assert!(all.iter().any(|mistake| mistake.title == *title), "{title}");
+        }
         // An input that `stress` saved is the user's.
         let inputs = problem.inputs().unwrap();
         for input in inputs.iter().filter(|input| !input.to_string_lossy().contains("stress-")) {
@@ -85,10 +118,12 @@ fn check_report(report: &str, mistake: &Mistake, id: u32) -> Result<(), String> 
     let why = why.split(": cargo coach").next().unwrap();
     let why = why.split_whitespace().collect::<Vec<_>>().join(" ");
     let (seen, named) = why.split_once("usual mistake:").unwrap_or((&why, ""));
-    if let Some(cause) = mistake.causes.iter().find(|&cause| !seen.contains(cause)) {
+    let own =
+        CAUSE_SHOWN.iter().find(|row| (row.0, row.1) == (id, &mistake.title)).map(|row| row.2);
+    if let Some(cause) = own.filter(|cause| !seen.contains(cause)) {
         return Err(format!("it does not show `{cause}`"));
     }
-    let is_listed = |cause: &str| mistake.causes.iter().any(|own| cause.contains(own));
+    let is_listed = |cause: &str| own.is_some_and(|own| cause.contains(own));
     if let Some(cause) = CAUSES.iter().find(|cause| seen.contains(*cause) && !is_listed(cause)) {
         return Err(format!("it also shows `{cause}`"));
     }
@@ -100,11 +135,36 @@ fn check_report(report: &str, mistake: &Mistake, id: u32) -> Result<(), String> 
     Ok(())
 }
 
+/// The first function in a formatted source that calls itself and has no `///` comment.
+fn without_a_promise(source: &str) -> Option<&str> {
+    source.split("\n}\n").find_map(|item| {
+        let (above, function) = item.split_once("\nfn ")?;
+        let (name, body) = function.split_once('(')?;
+        let has_promise = above.lines().last().is_some_and(|line| line.starts_with("///"));
+        (body.contains(&format!(" {name}(")) && !has_promise).then_some(name)
+    })
+}
+
+#[test]
+fn each_edit_of_a_solution_compiles_under_rust_2024_too() {
+    on_every_core(&shipped(), |problem| {
+        let fixture = Fixture::new();
+        // As modules of one crate, all of a problem's mistakes take one call of rustc.
+        let mistakes = Mistakes::read(problem).unwrap().all.into_iter().enumerate();
+        let modules: Vec<_> =
+            mistakes.map(|(at, one)| format!("mod m{at} {{\n{}}}", one.bundle.text)).collect();
+        let dir = &fixture.write("all.rs", modules.join("\n")).problem.dir;
+        let flags = ["--edition=2024", "--crate-type=lib", "--emit=metadata", "all.rs"];
+        Command::new("rustc").args(flags).current_dir(dir).gives(0, &[]);
+    });
+}
+
 #[test]
 fn no_solution_gets_a_warning_and_each_has_a_trace_with_results() {
     for problem in shipped() {
         for file in problem.sources("approaches").unwrap().into_iter().chain([problem.solution()]) {
-            let report = coach("judge", &problem).arg(file).gives(0, &[]);
+            let report = coach("judge", &problem).arg(&file).gives(0, &[]);
+            assert_eq!(without_a_promise(&fs::read_to_string(&file).unwrap()), None, "{file:?}");
             assert!(!report.contains("warning"), "{report}");
         }
         let tree = coach("trace", &problem).args(["--case", "samples/1.in"]).gives(0, &[" deep"]);
@@ -122,7 +182,9 @@ fn no_solution_gets_a_warning_and_each_has_a_trace_with_results() {
             .args(["--case", "samples/1.in", "--with-solution"])
             .output();
         let trees = String::from_utf8(output.unwrap().stdout).unwrap();
-        assert!(trees.lines().take(3).any(|line| line.ends_with("the solution")), "{trees}");
+        // `practice` shows 19 rows of this. Three functions take a row each below the heading.
+        let heading = trees.lines().position(|line| line.starts_with("yours ("));
+        assert!(heading.is_some_and(|row| row < 15), "{trees}");
     }
 }
 

@@ -310,3 +310,76 @@ fn c_may_call_a_function_with_no_header_as_on_the_site() {
     let path = before_path(&stand_ins(&fixture, &[("gcc", &script)]));
     judge(&fixture, "a.c", "main() { puts(\"hello\"); return 0; }").env("PATH", path).gives(0, &[]);
 }
+
+#[test]
+fn loose_c_that_gcc_takes_is_taken_where_gcc_is_clang() {
+    let fixture = Fixture::new();
+    // As clang does, it refuses this source unless it is given both flags.
+    let script = format!(
+        "case \"$*\" in *-Wno-incompatible-function-pointer-types*-Wno-return-type*) ;;
+         *) grep -q qsort Main.c && echo Main.c: error >&2 && exit 1;; esac
+         exec {:?} \"$@\"",
+        real("gcc")
+    );
+    let source = "#include <stdlib.h>
+        int order(const int *a, const int *b) { return *a - *b; }
+        int greet() { puts(\"hello\"); return; }
+        int main() { int all[] = {2, 1}; qsort(all, 2, sizeof(int), order); greet(); }";
+    let path = before_path(&stand_ins(&fixture, &[("gcc", &script)]));
+    judge(&fixture, "a.c", source).env("PATH", path).gives(0, &[]);
+}
+
+/// A `python3` that runs `script` in place of making a venv in `$5`, and is otherwise the real one.
+fn python_whose_venv_is(fixture: &Fixture, script: &str) -> String {
+    let script = format!(
+        "python={:?}
+         case \"$*\" in *sys.executable*) echo \"$0\";; *venv*) {script};; *) exec $python \"$@\";; esac",
+        real("python3")
+    );
+    before_path(&stand_ins(fixture, &[("python3", &script)]))
+}
+
+#[test]
+fn python_is_found_in_either_folder_of_a_venv() {
+    let fixture = Fixture::new();
+    for folder in ["bin", "Scripts"] {
+        let script = format!("$python \"$@\"; cd \"$5\"; mv bin made; mv made {folder}");
+        let path = python_whose_venv_is(&fixture, &script);
+        judge(&fixture, "a.py", PROGRAMS[2].1).env("PATH", path).gives(0, &[]);
+    }
+}
+
+#[test]
+fn a_cache_that_cannot_hold_a_venv_or_run_a_build_is_named_as_the_cause() {
+    let fixture = Fixture::new();
+    let path = python_whose_venv_is(&fixture, "echo \"Not permitted: 'lib64'\" >&2; exit 1");
+    let parts = ["in the cache", "'lib64'", "links", "CARGO_TARGET_DIR"];
+    judge(&fixture, "a.py", PROGRAMS[2].1).env("PATH", path).gives(2, &parts);
+
+    let target = fixture.root.join("target");
+    let mut command = judge(&fixture, "a.c", PROGRAMS[0].1);
+    command.env("CARGO_TARGET_DIR", &target).gives(0, &[]);
+    let chmod = ["-type", "f", "-exec", "chmod", "a-x", "{}", "+"];
+    Command::new("find").arg(&target).args(chmod).gives(0, &[]);
+    command.gives(2, &["Permission denied", "delete", "target/tmp/coach", "CARGO_TARGET_DIR"]);
+}
+
+#[test]
+fn an_extension_may_be_in_capitals() {
+    let fixture = Fixture::new();
+    judge(&fixture, "my.PY", PROGRAMS[2].1).gives(0, &[PROGRAMS[2].2]);
+    judge(&fixture, "my.RS", crate::fixture::OBEDIENT).gives(0, &[]);
+}
+
+#[test]
+fn a_compile_error_names_the_standard() {
+    let source =
+        "#include <numbers>\nusing namespace std;\nint numbers;\nint main() { return numbers; }";
+    judge(&Fixture::new(), "a.cpp", source).gives(1, &["it was judged as C++20\nCE  "]);
+}
+
+#[test]
+fn the_error_that_ended_a_thread_is_named() {
+    let source = "import threading\ndef f(): f()\nthreading.Thread(target=f).start()";
+    judge(&Fixture::new(), "a.py", source).gives(1, &["…\nRecursionError", "\nWA  "]);
+}

@@ -221,6 +221,6 @@ fn without_hard_links_a_large_entry_is_still_found() {
     fixture.shell("cc -shared -fPIC no_links.c -o no_links.so").gives(0, &[]);
     // An entry's name changes when it is made again.
     let script = "LD_PRELOAD=/proc/$$/cwd/no_links.so CARGO_TARGET_DIR=t \"$0\" judge 1000 >&2 && find t -type f -links 1 -size +2000k | sort";
-    let entries = fixture.shell(script).gives(0, &["kept"]);
+    let entries = fixture.shell(script).gives(0, &["entries"]);
     assert_eq!(fixture.shell(script).gives(0, &[]), entries);
 }

@@ -8,9 +8,15 @@ mod advice;
 mod beside_solution;
 mod bundle;
 mod calls;
+#[cfg(unix)]
+mod cargo_test;
 mod course;
 #[cfg(unix)]
+mod editions;
+#[cfg(unix)]
 mod git;
+#[cfg(unix)]
+mod hints;
 mod judge;
 mod ladder;
 #[cfg(unix)]

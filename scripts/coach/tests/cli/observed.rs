@@ -96,8 +96,48 @@ fn a_value_that_can_be_written_to_is_read_like_any_other() {
     assert!(!trace(parser, "f(&mut [1, 1].into())", 0, &["queue=[1]"]).contains("again"));
     let hidden = "fn f(to: &mut dyn std::io::Write, n: u8) { (0..2 * n).for_each(|_| f(to, 0)) }";
     assert!(!trace(hidden, "f(&mut Vec::new(), 1)", 0, &[]).contains("again"));
-    let quiet = hidden.replace("dyn std::io::Write", "impl std::io::Write");
-    trace(&quiet, "f(&mut std::io::BufWriter::new(std::io::stdout()), 1)", 0, &["(again)"]);
+}
+
+#[test]
+fn a_call_is_no_repeat_if_it_may_have_changed_something_unseen() {
+    let source = r#"use std::io::Write;
+        use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+        static COUNT: AtomicU8 = AtomicU8::new(0);
+        fn formats(n: u8, out: &mut impl Write) {
+            out.write_fmt(format_args!("x")).unwrap(); (0..2 * n).for_each(|_| formats(0, out)) }
+        fn writes(n: u8, out: &mut impl Write) {
+            out.write(&[b'x']).unwrap(); (0..2 * n).for_each(|_| writes(0, out)) }
+        fn prints(n: u8) { std::print!("x"); (0..2 * n).for_each(|_| prints(0)) }
+        fn in_cell(n: u8, count: &std::cell::Cell<u8>) {
+            count.set(count.get() + 1); (0..2 * n).for_each(|_| in_cell(0, count)) }
+        fn in_atomic(n: u8) { COUNT.fetch_add(1, Relaxed); (0..2 * n).for_each(|_| in_atomic(0)) }"#;
+    let calls = "{ let out = &mut std::io::BufWriter::new(std::io::stdout());
+        formats(1, out); writes(1, out); prints(1); in_cell(1, &0.into()); in_atomic(1) }";
+    let tree = trace(source, calls, 0, &["15 calls"]);
+    assert!(!tree.contains("again") && !tree.contains("repeated"), "{tree}");
+}
+
+#[test]
+fn a_string_is_shown_as_text_or_by_its_bytes_however_late_the_call() {
+    let source = r#"fn f(n: u32, word: &str) { assert!(n < 210_000); f(n + 1, if n == 0 { &word[3..] } else { word }) }"#;
+    trace(source, "f(0, \"흰기러기\")", 1, &["f(n=210000, word=\"기러기\")"]);
+    let tree =
+        trace(source, "f(0, &\"별\".repeat(21))", 1, &["f(n=210000, word=\"…\" (60 bytes))"]);
+    assert!(!tree.contains("items"), "{tree}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_with_no_main_has_its_tree_after_a_panic_or_a_stack_overflow() {
+    let fixture = Fixture::new();
+    for (body, cause) in [("assert!(n < 2)", "it panicked in f(n=2)"), ("", "stack overflow")] {
+        let source = format!(
+            "#![no_main]\nfn f(n: u64) {{ {body}; f(n + 1) }}
+            #[no_mangle] extern \"C\" fn main() -> i32 {{ f(0); 0 }}"
+        );
+        let mut trace = fixture.write("src/main.rs", source).coach("trace 1000 --input 0");
+        trace.gives(1, &["f(n=0)\n└─ f(n=1)", cause]);
+    }
 }
 
 #[test]

@@ -212,14 +212,17 @@ fn w_shows_the_solutions_calls_beside_the_attempts() {
     fixture.write("attempts/1.rs", COUNTDOWN.replace("n == 0 { 0 }", "n < 2 { 7 }"));
     let mut session = Session::start(&mut fixture.coach("practice 1000"));
     session.until("w solution");
-    let beside = format!("yours{:28}the solution\ndown(n=1) = 7{:20}down(n=1) = 1\n", "", "");
+    let beside = format!(
+        "input: 1\nyours (1 call){:19}the solution (2 calls)\ndown(n=1) = 7{:20}down(n=1) = 1\n",
+        "", ""
+    );
     session.enter("w").until(&format!("the calls on samples/1.in:\n{beside}"));
     session.enter("ㅈ 2").until("down(n=2) = 8");
 
     let trace = |file| fixture.coach(&format!("trace 1000 {file} --input 1 --with-solution"));
     assert!(trace(FIRST).gives(0, &[]).starts_with(&beside));
     fixture.write("../../flat.rs", WRONG).write("../../a.py", "");
-    assert!(trace("").gives(0, &[]).starts_with("the solution\ndown(n=1) = 1\n"));
+    assert!(trace("").gives(0, &[]).starts_with("input: 1\nthe solution\ndown(n=1) = 1\n"));
     let allocator = "#[global_allocator] static A: std::alloc::System = std::alloc::System;";
     fixture.write("../../own.rs", format!("{allocator} {COUNTDOWN}")).write("../../bad.rs", "fn");
     for (file, status, reason) in [
@@ -330,5 +333,5 @@ fn quitting_while_it_works_leaves_no_scratch_folder() {
         .env("CARGO_TARGET_DIR", &target)
         .gives(0, &["\nWA  "]);
     let left = target.join("tmp/coach").read_dir().unwrap().map(|entry| entry.unwrap().file_name());
-    assert_eq!(left.collect::<Vec<_>>(), ["kept"]);
+    assert_eq!(left.filter(|name| name != "added").collect::<Vec<_>>(), ["entries"]);
 }

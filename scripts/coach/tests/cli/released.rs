@@ -152,6 +152,25 @@ fn so_does_a_problem_of_version_5_with_its_starters_its_keys_and_its_tolerance()
     });
 }
 
+#[test]
+fn so_does_a_problem_of_3feab74_whose_tolerance_stays_relative() {
+    let files = [
+        ("Cargo.toml", MANIFEST),
+        ("src/main.rs", OBEDIENT),
+        ("checker.rs", include_str!("../released/3feab74/tolerance.rs.txt")),
+        ("samples/1.in", "5541.7824\n"),
+        ("samples/1.out", "5541.769441\n"),
+        ("attempts/1.rs", OBEDIENT),
+        ("attempts/Cargo.toml", ATTEMPTS),
+        ("attempts/.cargo/config.toml", VERSION_3.config),
+    ];
+    with_files(&files, |fixture| {
+        fixture.coach("practice 4779 --once").gives(0, &[]);
+        fixture.coach("bundle 4779").gives(0, &["Rust 2021"]);
+        fixture.coach("add 4779 tolerance 1e-4").gives(2, &["already exists"]);
+    });
+}
+
 const LESSON: &str = "# 4779: 칸토어 집합
 
 Repeat it.
@@ -238,7 +257,9 @@ fn opens(release: Release) {
         fixture.coach("hint 4779").gives(0, &["closely"]);
         fixture.coach("bundle 4779").gives(0, &["target/submit/p4779/main.rs"]);
     });
-    assert!(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../judge-tests/suite.rs").exists());
+    assert!(Path::new(&std::env::var("CARGO_MANIFEST_DIR").unwrap())
+        .join("../../judge-tests/suite.rs")
+        .exists());
 }
 
 /// Hands its arguments to the real coach, so that the alias has next to nothing to build.

@@ -86,7 +86,7 @@ fn the_cache_does_not_grow_with_the_cases() {
     let target = fixture.generating().root.join("target");
     let entries_after_a_run = || {
         fixture.coach("stress 1000 --seconds 0.2").env("CARGO_TARGET_DIR", &target).gives(0, &[]);
-        let shelves = target.join("tmp/coach/kept").read_dir().unwrap();
+        let shelves = target.join("tmp/coach/entries").read_dir().unwrap();
         shelves.map(|shelf| shelf.unwrap().path().read_dir().unwrap().count()).sum::<usize>()
     };
     assert_eq!(entries_after_a_run(), entries_after_a_run());

@@ -17,7 +17,8 @@ fn a_special_judge_without_a_checker_gives_no_wa() {
     fixture.write("Cargo.toml", format!("{MANIFEST}special-judge = true"));
     fixture.coach("judge 1000").gives(0, &[]);
     fixture.sample("1", "0.3333334 x", "0.333333333 x");
-    let parts = ["a right answer   yours", "0.3333334", "cargo coach add 1000 tolerance VALUE"];
+    let parts =
+        ["a right answer   yours", "0.3333334", "cargo coach add 1000 tolerance VALUE", "by eye"];
     assert!(!fixture.coach("judge 1000").gives(2, &parts).contains("WA"));
     fixture.coach("run 1000 --case samples/1.in").gives(0, &["may accept both"]);
 }
@@ -25,10 +26,16 @@ fn a_special_judge_without_a_checker_gives_no_wa() {
 #[test]
 fn the_value_decides_and_all_else_must_be_equal() {
     let fixture = Fixture::new();
-    fixture.coach("add 1000 tolerance 0.1").gives(0, &["absolute or relative error of 1e-1"]);
+    fixture
+        .coach("add 1000 tolerance 0.1 --relative")
+        .gives(0, &["absolute or relative error of 1e-1"]);
     fixture.coach("add 1000 tolerance 1e-6").gives(2, &["already exists"]);
     let rows = [
         ("0.4 2.2e9", "0.3 2000000000", true),
+        ("1000000008 0.5", "1000000007 0.5", false),
+        ("100000000000000000001", "100000000000000000000", false),
+        ("-7", "7", false),
+        ("-0 +07 3.01 3", "0 7 3 3.01", true),
         ("0.4000001", "0.3", false),
         ("2.21e9", "2000000000", false),
         ("57.1%", "57.143%", true),
@@ -42,6 +49,16 @@ fn the_value_decides_and_all_else_must_be_equal() {
         ("inf", "1e308", false),
     ];
     check(&fixture, &rows);
+}
+
+#[test]
+fn without_the_flag_the_error_is_absolute() {
+    let fixture = Fixture::new();
+    fixture.coach("add 1000 checker --relative").gives(2, &["only for a tolerance"]);
+    fixture
+        .coach("add 1000 tolerance 0.0001")
+        .gives(0, &["an absolute error of 1e-4", "--relative"]);
+    check(&fixture, &[("5541.7824", "5541.769441", false), ("5541.7695", "5541.769441", true)]);
 }
 
 #[test]

@@ -30,8 +30,8 @@ fib(n=3) = 2
 #[test]
 fn it_follows_every_shape_of_recursion_and_nothing_else() {
     let tree = "\
-weigh(self.name=\"root\", level=0) = 1
-└─ weigh(self.name=\"\", level=1) = 1
+weigh(level=0, self.name=\"root\") = 1
+└─ weigh(level=1, self.name=\"\") = 1
 is_even(n=1) = false
 └─ is_odd(n=0) = false
 walk(row=0, col=0, size=2) = Ok('{')

@@ -85,9 +85,12 @@ impl Function {
             qualifiers.find(|word| !["unsafe", "extern"].contains(word) && !word.ends_with('"'))?;
         let returns = if qualifier == "async" { None } else { signature.returns(code) };
         let slots = signature.parameters.iter().flat_map(|tokens| slots(code, items, tokens));
+        // A label starts with the function's own arguments, so that fields cannot push them out.
+        let mut slots: Vec<_> = slots.collect();
+        slots.sort_by_key(|slot| slot.kind == SlotKind::Field);
         Some(Self {
             name: code.text(at + 1).into(),
-            slots: slots.collect(),
+            slots,
             returns,
             is_const: qualifier == "const",
             has_self: code.texts(open..close).take(5).any(|word| word == "self"),

@@ -6,6 +6,7 @@ mod graph;
 mod items;
 mod lexer;
 mod probed;
+mod promise;
 mod slicings;
 mod source;
 
@@ -13,4 +14,5 @@ mod source;
 pub use function::SlotKind;
 pub use function::{Function, Holding, Slot};
 pub use probed::{probed_copy, Detail};
+pub use promise::promise;
 pub use source::Source;

@@ -83,15 +83,14 @@ impl Probes<'_> {
             site = "Some(::std::panic::Location::caller())";
         }
         // The name of a closure's type tells one instance of a generic function from another.
-        let instance = match function.has_hidden_state {
+        let instance = match function.has_hidden_state || function.can_print {
             true => "None",
             false => "Some(::std::any::type_name_of_val(&|| ()))",
         };
         let enter = format!(
             "{LIBRARY}::enter(&{LIBRARY}::FunctionInfo {{ index: {index}, \
-             instance: ::std::option::Option::{instance}, can_print: {} }}, \
+             instance: ::std::option::Option::{instance} }}, \
              ::std::option::Option::{site}, {})",
-            function.can_print,
             shown(function.slots.iter().map(|slot| self.read(slot)))
         );
         self.add(function.entry, &format!("let __coach_call = {enter}; "));

@@ -26,6 +26,8 @@ pub struct Source {
     pub maybe_recursive: BTreeSet<usize>,
     /// Whether the source ever turns text into bytes, or back. If not, a `u8` is only a number.
     pub uses_bytes_as_text: bool,
+    /// Whether the source has `#![no_main]`. A panic then aborts the program, with no unwinding.
+    pub has_no_main: bool,
 }
 
 impl Source {
@@ -58,7 +60,8 @@ impl Source {
             let is_literal = code.text(at) == "b" && code.text(at + 1).starts_with(['\'', '"']);
             is_literal || TEXT_AS_BYTES.contains(&code.text(at))
         });
-        Ok(Self { functions, recursive, maybe_recursive, uses_bytes_as_text })
+        let has_no_main = code.has(&["[", "no_main", "]"]);
+        Ok(Self { functions, recursive, maybe_recursive, uses_bytes_as_text, has_no_main })
     }
 }
 

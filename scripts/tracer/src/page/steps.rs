@@ -96,7 +96,8 @@ pub fn writers(recording: &Recording) -> String {
             last_string = string_now;
             parts.push(format!("[{},{step}]", string(&write.text)));
         }
-        let name = if writer.is_empty() { "stdout" } else { writer };
+        // This name has a space, so that no variable can have it too.
+        let name = if writer.is_empty() { "standard output" } else { writer };
         let is_cut = size > MOST_TEXT || recording.output_cut_at.is_some();
         object(&[("name", string(name)), ("parts", list(parts)), ("isCut", is_cut.to_string())])
     }))

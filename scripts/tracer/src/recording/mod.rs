@@ -18,12 +18,12 @@ pub use contents::{CellChange, Contents};
 pub use objects::{Object, Part};
 pub use writers::Write;
 
-use super::instrument::{Detail, Function, Source};
+use super::instrument::{promise, Detail, Function, Source};
 use crate::events::Event;
 use judge_tests::program::{Bundle, Run};
 use judge_tests::verdict::{Fault, SourceLine};
 use replay::Replay;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 pub struct Recording {
     pub bundle: Bundle,
@@ -113,7 +113,8 @@ impl Recording {
         run: Run<()>,
     ) -> Self {
         let replay = Replay::of(&source, events);
-        let output_slots = writers::slots(&replay);
+        let output_slots =
+            writers::slots(&source, &replay.nodes, &replay.steps, &replay.objects.all);
         let (unkept, notes) = (replay.unkept_nodes(), notes::of(&replay, &output_slots, detail));
         let Replay {
             nodes, steps, objects, unfollowed_from, output_cut_at, totals, ending, ..
@@ -138,6 +139,15 @@ impl Recording {
 
     pub fn function(&self, call: &Call) -> &Function {
         &self.source.functions[call.function]
+    }
+
+    /// The name and the `///` sentence of each function that has one and was called.
+    pub fn promises(&self) -> Vec<(&str, String)> {
+        let called: BTreeSet<_> = self.calls().map(|call| call.function).collect();
+        let functions = called.into_iter().map(|index| &self.source.functions[index]);
+        functions
+            .filter_map(|one| Some((&*one.name, promise(&self.bundle.text, *one.lines.start())?)))
+            .collect()
     }
 
     pub fn all_nodes(&self) -> impl Iterator<Item = &Node> {

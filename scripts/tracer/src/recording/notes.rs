@@ -27,6 +27,7 @@ pub fn of(replay: &Replay, output_slots: &HashSet<(usize, usize)>, detail: Detai
             if states.iter().any(|state| state.is_cut(object.shape)) && !is_writer(part.slot) {
                 let start = match object.shape {
                     Shape::Grid => format!("{MOST_ROWS} rows and {MOST_COLUMNS} columns"),
+                    Shape::Text => format!("{} bytes", grouped(MOST_ITEMS)),
                     _ => format!("{} items", grouped(MOST_ITEMS)),
                 };
                 notes.insert(format!("of `{name}`, only the first {start} are followed"));

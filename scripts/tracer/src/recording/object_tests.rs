@@ -122,7 +122,8 @@ fn a_change_may_be_from_below_unless_every_call_below_showed_the_object() {
 #[test]
 fn a_slicing_counts_only_for_the_call_that_made_it() {
     let text = "fn f(list: &mut Vec<u8>) { f(list) }".into();
-    let source = Source::read(&Bundle { path: "a.rs".into(), text }).unwrap();
+    let source =
+        Source::read(&Bundle { path: "a.rs".into(), text, edition: Default::default() }).unwrap();
     let (vec, half) = (list(100, 4, Some(8)), list(102, 2, None));
     let start = |number, given: &Snapshot| {
         let call = Call { number, ..Call::default() };

@@ -69,8 +69,8 @@ fn a_change_is_put_into_words_that_fit_it() {
             ("text(&mut \"가b\".into(), |s| *s = \"나c\".into(), 1)", "sets s[0..4]=['나', 'c']"),
             ("text(&mut \"a\".into(), |s| *s += \"b\\n\", 1)", "writes \"b\" to s"),
             ("text(&mut \"a\".into(), |s| *s += \"\\n\", 1)", "writes \"\\n\" to s"),
-            ("text(&mut \"a\".repeat(1100), |s| s.replace_range(1099.., \"b\"), 1)", "changes s; of `s`, only the first 1,024 items are followed"),
-            ("text(&mut \"a\".repeat(1100), |s| drop(s.pop()), 1)", "changes s to 1,099 bytes; of `s`, only the first 1,024 items are followed"),
+            ("text(&mut \"a\".repeat(1100), |s| s.replace_range(1099.., \"b\"), 1)", "changes s; of `s`, only the first 1,024 bytes are followed"),
+            ("text(&mut \"a\".repeat(1100), |s| drop(s.pop()), 1)", "changes s to 1,099 bytes; of `s`, only the first 1,024 bytes are followed"),
             ("one(&mut None, |x| *x = Some(\"a\".into()), 1)", "sets x=Some(\"a\")"),
             ("one(&mut None, |x| *x = Some(\"a\".repeat(50)), 1)", "changes x"),
             ("one(&mut Some(\"a\".repeat(300)), |x| *x = Some(\"a\".repeat(301)), 1)", "changes x"),
@@ -205,8 +205,12 @@ fn only_an_overflow_that_the_site_would_wrap_counts() {
 
 #[test]
 fn dropped_calls_leave_no_node_and_open_ones_hang_below_the_last_that_was_kept() {
-    let source =
-        Source::read(&Bundle { path: "a.rs".into(), text: "fn f() { f() }".into() }).unwrap();
+    let source = Source::read(&Bundle {
+        path: "a.rs".into(),
+        text: "fn f() { f() }".into(),
+        edition: Default::default(),
+    })
+    .unwrap();
     let call = |number, depth| Call { number, depth, ..Call::default() };
     let start = |number, depth, snapshots| {
         Event::CallStart(CallStart { call: call(number, depth), snapshots })

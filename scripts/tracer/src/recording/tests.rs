@@ -221,7 +221,8 @@ pub fn recorded(source: &str, input: &str, purpose: Purpose) -> Recording {
     let builder = testing::builder();
     let file = builder.cache.temporary();
     fs::write(&file.path, input).unwrap();
-    let bundle = &Bundle { path: "test.rs".into(), text: source.into() };
+    let bundle =
+        &Bundle { path: "test.rs".into(), text: source.into(), edition: Default::default() };
     let limits = Limits { time: Duration::from_secs(20), memory: Bytes::mb(16) };
     match record(Request { bundle, input: &file.path, limits, purpose }, &builder).unwrap() {
         Compiled::Ready(runs) => runs.checked,

@@ -63,11 +63,7 @@ pub fn of_change(cells: &[CellChange], length_before: usize, views: &[Named]) ->
 fn describe(cells: &[CellChange], length_before: usize, named: &Named) -> String {
     let Named { name, now, .. } = *named;
     let (shape, start) = (named.object.shape, named.slice.map_or(0, |(start, _)| start));
-    let unit = match shape {
-        Shape::Grid => "row",
-        Shape::Text => "byte",
-        _ => "item",
-    };
+    let unit = if shape == Shape::Grid { "row" } else { named.unit() };
     let is_resized = now.length != length_before;
     match (shape, cells) {
         (Shape::Single, [CellChange { after: Some(text), .. }]) if width(text) <= ROOM => {
@@ -98,7 +94,7 @@ fn in_one_row(cells: &[CellChange], start: usize, named: &Named) -> String {
     let name = named.name;
     let added: Vec<_> = cells.iter().filter_map(|cell| cell.after.as_ref()).collect();
     let removed: Vec<_> = cells.iter().filter_map(|cell| cell.before.as_ref()).collect();
-    let items = |texts| named.listed(texts).unwrap_or(named.count(cells, "item"));
+    let items = |texts| named.listed(texts).unwrap_or(named.count(cells, named.unit()));
     if removed.is_empty() {
         return format!("pushes {} onto {name}", items(added));
     }
@@ -110,7 +106,7 @@ fn in_one_row(cells: &[CellChange], start: usize, named: &Named) -> String {
     if added.len() != removed.len() {
         return match named.listed(row.cells.iter().collect()) {
             Some(all) => format!("sets {name}=[{all}]"),
-            None => format!("changes {name} to {}", counted(row.length, "item")),
+            None => format!("changes {name} to {}", counted(row.length, named.unit())),
         };
     }
     let (first, last) = (cells[0].column, cells[cells.len() - 1].column);
@@ -130,6 +126,14 @@ fn in_one_row(cells: &[CellChange], start: usize, named: &Named) -> String {
 }
 
 impl Named<'_> {
+    /// The word for one cell of a row.
+    fn unit(&self) -> &'static str {
+        match self.object.shape {
+            Shape::Text => "byte",
+            _ => "item",
+        }
+    }
+
     /// The cells, joined by commas, or `None` if they take too much room.
     fn listed(&self, cells: Vec<&String>) -> Option<String> {
         let cells = cells.into_iter().filter(|cell| !cell.is_empty()).take(ROOM);

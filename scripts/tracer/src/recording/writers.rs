@@ -1,8 +1,7 @@
 //! Finds what is written to: stdout, an `io::Write`, or a string that only grows.
 
-use super::replay::Replay;
 use super::{works, Node, Object, Recording, Step, Work};
-use crate::instrument::{Function, Holding, Slot};
+use crate::instrument::{Function, Holding, Slot, Source};
 use std::collections::HashSet;
 use std::mem::take;
 
@@ -33,19 +32,24 @@ pub fn turn_growth_into_writes(steps: &mut [Step], objects: &[Object]) {
 }
 
 /// The (function, slot) pairs that hold a growing string, or a `&mut` that the function writes to.
-pub fn slots(replay: &Replay) -> HashSet<(usize, usize)> {
+pub fn slots(
+    source: &Source,
+    nodes: &[Node],
+    steps: &[Step],
+    objects: &[Object],
+) -> HashSet<(usize, usize)> {
     let mut found = HashSet::new();
-    for Node { call, parts, .. } in &replay.nodes {
+    for Node { call, parts, .. } in nodes {
         for part in parts {
-            let object = &replay.objects.all[part.object];
+            let object = &objects[part.object];
             found.extend(
                 (object.has_changed && object.only_grows).then_some((call.function, part.slot)),
             );
         }
     }
-    for (_, Work { node, writes, .. }) in works(&replay.steps) {
-        let Some(index) = node.map(|node| replay.nodes[node].call.function) else { continue };
-        let Function { slots, lines, .. } = &replay.source.functions[index];
+    for (_, Work { node, writes, .. }) in works(steps) {
+        let Some(index) = node.map(|node| nodes[node].call.function) else { continue };
+        let Function { slots, lines, .. } = &source.functions[index];
         for write in
             writes.iter().filter(|write| write.line.is_some_and(|line| lines.contains(&line)))
         {

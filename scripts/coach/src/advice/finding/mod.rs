@@ -1,7 +1,7 @@
 //! Chooses the cause of a failure. These functions run nothing and read no file.
 
 use super::chain::Series;
-use super::summary::{Callers, Copies, End, Facts, Overflow, RepeatedCalls, Summary, DEEP};
+use super::summary::{Callers, Copies, End, JudgedRun, Overflow, RepeatedCalls, Summary, DEEP};
 use judge_tests::base::Bytes;
 use judge_tests::verdict::Fault;
 use tracer::RERUN_DEPTH;
@@ -57,19 +57,23 @@ impl Finding {
             Self::OverflowInParse | Self::Buffer(_) | Self::Stderr(_) | Self::LargeFrames(_) => {
                 false
             }
-            _ => true,
+            Self::Panic(_)
+            | Self::BaseCase(_)
+            | Self::TooDeep { .. }
+            | Self::Repeat(_)
+            | Self::Copies(_) => true,
         }
     }
 }
 
-pub fn from_facts(facts: &Facts) -> Option<Finding> {
-    let usage = facts.usage;
+pub fn from_judged_run(judged: &JudgedRun) -> Option<Finding> {
+    let usage = judged.usage;
     let writes = usage.writes.unwrap_or(0);
     let is_busy_writing = writes as f64 >= WRITES_A_SECOND * usage.time.as_secs_f64()
         || usage.kernel_time >= usage.time.mul_f64(KERNEL_SHARE);
-    match facts.fault {
+    match judged.fault {
         Fault::Time(_) if writes > MANY_WRITES && is_busy_writing => {
-            Some(match facts.stderr_lines {
+            Some(match judged.stderr_lines {
                 lines @ MANY_STDERR_LINES.. => Finding::Stderr(lines),
                 _ => Finding::Buffer(writes),
             })
@@ -84,19 +88,19 @@ pub fn from_facts(facts: &Facts) -> Option<Finding> {
 }
 
 /// Chooses a cause from a probed run. The rules that rest on more evidence come first.
-pub fn from_rerun(facts: &Facts, seen: &Summary) -> Option<Finding> {
-    let overflow = seen.overflow.clone().filter(|overflow| is_to_blame(overflow, facts));
+pub fn from_rerun(judged: &JudgedRun, seen: &Summary) -> Option<Finding> {
+    let overflow = seen.overflow.clone().filter(|overflow| is_to_blame(overflow, judged));
     let overflow = overflow.map(Finding::Overflow);
-    match (facts.fault, &seen.end) {
+    match (judged.fault, &seen.end) {
         _ if seen.overflow.as_ref().is_some_and(|overflow| overflow.starts_a_runaway) => {
             seen.overflow.clone().map(Finding::Overflow)
         }
         (Fault::Time(_) | Fault::Memory(_) | Fault::Output(_) | Fault::StackOverflow(_), end) => {
             if let End::Finished | End::Panicked(..) = end {
-                return overflow.or_else(|| from_copies(facts, seen));
+                return overflow.or_else(|| from_copies(judged, seen));
             }
-            let waste = || from_copies(facts, seen).or_else(|| from_repeats(facts, seen));
-            from_depth(facts, seen).or_else(waste).or(overflow)
+            let waste = || from_copies(judged, seen).or_else(|| from_repeats(judged, seen));
+            from_depth(judged, seen).or_else(waste).or(overflow)
         }
         (Fault::Panic { message, place }, end) => {
             let callers = match (end, place) {
@@ -119,18 +123,18 @@ pub fn may_be_meant(operation: &str) -> bool {
     ["add", "subtract"].contains(&operation)
 }
 
-fn is_to_blame(overflow: &Overflow, facts: &Facts) -> bool {
-    let is_only_here = facts.has_passed && !overflow.is_usual;
-    match facts.fault {
+fn is_to_blame(overflow: &Overflow, judged: &JudgedRun) -> bool {
+    let is_only_here = judged.has_passed && !overflow.is_usual;
+    match judged.fault {
         _ if !may_be_meant(&overflow.operation) => true,
         // The run being explained had overflow checks, and this very overflow ended it.
         Fault::Panic { message, .. } if message.ends_with(" with overflow") => true,
         Fault::Panic { message, place: Some(place) } if wrapped_index(message).is_some() => {
             place.line == overflow.place.line || is_only_here
         }
-        _ if overflow.operation == "add" => is_only_here || !facts.has_passed,
+        _ if overflow.operation == "add" => is_only_here || !judged.has_passed,
         Fault::Differs(_) | Fault::Rejected(..) => {
-            facts.largest_printed > WRAPPED_NUMBER && (is_only_here || !facts.has_passed)
+            judged.largest_printed > WRAPPED_NUMBER && (is_only_here || !judged.has_passed)
         }
         Fault::Time(_) | Fault::Memory(_) | Fault::Output(_) => is_only_here,
         _ => false,
@@ -143,9 +147,9 @@ fn wrapped_index(message: &str) -> Option<u64> {
 }
 
 /// A cause for a deep recursion. Probes make frames larger, so the judged run must agree.
-fn from_depth(facts: &Facts, seen: &Summary) -> Option<Finding> {
+fn from_depth(judged: &JudgedRun, seen: &Summary) -> Option<Finding> {
     let depth = seen.depth;
-    let did_overflow = matches!(facts.fault, Fault::StackOverflow(_));
+    let did_overflow = matches!(judged.fault, Fault::StackOverflow(_));
     if let Some(cycle) = seen.chain.as_ref().and_then(|chain| chain.sure_cycle()) {
         return Some(Finding::BaseCase(Runaway::Cycle(cycle.into())));
     }
@@ -161,37 +165,37 @@ fn from_depth(facts: &Facts, seen: &Summary) -> Option<Finding> {
         return (did_overflow || depth >= RERUN_DEPTH).then(|| too_deep(Some(series.clone())));
     }
     // A right search may revisit a place, but never goes deeper than its input has bytes.
-    if let Some(cycle) = chain.round_trip().filter(|_| depth as u64 > facts.input_size.0) {
+    if let Some(cycle) = chain.round_trip().filter(|_| depth as u64 > judged.input_size.0) {
         return Some(Finding::BaseCase(Runaway::Cycle(cycle.into())));
     }
     if let Some(series) = chain.series.iter().find(|series| series.has_run_past()) {
         return Some(Finding::BaseCase(Runaway::Past(labels, series.clone())));
     }
     // Some right recursions take a call for each cell of a square.
-    let reach = facts.input_size.0.saturating_add(facts.largest_number);
-    let most_needed = if facts.has_passed { reach.saturating_mul(reach) } else { reach };
+    let reach = judged.input_size.0.saturating_add(judged.largest_number);
+    let most_needed = if judged.has_passed { reach.saturating_mul(reach) } else { reach };
     let may_reach_zero =
         |series: &Series| series.is_falling() && series.numbers().last() > Some(&0);
     if depth as u64 / FAR_DEEPER > most_needed && !chain.series.iter().any(may_reach_zero) {
-        let input_size = facts.input_size;
+        let input_size = judged.input_size;
         return Some(Finding::BaseCase(Runaway::BeyondInput { labels, depth, input_size }));
     }
-    (did_overflow && facts.has_passed).then(|| too_deep(None))
+    (did_overflow && judged.has_passed).then(|| too_deep(None))
 }
 
-fn from_copies(facts: &Facts, seen: &Summary) -> Option<Finding> {
-    let is_costly = matches!(facts.fault, Fault::Time(_) | Fault::Memory(_));
+fn from_copies(judged: &JudgedRun, seen: &Summary) -> Option<Finding> {
+    let is_costly = matches!(judged.fault, Fault::Time(_) | Fault::Memory(_));
     seen.copies.clone().filter(|_| is_costly).map(Finding::Copies)
 }
 
-fn from_repeats(facts: &Facts, seen: &Summary) -> Option<Finding> {
-    let repeats = seen.repeats.clone().filter(|_| ran_out_of_time(facts, seen))?;
+fn from_repeats(judged: &JudgedRun, seen: &Summary) -> Option<Finding> {
+    let repeats = seen.repeats.clone().filter(|_| ran_out_of_time(judged, seen))?;
     let is_most = 2 * repeats.alike > repeats.compared;
     (is_most && repeats.is_state_still).then_some(Finding::Repeat(repeats))
 }
 
-fn ran_out_of_time(facts: &Facts, seen: &Summary) -> bool {
-    matches!((facts.fault, &seen.end), (Fault::Time(_), End::Stopped))
+fn ran_out_of_time(judged: &JudgedRun, seen: &Summary) -> bool {
+    matches!((judged.fault, &seen.end), (Fault::Time(_), End::Stopped))
 }
 
 #[cfg(test)]

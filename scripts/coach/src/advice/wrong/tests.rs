@@ -105,8 +105,11 @@ fn a_mistake_is_named_only_beyond_chance() {
             verdict: Verdict::Wa,
             title: format!("M{index}"),
             question: "Why?".into(),
-            causes: Vec::new(),
-            bundle: Bundle { path: "a.rs".into(), text: String::new() },
+            bundle: Bundle {
+                path: "a.rs".into(),
+                text: String::new(),
+                edition: Default::default(),
+            },
             is_edit: true,
         };
         let mistakes = (0..cases[0].of_mistakes.len()).map(mistake).collect();

@@ -88,7 +88,12 @@ fn survives_random_garbage() {
             end = token.start + token.text.len();
             assert_eq!(&source[token.start..end], token.text);
         }
-        let mut read = Source::read(&Bundle { path: "a.rs".into(), text: source.clone() }).unwrap();
+        let mut read = Source::read(&Bundle {
+            path: "a.rs".into(),
+            text: source.clone(),
+            edition: Default::default(),
+        })
+        .unwrap();
         for function in &read.functions {
             assert!(source[..function.entry].contains('{'), "{source}");
         }
