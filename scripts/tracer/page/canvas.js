@@ -7,8 +7,8 @@
  * @property {number} column
  * @property {Value} value
  * @property {number} shade From 0 for the table's least value to 1 for its greatest.
- * @property {"--soft" | "--open" | "--now"} colour As given, changed earlier, or changed at this step.
- * @property {boolean} isFaint Whether it is only as last seen.
+ * @property {"--soft" | "--open" | "--now"} colour For a cell as given, changed earlier, or changed now.
+ * @property {boolean} isFaint Whether the cell is only as last seen, or is a piece outside the mark.
  */
 
 /** @typedef {{rows: number, columns: number}} Frame */
@@ -25,14 +25,17 @@
  * @property {(painter: Painter) => void} [background]
  */
 
-/** The sizes below are in pixels. */
+/** The most columns of a board. */
+const LARGEST_BOARD = 64;
+/** A cell's colour is at most this strong behind text, which keeps a contrast of 4.5 to 1 in both themes. */
+const BEHIND_TEXT = 0.45;
+/** The sizes of a picture's parts, in pixels. */
 const LETTER_WIDTH = 7.3;
 const LARGEST_CELL = 36;
 const LIST_CELL_HEIGHT = 21;
 const INDEX_HEIGHT = 12;
 const BARS_HEIGHT = 84;
 const LEAST_FONT = 7;
-const LARGEST_BOARD = 64;
 
 class Painter {
     /**
@@ -81,14 +84,15 @@ class Painter {
      * Paints a cell, with its text if `font` is large enough to read.
      * @param {Box} box
      * @param {Cell} cell
+     * @param {string} text
      * @param {number} font
      */
-    cell(box, { value, shade, colour, isFaint }, font) {
+    cell(box, { shade, colour, isFaint }, text, font) {
         const hasText = font >= LEAST_FONT;
-        const least = { "--soft": 0.07, "--open": 0.24, "--now": 0.5 }[colour];
+        const least = { "--soft": 0.07, "--open": 0.2, "--now": 0.36 }[colour];
         const strength = isFaint ? 0.4 : 1;
-        this.fill(box, colour, strength * (least + shade * (hasText ? 0.25 : 1 - least)));
-        if (hasText) this.write(box, value[1], font, strength);
+        this.fill(box, colour, strength * (least + shade * ((hasText ? BEHIND_TEXT : 1) - least)));
+        if (hasText) this.write(box, text, font, strength);
     }
 
     /**
@@ -96,7 +100,7 @@ class Painter {
      * @param {Plan} plan
      * @param {Cell[]} cells
      * @param {CellTest} isMarked
-     * @param {boolean} isOnePiece Scattered cells that are small would be hidden by a thick line.
+     * @param {boolean} isOnePiece Whether the cells are one block. Only a block gets a thick line.
      */
     outline(plan, cells, isMarked, isOnePiece) {
         const { context } = this;
@@ -137,26 +141,26 @@ function sideThatFits(rows, columns, room) {
 /**
  * @param {Frame} frame
  * @param {number} side
- * @param {number} letters In the longest text of a cell.
  * @returns {Plan}
  */
-function gridPlan({ rows, columns }, side, letters) {
-    const font = Math.min(13, side - 2, (side - 2) / (0.6 * letters));
+function gridPlan({ rows, columns }, side) {
+    const font = (/** @type {string} */ text) => Math.min(13, side - 2, (side - 2) / (0.6 * text.length));
     /** @type {Plan["box"]} */
     const box = (row, column) => ({ x: column * side, y: row * side, width: side, height: side });
-    return {
-        width: columns * side,
-        height: rows * side,
-        box,
-        paint: (painter, cell) => painter.cell(box(cell.row, cell.column), cell, font),
+    /** @type {Plan["paint"]} */
+    const paint = (painter, cell) => {
+        // A large cell that is left blank would seem to hold nothing.
+        const text = side >= LIST_CELL_HEIGHT && font(cell.value[1]) < LEAST_FONT ? "…" : cell.value[1];
+        painter.cell(box(cell.row, cell.column), cell, text, font(text));
     };
+    return { width: columns * side, height: rows * side, box, paint };
 }
 
 /**
  * Lays a list out in as many lines as it needs, with each index under its item.
  * @param {Frame} frame
  * @param {number} roomWidth
- * @param {number} letters
+ * @param {number} letters The length of the longest text of an item.
  * @returns {Plan}
  */
 function numbersPlan({ columns }, roomWidth, letters) {
@@ -171,7 +175,7 @@ function numbersPlan({ columns }, roomWidth, letters) {
     /** @type {Plan["paint"]} */
     const paint = (painter, cell) => {
         const place = box(0, cell.column);
-        painter.cell(place, cell, 12);
+        painter.cell(place, cell, cell.value[1], 12);
         painter.write({ ...place, y: place.y + place.height, height: INDEX_HEIGHT }, `${cell.column}`, 9, 0.55);
     };
     return { width: perLine * width, height: Math.ceil(columns / perLine) * lineHeight, box, paint };
@@ -180,7 +184,7 @@ function numbersPlan({ columns }, roomWidth, letters) {
 /**
  * @param {Frame} frame
  * @param {number} roomWidth
- * @param {number[]} numbers All that it ever holds, the least first.
+ * @param {number[]} numbers Every number that the list holds at any step, in rising order.
  * @returns {Plan}
  */
 function barsPlan({ columns }, roomWidth, numbers) {
@@ -203,18 +207,8 @@ function barsPlan({ columns }, roomWidth, numbers) {
 }
 
 /**
- * Leaves off the end of a list that was not seen in use: equal items, or a 0 that never changed.
- * @param {Cell[]} cells
- */
-function withoutUnused(cells) {
-    const last = cells.at(-1);
-    const used = cells.findLastIndex((cell) => cell.value[2] !== last?.value[2]) + 1;
-    const isUnused = used < cells.length - 1 || (last?.value[2] === 0 && last.colour === "--soft");
-    return isUnused ? cells.slice(0, used) : cells;
-}
-
-/**
  * Lays a list out as a board: item i is row i, with a piece in the column that the item holds.
+ * The piece of an item that is no column, such as -1, stands to the right of the board.
  * @param {Frame} frame
  * @param {{width: number, height: number}} room
  * @param {number[]} numbers
@@ -223,23 +217,24 @@ function withoutUnused(cells) {
 function boardPlan(frame, room, numbers) {
     const largest = numbers.findLast((number) => number < LARGEST_BOARD) ?? 0;
     const size = Math.min(LARGEST_BOARD, Math.max(frame.columns, largest + 1));
-    const side = sideThatFits(size, size, room);
+    const rows = Math.max(size, frame.columns);
+    const side = Math.max(LEAST_FONT, sideThatFits(rows, size + 1, room));
     /** @type {Plan["box"]} */
     const square = (row, column) => ({ x: column * side, y: row * side, width: side, height: side });
     /** @param {Painter} painter */
     const background = (painter) => {
-        for (let at = 0; at < size * size; at++) {
+        for (let at = 0; at < rows * size; at++) {
             const [row, column] = [Math.floor(at / size), at % size];
             painter.fill(square(row, column), "--soft", (row + column) % 2 ? 0.25 : 0.08);
         }
     };
     /** @type {Plan["paint"]} */
     const paint = (painter, { column: item, value: [, , number], colour, isFaint }) => {
-        if (number === null || number < 0 || number >= size) return;
-        painter.fill(square(item, number), colour, isFaint ? 0.25 : 0.6);
-        painter.write(square(item, number), "●", Math.max(LEAST_FONT, side * 0.7), 1);
+        const place = square(item, number !== null && 0 <= number && number < size ? number : size);
+        painter.fill(place, colour, isFaint ? 0.1 : BEHIND_TEXT);
+        painter.write(place, "●", Math.max(LEAST_FONT, side * 0.7), isFaint ? 0.3 : 1);
     };
     /** @type {Plan["box"]} */
-    const box = (_, item) => ({ ...square(item, 0), width: size * side });
-    return { width: size * side, height: size * side, box, paint, background };
+    const box = (_, item) => ({ ...square(item, 0), width: (size + 1) * side });
+    return { width: (size + 1) * side, height: rows * side, box, paint, background };
 }

@@ -28,6 +28,7 @@ const LIST_MEANINGS = {
         roles: ["start", "end"],
         holds: ([start, end], row, column) => row === 0 && start <= column && column < end,
     },
+    "the first n items": { roles: ["n"], holds: ([count], row, column) => row === 0 && 0 <= column && column < count },
 };
 
 /**
@@ -39,15 +40,15 @@ function menu(label, options, onChange) {
     const select = element("select");
     select.setAttribute("aria-label", label);
     select.append(...options.map((option) => element("option", option)));
-    let isByMouse = false;
-    select.addEventListener("pointerdown", () => (isByMouse = true));
+    let isBrowsing = false;
+    select.addEventListener("pointerdown", () => (isBrowsing = false));
     select.addEventListener("keydown", (event) => {
-        isByMouse = false;
+        isBrowsing = ["ArrowUp", "ArrowDown"].includes(event.key) && !event.altKey;
         if (event.key === "Escape") select.blur();
     });
     select.addEventListener("change", () => {
-        // After a choice with the mouse, the arrow keys must step again.
-        if (isByMouse) select.blur();
+        // A choice gives the keys back to the page, unless up and down are going through the options.
+        if (!isBrowsing) select.blur();
         onChange();
         select.scrollIntoView({ block: "nearest" });
     });
@@ -81,7 +82,7 @@ class PartChoice {
     /**
      * The test for the cells that a call's arguments name, once the reader has chosen them all.
      * @param {Call} call
-     * @param {number} start That of the call's slice, from which its arguments count.
+     * @param {number} start The index at which the call's slice starts. Its arguments count from there.
      * @returns {CellTest | undefined}
      */
     cellsOf(call, start) {

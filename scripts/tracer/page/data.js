@@ -2,12 +2,12 @@
 // Whatever is the user's is only ever set as text. A call, a step or a value is given by its index.
 
 /**
- * A line of the source, and perhaps the characters from and up to which it is marked.
+ * A marked line of the source. `from` and `to` narrow the mark to some of its characters.
  * @typedef {[line: number, from?: number, to?: number]} Mark
  */
 
 /**
- * An object that a call was given, or the slice of it, and the picture of the call's name for it.
+ * An object that a call was given, with the picture that draws it. A slice has a start and a length too.
  * @typedef {[picture: number, object: number, start?: number, length?: number]} Part
  */
 
@@ -15,13 +15,13 @@
  * @typedef {object} Call
  * @property {number | null} parent
  * @property {number} depth
- * @property {string} label What stands in the tree.
- * @property {string} text The same, with names and with all the arguments.
- * @property {string} ending Its result, and how many of its calls are left out.
- * @property {number} start The step at which it begins.
- * @property {number | null} end The step at which it returns, if it does.
+ * @property {string} label The call's text in the tree.
+ * @property {string} text The call's text with all its arguments and their names.
+ * @property {string} ending The call's result, and how many of its calls are left out.
+ * @property {number} start The step at which the call begins.
+ * @property {number | null} end The step at which the call returns, if it does.
  * @property {boolean} isRepeat
- * @property {Mark} mark Where it was made.
+ * @property {Mark} mark The place in the source where the call was made.
  * @property {[name: string, number: number][]} numbers
  * @property {Part[]} parts
  */
@@ -29,10 +29,10 @@
 /**
  * @typedef {object} Step
  * @property {"call" | "return" | "step" | "end" | "exit" | "failed"} kind
- * @property {string} words What stands between its kind and its call.
+ * @property {string} words The words between the step's kind and its call, as in `return 3 from fib(4)`.
  * @property {number | null} call
- * @property {number[]} lines Those that are known to have run.
- * @property {string} [label] What stands for it in the tree.
+ * @property {number[]} lines The source lines that are known to have run in this step.
+ * @property {string} [label] The step's text in the tree, if it writes something.
  * @property {boolean} [isUnsure] Whether the state, or the place of a failure, is only as last seen.
  */
 
@@ -46,11 +46,11 @@
  * @typedef {object} FirstState
  * @property {number[][]} rows
  * @property {number} length
- * @property {number} width That of its longest row.
+ * @property {number} width The length of the object's longest row.
  * @property {boolean} isCut
  * @property {boolean} isUnseenAtTheEnd
  * @property {boolean} isUnseenAtReturns
- * @property {boolean} isByValue Then it is known only as it was given.
+ * @property {boolean} isByValue Whether the object was passed by value, and so is known only as it was given.
  */
 
 /**
@@ -74,13 +74,13 @@
  * @property {Step[]} steps
  * @property {{name: string, parts: [text: string | null, step: number][], isCut: boolean}[]} writers
  *   A part whose text is null stands for text that was left out.
- * @property {string} output What it really printed.
+ * @property {string} output What the program really printed.
  * @property {Place[]} pictures
  * @property {Value[]} values
- * @property {FirstState[]} objects The last ones are missing if the page had no room.
- * @property {Change[]} changes In the order of their steps.
+ * @property {FirstState[]} objects Every object, less the last ones if the page had no room.
+ * @property {Change[]} changes Every change, in the order of the steps.
  * @property {number | null} staleFrom From this step on, the pictures are as last seen.
- * @property {boolean} isCut Whether they are so at the last step too.
+ * @property {boolean} isCut Whether the pictures are only as last seen at the last step too.
  */
 
 const NO_CELL = -1;

@@ -1,5 +1,6 @@
 // Traces small programs, and uses their pages in Chromium and in Firefox. `.ci/page` runs it.
 
+/* global trace, picturesPane, partAt, Painter, go */
 const assert = require("node:assert/strict");
 const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
@@ -11,6 +12,7 @@ const puppeteer = require("puppeteer-core");
 
 const root = fs.mkdtempSync(path.join(tmpdir(), "연습 폴더-"));
 const isFirefox = process.env.BROWSER_PATH.includes("firefox");
+const NO_THEME = "Puppeteer cannot set Firefox's theme";
 let browser;
 
 before(async () => {
@@ -93,6 +95,19 @@ const pixel = (page, row, column) => page.evaluate(`{
     const { x, y, width, height } = drawn.plan.box(${row}, ${column});
     const scale = canvas.width / canvas.clientWidth;
     canvas.getContext("2d").getImageData(scale * (x + width / 2), scale * (y + height / 2), 1, 1).data.join();
+}`);
+
+// What a picture paints as text at this step: each text with its strength.
+const painted = (page) => page.evaluate(`{
+    const calls = [];
+    const write = Painter.prototype.write;
+    Painter.prototype.write = function (box, text, size, alpha) {
+        calls.push({ text, alpha });
+        write.call(this, box, text, size, alpha);
+    };
+    go(position);
+    Painter.prototype.write = write;
+    calls;
 }`);
 
 async function choose(page, choices) {
@@ -287,7 +302,7 @@ test("each writer has a tab with its own text, and the real output is the last",
         a.push('x'); if n > 0 { f(0, a, b) } b.push('y')
     }
     fn main() { let (mut a, mut b) = Default::default(); f(1, &mut a, &mut b); print!("{b}{a}") }`);
-    assert.deepEqual(await texts(page, "#tabs button"), ["a", "b", "stdout", "real output"]);
+    assert.deepEqual(await texts(page, "#tabs button"), ["a", "b", "standard output", "real output"]);
     await stepTo(page, /^step writes "y" to b, in f\(n=1/);
     assert.equal(await output(page), "yy");
     await page.click("#tabs button");
@@ -313,14 +328,20 @@ test("a chosen cell is counted from the start of the slice, and bytes are number
     assert.equal(await drawn(page, "list"), "- 4 [<]");
 });
 
-test("a chosen square is drawn whole in a large array, and in a thick line", async (t) => {
+test("a mark is a thick line, and never changes the size of a picture", async (t) => {
     const page = await open(t, `fn f(g: &[[u8; 129]; 129], y: usize, x: usize, n: usize) {
         if n > 4 { f(g, 0, 0, 4) } }
-        fn main() { let mut g = [[0; 129]; 129]; g[2][2] = 1; f(&g, 0, 0, 64) }`);
-    assert.match(await text(page, "#pictures code"), /only 3 by 3 of 129 by 129 are drawn/);
-    await choose(page, { "What the arguments name": "a square", row: "y", column: "x", size: "n" });
-    assert.match(await text(page, "#pictures code"), /only 64 by 64 of/);
-    assert.ok((await page.$eval("canvas", (canvas) => canvas.getContext("2d").lineWidth)) >= 2);
+        fn main() { let mut g = [[0; 129]; 129]; g[2][2] = 1; f(&g, 0, 0, 64) }`, { width: 400 });
+    const size = () => page.$eval("canvas", (canvas) => [canvas.width, canvas.height]);
+    const before = await size();
+    for (const marks of [{ kind: "a square", row: "y", column: "x", size: "n" }, { kind: "a row", row: "y" }]) {
+        const { kind, ...roles } = marks;
+        await choose(page, { "What the arguments name": kind, ...roles });
+        assert.deepEqual(await size(), before);
+        assert.ok((await page.$eval("canvas", (canvas) => canvas.getContext("2d").lineWidth)) >= 2);
+    }
+    assert.match(await text(page, "#pictures code"), /only 128 by 129 of 129 by 129 are drawn/);
+    assert.ok(await page.$eval("#pictures code", (caption) => caption.scrollHeight <= caption.clientHeight + 1));
 });
 
 test("after a stack overflow the calls are one chain, with a marked gap", async (t) => {
@@ -329,7 +350,7 @@ test("after a stack overflow the calls are one chain, with a marked gap", async 
     assert.equal((await texts(page, "#tree text")).filter((label) => label.startsWith("⋮")).length, 1);
 });
 
-test("a menu that is used by keyboard keeps the focus, and stays in view", async (t) => {
+test("a menu that is used by keyboard keeps the focus, stays in view, and lets left and right step", async (t) => {
     const page = await open(t, program("queens_array"), { input: "4", width: 400 });
     await page.focus('[aria-label="How the list is drawn"]');
     await press(page, "ArrowDown", "ArrowDown");
@@ -339,7 +360,12 @@ test("a menu that is used by keyboard keeps the focus, and stays in view", async
     });
     assert.equal(seen, "board");
     const before = await position(page);
-    await press(page, "Escape", "ArrowRight");
+    await press(page, "ArrowRight");
+    assert.notEqual(await position(page), before);
+    await press(page, "ArrowLeft");
+    assert.equal(await position(page), before);
+    assert.equal(await page.$eval('[aria-label="How the list is drawn"]', (menu) => menu.value), "board");
+    await press(page, "Escape", "ArrowDown");
     assert.notEqual(await position(page), before);
 });
 
@@ -451,7 +477,7 @@ test("every pane can be used in a narrow window", async (t) => {
     assert.ok(await page.$$eval(".key", (keys) => keys.every((key) => key.scrollWidth <= key.clientWidth)));
 });
 
-test("it follows a dark theme", { skip: isFirefox && "Puppeteer cannot set Firefox's theme" }, async (t) => {
+test("it follows a dark theme", { skip: isFirefox && NO_THEME }, async (t) => {
     const page = await open(t, FIB);
     for (const [value, isDark] of [["dark", true], ["light", false]]) {
         await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
@@ -513,20 +539,112 @@ test("after an abort no call is red, since the place is unknown", async (t) => {
     assert.deepEqual(await texts(page, ".failed"), []);
 });
 
-test("a large array is drawn by the part that is used", async (t) => {
-    const page = await open(t, `fn f(g: &[[i32; 128]; 128], n: usize) { if n > 0 { f(g, 0) } }
-        fn main() { let mut g = [[0; 128]; 128]; g[7][7] = 1; f(&g, 1) }`, { width: 400 });
-    assert.match(await text(page, "#pictures code"), /only 8 by 8 of 128 by 128/);
-    assert.ok(await page.$eval("#pictures code", (caption) => caption.scrollHeight <= caption.clientHeight + 1));
+test("a picture holds every recorded cell, and each can be brought into view", async (t) => {
+    const page = await open(t, `fn f(paper: &[[u8; 32]; 32], memo: &mut [[u8; 99]; 70], list: &[i32], n: usize) {
+            memo[n][n] = 1; if n > 0 { f(paper, memo, list, 0) } }
+        fn main() { let mut paper = [[0; 32]; 32]; paper[9][9] = 1; f(&paper, &mut [[0; 99]; 70], &[-1; 5000], 3) }`);
+    const seen = () => page.evaluate(() => picturesPane.pictures.map(({ drawn, canvas, scroller }) => {
+        const { row, column } = drawn.cells.at(-1);
+        const { x, y, width, height } = drawn.plan.box(row, column);
+        const isInside = x + width <= canvas.clientWidth + 1 && y + height <= canvas.clientHeight + 1;
+        return { cells: drawn.cells.length, isInside, scrolls: scroller.scrollHeight > scroller.clientHeight };
+    }));
+    const paper = { cells: 32 * 32, isInside: true, scrolls: false };
+    const list = { cells: 1024, isInside: true, scrolls: true };
+    // The memo changes only in its corner, so its view opens zoomed in there.
+    assert.deepEqual(await seen(), [paper, { cells: 70 * 99, isInside: true, scrolls: true }, list]);
+    await page.click("#pictures section:nth-child(2) button");
+    assert.deepEqual(await seen(), [paper, { cells: 70 * 99, isInside: true, scrolls: false }, list]);
 });
 
-test("a board has no queen for the unused end of its list", async (t) => {
-    const page = await open(t, `fn f(cols: &mut [usize; 15], row: usize) {
-        if row < 2 { cols[row] = 2 * row + 1; f(cols, row + 1) } } fn main() { f(&mut [0; 15], 0) }`);
+test("one long value does not hide the numbers that fit", async (t) => {
+    const page = await open(t, `fn f(memo: &[[usize; 2]; 2], n: u8) { if n > 0 { f(memo, 0) } }
+        fn main() { f(&[[3, usize::MAX], [usize::MAX, 12]], 1) }`);
+    assert.deepEqual((await painted(page)).map(({ text }) => text), ["3", "…", "…", "12"]);
+});
+
+test("a board has one piece for each item at every step, in any style of N-Queen", async (t) => {
+    const page = await openProgram(t, "queens_styles", "4");
+    await page.$$eval('[aria-label="How the list is drawn"]', (menus) => menus.forEach((menu) => {
+        menu.value = "board";
+        menu.dispatchEvent(new Event("change"));
+    }));
+    const { boards, faults } = await page.evaluate(() => {
+        const boards = new Set();
+        const faults = [];
+        let pieces = [];
+        Painter.prototype.write = (box) => pieces.push([box.y / box.height, box.x / box.width]);
+        trace.steps.forEach((_, step) => picturesPane.pictures.forEach((picture) => {
+            const part = partAt(picture.index, step);
+            if (!part) return;
+            pieces = [];
+            picturesPane.states.moveTo(step);
+            picture.draw(step, picturesPane.states, 200);
+            const { rows, length } = picturesPane.states.all[part.object];
+            const beside = picture.drawn.plan.width / picture.drawn.plan.box(0, 0).height - 1;
+            const columns = rows[0].slice(0, length).map((value) => trace.values[value][2] ?? -1);
+            const wanted = columns.map((column, row) => [row, column < 0 ? beside : column]);
+            if (`${pieces}` !== `${wanted}`) faults.push(`${picture.place.name} at ${step}: ${pieces}`);
+            boards.add(picture.place.name);
+        }));
+        return { boards: [...boards], faults };
+    });
+    assert.deepEqual(boards, ["cloned", "pushed", "fixed", "signed", "optional"]);
+    assert.deepEqual(faults, []);
+});
+
+test("the board's caption points to a mark, outside which the pieces are faint", async (t) => {
+    const page = await open(t, `fn f(cols: &mut [usize; 4], row: usize) {
+        if row < 2 { cols[row] = 2 * row + 1; f(cols, row + 1) } } fn main() { f(&mut [0; 4], 0) }`);
     await choose(page, { "How the list is drawn": "board" });
-    await page.evaluate("window.queens = 0; Painter.prototype.write = () => window.queens++; 0");
-    await press(page, "End");
-    assert.equal(await page.evaluate("window.queens"), 2);
+    await stepTo(page, /^call .*row=2/);
+    const strong = async () => (await painted(page)).map(({ alpha }) => alpha === 1);
+    assert.deepEqual(await strong(), [true, true, true, true]);
+    assert.match(await text(page, "#pictures code"), /mark… and the first n items/);
+    await choose(page, { "What the arguments name": "the first n items", n: "row" });
+    assert.deepEqual(await strong(), [true, true, false, false]);
+});
+
+test("a small tree opens readable, and at main the zoom goes to a call", async (t) => {
+    const source = fs.readFileSync(path.join(__dirname, "../../../problems/p1182/src/main.rs"), "utf8");
+    const page = await open(t, source, { input: "4 5 2 3 4 -1" });
+    assert.ok(await page.evaluate("12 * tree.scaleY >= 9"));
+    await press(page, "0", "End", "+", "+", "+");
+    assert.ok(await page.$eval("#tree rect", (rect) => {
+        const [own, pane] = [rect, rect.closest("div")].map((item) => item.getBoundingClientRect());
+        return own.left >= pane.left && own.right <= pane.right && own.top >= pane.top && own.bottom <= pane.bottom;
+    }));
+});
+
+test("a variable named stdout has a tab of its own name", async (t) => {
+    const page = await open(t, `use std::io::Write;
+        fn f(n: u8, stdout: &mut impl Write) { write!(stdout, "x").unwrap(); if n > 0 { f(0, stdout) } }
+        fn main() { println!(); f(1, &mut std::io::BufWriter::new(std::io::stdout())) }`);
+    assert.deepEqual(await texts(page, "#tabs button"), ["standard output", "stdout", "real output"]);
+});
+
+test("text in a cell has a contrast of 4.5 to 1", { skip: isFirefox && NO_THEME }, async (t) => {
+    const page = await open(t, `fn f(list: &mut [u8; 3], n: usize) { list[n] = 9; if n > 0 { f(list, 0) } }
+        fn main() { f(&mut [0, 0, 9], 1) }`);
+    await stepTo(page, /^step sets list\[0\]/);
+    const luminance = (colour) => [0.2126, 0.7152, 0.0722]
+        .reduce((sum, weight, at) => sum + weight * ((colour[at] / 255 + 0.055) / 1.055) ** 2.4, 0.05);
+    for (const value of ["dark", "light"]) {
+        await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+        const { ink, card, fills } = await page.evaluate(() => {
+            go(+document.getElementById("slider").value);
+            const { canvas, drawn, element } = picturesPane.pictures[0];
+            const style = getComputedStyle(element);
+            const [ink, card] = [style.color, style.backgroundColor].map((colour) => colour.match(/\d+/g).map(Number));
+            const corner = (column) => canvas.getContext("2d").getImageData(drawn.plan.box(0, column).x + 4, 4, 1, 1);
+            return { ink, card, fills: [0, 1, 2].map((column) => [...corner(column).data]) };
+        });
+        for (const fill of fills) {
+            const behind = card.map((part, at) => part + ((fill[at] - part) * fill[3]) / 255);
+            const ratio = luminance(ink) / luminance(behind);
+            assert.ok(Math.max(ratio, 1 / ratio) >= 4.5, `${value}: ${ratio}`);
+        }
+    }
 });
 
 test("the caption comes back when the pointer leaves a cell", async (t) => {

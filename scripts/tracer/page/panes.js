@@ -90,7 +90,7 @@ class OutputPane {
     constructor(pane, onClick) {
         this.pane = pane;
         this.position = 0;
-        /** @type {number | undefined} Until the reader chooses a tab, it is that of the newest text. */
+        /** @type {number | undefined} The tab that the reader chose. Until then, the newest text is shown. */
         this.chosen = undefined;
         this.spans = trace.writers.map(({ parts }) => parts.map(([text, step]) => {
             if (text === null) return element("i", "\n… (main may write here)\n");

@@ -24,6 +24,10 @@ function partAt(picture, position) {
     return { object: part[1], start: part[2], length: part[3], isStale, caveat };
 }
 
+/** A grid of more rows or columns than this opens zoomed in, if all its changes lie within this many. */
+const READABLE_SIDE = 32;
+const ABOUT_A_BOARD = "one piece for each item: to fade old ones, use mark… and the first n items";
+
 /** @typedef {NonNullable<ReturnType<typeof partAt>>} Shown */
 
 class Readout {
@@ -60,7 +64,9 @@ class Picture {
         this.shades = new Map(values.map((value, rank) => [value, rank / Math.max(1, values.length - 1)]));
         this.numbers = values.flatMap((value) => trace.values[value][2] ?? []);
         this.values = values;
-        this.isZoomed = false;
+        const isReadable = (/** @type {Frame} */ { rows, columns }) => Math.max(rows, columns) <= READABLE_SIDE;
+        const hasChanges = trace.changes.some(([, object]) => objects.has(object));
+        this.isZoomed = hasChanges && !isReadable(this.frame) && isReadable(frameOfChanges(objects));
 
         this.choice = new PartChoice(this.place.shape === "grid", redraw);
         const hasBytes = values.some((value) => trace.values[value][0].startsWith("b'"));
@@ -69,7 +75,7 @@ class Picture {
         if (this.place.shape === "grid") styles.reverse();
         this.style = menu("How the list is drawn", [...styles, ...ofLists], redraw);
         this.style.hidden = this.style.length === 1;
-        const zoom = element("button", "zoom");
+        const zoom = element("button", this.isZoomed ? "whole" : "zoom");
         zoom.hidden = this.place.shape !== "grid";
         zoom.addEventListener("click", () => {
             this.isZoomed = !this.isZoomed;
@@ -113,7 +119,7 @@ class Picture {
         if (this.place.shape === "grid") {
             const whole = sideThatFits(this.frame.rows, this.frame.columns, room);
             const readable = Math.min(3 * LARGEST_CELL, Math.ceil(letters * LETTER_WIDTH) + 8);
-            return gridPlan(this.frame, this.isZoomed ? Math.max(whole, readable) : whole, letters);
+            return gridPlan(this.frame, this.isZoomed ? Math.max(whole, readable) : whole);
         }
         if (this.style.value === "bars") return barsPlan(this.frame, room.width, this.numbers);
         if (this.style.value === "board") return boardPlan(this.frame, room, this.numbers);
@@ -123,10 +129,12 @@ class Picture {
     /**
      * @param {number} position
      * @param {States} states
-     * @param {number} height The room for a grid or a board.
+     * @param {number} height The pixels of height that a grid or a board may take.
      */
     draw(position, states, height) {
         this.scroller.style.maxHeight = `${this.isTall ? height + 2 : 3 * (LIST_CELL_HEIGHT + INDEX_HEIGHT)}px`;
+        const isBoard = this.style.value === "board";
+        this.element.classList.toggle("board", isBoard);
         const part = partAt(this.index, position);
         if (!part) {
             new Painter(this.canvas, this.plan(height));
@@ -139,14 +147,12 @@ class Picture {
         const call = callers(trace.steps[position].call).at(0);
         const isInSlice = call && position < lastStep ? this.sliceTest(part) : undefined;
         const chosen = call && this.choice.cellsOf(call, part.start ?? 0);
-        if (chosen) {
-            state.rows.forEach((cells, row) => grow(this.frame, row, cells.findLastIndex((_, at) => chosen(row, at))));
-        }
         const plan = this.plan(height);
         const painter = new Painter(this.canvas, plan);
         const cells = this.cells(state, part, position, isInSlice);
+        if (chosen && isBoard) cells.forEach((cell) => (cell.isFaint ||= !chosen(cell.row, cell.column)));
         plan.background?.(painter);
-        for (const cell of this.style.value === "board" ? withoutUnused(cells) : cells) plan.paint(painter, cell);
+        for (const cell of cells) plan.paint(painter, cell);
 
         // A call's part is what the reader chose, or its slice, or what it and its calls change.
         const given = chosen ?? isInSlice;
@@ -182,8 +188,8 @@ class Picture {
         const now = cellsChanged(object, position, position);
         /** @type {Cell[]} */
         const cells = [];
-        state.rows.slice(0, this.frame.rows).forEach((values, row) => {
-            values.slice(0, this.frame.columns).forEach((value, column) => {
+        state.rows.forEach((values, row) => {
+            values.forEach((value, column) => {
                 if (value === NO_CELL) return;
                 const key = cellKey(row, column);
                 const earlier = state.changeCounts.get(key) ? "--open" : "--soft";
@@ -215,6 +221,7 @@ class Picture {
             words.push(`only ${rows} by ${columns} of ${grouped(length)} by ${grouped(width)} are drawn`);
         }
         if (isSlice) words.push(`this call has ${start}..${start + count}`);
+        if (this.style.value === "board" && !this.choice.kind.hidden) words.push(ABOUT_A_BOARD);
         return words.filter((word) => word).join("; ");
     }
 

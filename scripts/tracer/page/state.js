@@ -4,7 +4,7 @@
  * @typedef {object} State
  * @property {number[][]} rows
  * @property {number} length
- * @property {Map<number, number>} changeCounts By cell, how often it has been changed so far.
+ * @property {Map<number, number>} changeCounts How often each cell has changed so far, by its `cellKey`.
  */
 
 /**
@@ -13,9 +13,6 @@
  * @param {number} column
  */
 const cellKey = (row, column) => row * 4096 + column;
-
-/** A table of more cells than this may be drawn without its margin. */
-const LARGE_TABLE = 900;
 
 class States {
     constructor() {
@@ -72,30 +69,24 @@ function objectsOf(picture) {
 }
 
 /**
- * The rows and columns that these objects need. A large table is often far larger than the input
- * needs, so the margin that equals its last cell is left off if that is most of it.
+ * The rows and columns that hold every recorded cell of these objects, at any step.
  * @param {Set<number>} objects
- * @returns {Frame}
  */
 function frameOf(objects) {
-    const [used, whole] = [true, false].map((isTrimmed) => frameWith(objects, isTrimmed));
-    const [usedCells, cells] = [used, whole].map(({ rows, columns }) => rows * columns);
-    const isCut = [...objects].some((object) => trace.objects[object].isCut);
-    return isCut || (cells > LARGE_TABLE && 4 * usedCells <= cells) ? used : whole;
+    const frame = frameOfChanges(objects);
+    for (const object of objects) {
+        trace.objects[object].rows.forEach((cells, row) => grow(frame, row, cells.length - 1));
+    }
+    return frame;
 }
 
 /**
+ * The rows and columns, from the top left corner, that hold every cell that changes.
  * @param {Set<number>} objects
- * @param {boolean} isTrimmed
  * @returns {Frame}
  */
-function frameWith(objects, isTrimmed) {
+function frameOfChanges(objects) {
     const frame = { rows: 1, columns: 1 };
-    for (const object of objects) {
-        const { rows } = trace.objects[object];
-        const margin = isTrimmed ? rows.at(-1)?.at(-1) : NO_CELL;
-        rows.forEach((cells, row) => grow(frame, row, cells.findLastIndex((cell) => cell !== margin)));
-    }
     for (const [, object, , , cells] of trace.changes) {
         if (!objects.has(object)) continue;
         for (let at = 0; at < cells.length; at += 4) grow(frame, cells[at], cells[at + 1]);
@@ -109,7 +100,6 @@ function frameWith(objects, isTrimmed) {
  * @param {number} column
  */
 function grow(frame, row, column) {
-    if (column < 0) return;
     frame.rows = Math.max(frame.rows, row + 1);
     frame.columns = Math.max(frame.columns, column + 1);
 }

@@ -1,6 +1,6 @@
 // Steps through the recording, by the keys, the buttons and the slider.
 
-/** In milliseconds: the time of the whole recording when it plays, and of one step. */
+/** Milliseconds that playing takes: for the whole recording, and at least and at most for one step. */
 const PLAY_TIME = 30_000;
 const FASTEST_STEP = 30;
 const SLOWEST_STEP = 600;
@@ -107,7 +107,7 @@ for (const [id, action] of Object.entries(actions)) {
 slider.addEventListener("input", () => jump(+slider.value));
 addEventListener("keydown", (event) => {
     const isForButton = event.key === " " && event.target instanceof HTMLButtonElement;
-    const isForMenu = event.target instanceof HTMLSelectElement;
+    const isForMenu = event.target instanceof HTMLSelectElement && !["ArrowLeft", "ArrowRight"].includes(event.key);
     if (!keys[event.key] || isForButton || isForMenu || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     actions[keys[event.key]]();

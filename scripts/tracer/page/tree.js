@@ -1,11 +1,13 @@
-// Draws the call tree, at first whole, and zooms into it.
+// Draws the call tree, and zooms into it.
 
 /** Below this scale no label can be read. The tree is then stretched to fill its frame. */
-const READABLE = 0.5;
+const READABLE = 0.7;
 const COMFORTABLE = 0.8;
 const LARGEST = 1.5;
 /** The scale that stands for the whole tree, whatever the size of the window. */
 const WHOLE = 0;
+/** A tree of up to this many nodes opens with labels that can be read, even if it must scroll. */
+const SMALL_TREE = 120;
 
 /**
  * @param {Element} parent
@@ -29,7 +31,7 @@ class Tree {
         this.nodes = treeNodes();
         // Lay the tree out both ways. A large one looks best downwards.
         const [down, sideways] = [true, false].map((isDownward) => layOut(this.nodes, isDownward));
-        const isSidewaysBetter = this.fit(sideways) > Math.max(this.fit(down), READABLE / 2);
+        const isSidewaysBetter = this.fit(sideways) > Math.max(this.fit(down), READABLE / 3);
         this.layout = this.fit(down) < COMFORTABLE && isSidewaysBetter ? sideways : down;
 
         const { width, height } = this.layout;
@@ -39,12 +41,13 @@ class Tree {
             group.addEventListener("click", () => onClick(node));
             return group;
         });
-        /** @type {TreeNode | undefined} */
-        this.current = undefined;
+        /** @type {TreeNode | undefined} The node that is kept in view. */
+        this.followed = undefined;
         this.scaleX = this.scaleY = 1;
-        // Open zoomed in on a long chain, whose whole shows nothing, and on a failure.
+        // A long chain opens zoomed in too, since its whole shows nothing. So does a failure.
         const isChain = this.nodes.every((node, index) => node.level === index);
-        this.wanted = isChain || trace.failure ? COMFORTABLE : WHOLE;
+        const isTooSmall = this.nodes.length <= SMALL_TREE && this.fit(this.layout) < READABLE;
+        this.wanted = isChain || trace.failure || isTooSmall ? COMFORTABLE : WHOLE;
         this.resize();
     }
 
@@ -123,14 +126,17 @@ class Tree {
     show(position) {
         const { call, kind, isUnsure } = trace.steps[position];
         const own = this.nodes.find((node) => !node.call && node.end === position);
-        this.current = own ?? this.nodes.find((node) => call !== null && node.call === trace.calls[call]);
+        const current = own ?? this.nodes.find((node) => call !== null && node.call === trace.calls[call]);
+        // `main` has no node, so the view follows the call that it made last, or will make first.
+        const lastMade = this.nodes.findLast((node) => !node.parent && node.start <= position);
+        this.followed = current ?? lastMade ?? this.nodes[0];
         this.nodes.forEach((node, index) => {
             const isDone = node.end !== null && node.end <= position;
             const names = node.start > position ? [] : [isDone ? "done" : "open"];
             if (!node.call) names.push("note");
             if (node.end === null) names.push("endless");
             if (node.call?.isRepeat) names.push("repeat");
-            if (node === this.current) names.push(kind === "failed" && !isUnsure ? "current failed" : "current");
+            if (node === current) names.push(kind === "failed" && !isUnsure ? "current failed" : "current");
             const group = this.groups[index];
             if (group.getAttribute("class") !== names.join(" ")) group.setAttribute("class", names.join(" "));
         });
@@ -138,8 +144,8 @@ class Tree {
     }
 
     follow() {
-        if (!this.current) return;
-        const { x, y, width, height } = this.box(this.current);
+        if (!this.followed) return;
+        const { x, y, width, height } = this.box(this.followed);
         const { scaleX, scaleY } = this;
         reveal(this.frame, { x: x * scaleX, y: y * scaleY, width: width * scaleX, height: height * scaleY });
     }
