@@ -141,7 +141,7 @@ pub fn verdict_line(verdict: Verdict) -> String {
     format!("{}  {}", verdict.code(), coloured(verdict, verdict.name()))
 }
 
-/// The start of the compiler's message, as much as fits a small screen beside some advice.
+/// The first lines of the compiler's message, and help if the source needs another file or edition.
 pub fn compile_error(problem: &Problem, error: &CompileError) -> String {
     let closing = ["error: aborting due to", "For more information about", "Some errors have"];
     let lines = error.message.lines().filter(|line| !closing.iter().any(|s| line.starts_with(s)));

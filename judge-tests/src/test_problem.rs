@@ -29,7 +29,7 @@ struct Expectation {
     name: String,
     bundle: Bundle,
     verdict: Verdict,
-    /// False for an entry of `mistakes.md`.
+    /// Whether `name` is a file that the user can judge. An entry of `mistakes.md` is not.
     is_a_file: bool,
 }
 
@@ -83,7 +83,8 @@ fn tell(text: &str) {
     let _ = io::stdout().write_all(text.as_bytes());
 }
 
-/// What a pass has proved. `accepted` holds the solution's result, and then those of the approaches.
+/// What a pass has proved. `accepted` holds the solution's result, and then those of the
+/// approaches.
 fn what_passed(accepted: &[Accepted], mistakes: usize) -> String {
     let mut line = match accepted.len() - 1 {
         0 => "the solution gets".into(),

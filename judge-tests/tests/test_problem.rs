@@ -74,7 +74,7 @@ fn every_file_must_get_its_verdict() -> ExitCode {
 
 fn check(fixture: &Fixture, file: &str, source: &str, passes: bool, words: &str) {
     let mut test = Command::new(env::current_exe().unwrap());
-    // A note must show without this flag.
+    // A note must be seen without `--nocapture`.
     let is_a_note = words.contains("another src") || words.contains("unknown");
     test.arg(TEST)
         .args((!is_a_note).then_some("--nocapture"))

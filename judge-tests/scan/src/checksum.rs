@@ -79,7 +79,7 @@ mod tests {
             (70001, 0xe6fd6e2f28cd4765),
         ] {
             let bytes: Vec<_> = (0..length).map(|at| (at % 251) as u8).collect();
-            // A read that gives only a part must make no difference.
+            // The checksum must be the same when the bytes arrive in two reads.
             let (start, rest) = bytes.split_at(length / 3);
             assert_eq!(checksum(&mut start.chain(rest)).unwrap(), wanted, "{length}");
         }

@@ -63,8 +63,8 @@ pub fn compare(expected: &mut dyn Read, actual: &mut dyn Read) -> io::Result<Opt
         Parting::Words(focus) => focus,
     };
 
-    // Between words, point at the words that differ. In a picture, stay at the first cell that
-    // differs, unless that is in the white space at the very end, which is free.
+    // In an output of words, report the words that differ.
+    // In a picture, report the first cell that differs, unless only white space follows it.
     let first = &difference.expected;
     let is_words = first.is_words();
     let is_past_the_answer = first.bytes[first.at..].trim_ascii().is_empty();
@@ -93,7 +93,7 @@ enum Parting {
     Words(Focus),
 }
 
-/// Moves on from a difference to the first two words that differ, if there are any.
+/// Reads on from a difference until two words differ. Returns `None` if all the words are equal.
 fn next_parting(
     left: &mut Stream<impl Read>,
     right: &mut Stream<impl Read>,
@@ -133,7 +133,8 @@ fn is_gap(stream: &mut Stream<impl Read>) -> io::Result<bool> {
 fn row_end(stream: &mut Stream<impl Read>) -> io::Result<Option<usize>> {
     let after_return = stream.previous() == Some(b'\r');
     Ok(match stream.peek(3)? {
-        // Both outputs had a CR. Here it belongs to a CRLF, but in the other output it was text.
+        // An LF after a CR that both outputs shared is no row ending: in the other output, that CR
+        // was text.
         [b'\n', ..] if after_return => None,
         [b'\n', ..] => Some(1),
         [b' ' | b'\r', b'\n', ..] => Some(2),

@@ -42,7 +42,8 @@ impl Excerpt {
         position
     }
 
-    /// Each character of a row within `columns`, with its column. `None` if the row is not here.
+    /// The characters of one row that lie in `columns`, each with its column.
+    /// `None` if the excerpt lacks that row.
     pub fn cells(&self, row: usize, columns: Range<usize>) -> Option<Vec<(usize, &[u8])>> {
         let index = row.checked_sub(self.start.row)?;
         let mut rest = &self.bytes[..];
@@ -83,7 +84,8 @@ impl<R: Read> Stream<R> {
         Self { reader, buffer, start: Position::default(), at: 0, filled: 0, ended: false }
     }
 
-    /// The bytes ahead: at least `wanted` of them, unless the output ends sooner.
+    /// Returns the next bytes without consuming them: at least `wanted`, unless the output ends
+    /// sooner.
     pub fn peek(&mut self, wanted: usize) -> io::Result<&[u8]> {
         while self.filled - self.at < wanted && !self.ended {
             if self.filled == CAPACITY {
@@ -125,7 +127,8 @@ fn continues_character(byte: u8) -> bool {
     byte & 0b1100_0000 == 0b1000_0000
 }
 
-/// Counts in `u8` sums, which the compiler turns into vector instructions.
+/// Counts the bytes that pass a test.
+/// It adds up in `u8`s, so that the compiler can use vector instructions.
 fn count(bytes: &[u8], is_counted: impl Fn(u8) -> bool) -> usize {
     let in_chunk =
         |chunk: &[u8]| chunk.iter().fold(0_u8, |n, &byte| n.wrapping_add(is_counted(byte).into()));

@@ -46,7 +46,7 @@ fn follows_the_sites_rules() {
     }
 }
 
-/// The rules, written as plainly as they can be.
+/// The comparison's rules, written slowly and plainly. The fast code is tested against this.
 fn twin(expected: &str, actual: &str) -> Verdict {
     let rows = |text: &str| text.trim_end().lines().map(String::from).collect::<Vec<_>>();
     let matches =

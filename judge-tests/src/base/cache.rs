@@ -242,7 +242,8 @@ fn checksum(path: &Path) -> io::Result<Key> {
     Ok(Key::of((start, metadata.len(), metadata.modified()?)))
 }
 
-/// Windows flushes only a file that is open for writing, but Linux cannot start a program that is.
+/// Waits until a file is on the disk.
+/// Windows needs it open for writing, which on Linux would keep it from running.
 fn flush_to_disk(path: &Path) -> io::Result<()> {
     File::options().read(true).write(cfg!(windows)).open(path)?.sync_all()
 }
@@ -251,8 +252,8 @@ fn entries(dir: &Path) -> impl Iterator<Item = DirEntry> {
     fs::read_dir(dir).into_iter().flatten().flatten()
 }
 
-/// Some drives, such as USB sticks, have no links.
-/// A copy keeps the time, which the checksum includes.
+/// Makes a hard link, or a copy on a drive that has no links.
+/// The copy keeps the modification time, which the checksum includes.
 fn link(file: &Path, to: &Path) -> io::Result<()> {
     match fs::hard_link(file, to) {
         Err(error) if error.kind() != io::ErrorKind::AlreadyExists => {
@@ -263,7 +264,7 @@ fn link(file: &Path, to: &Path) -> io::Result<()> {
     }
 }
 
-/// The file is not opened for writing, since a program cannot start while it is.
+/// Sets a file's times without opening it for writing, which would keep a program from starting.
 fn set_times(path: &Path, times: FileTimes) -> io::Result<()> {
     let mut options = File::options();
     #[cfg(windows)] // FILE_WRITE_ATTRIBUTES

@@ -1,4 +1,4 @@
-//! What every layer needs. Nothing here knows of judging.
+//! Files, errors, the cache and text for the terminal. Nothing here knows of judging.
 
 mod cache;
 mod error;

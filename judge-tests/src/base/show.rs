@@ -1,4 +1,4 @@
-//! Text on its way out to the terminal.
+//! Formats paths, counts and the user's text for the terminal.
 
 use super::units::Bytes;
 use std::fs::File;
@@ -103,8 +103,8 @@ pub fn cut(text: &str, columns: usize) -> String {
 /// An input of up to this many bytes is shown whole.
 pub const SMALL_INPUT: u64 = 1024;
 
-/// Formats an input to follow a case's name: beside it if short, else below.
-/// `remark` ends that line.
+/// The text that follows a case's name: `remark`, and the case's input.
+/// A short input stays on the name's line.
 pub fn input(path: &Path, remark: &str) -> String {
     let size = path.metadata().map_or(0, |file| file.len());
     let text = start_of(path);
@@ -114,7 +114,7 @@ pub fn input(path: &Path, remark: &str) -> String {
         return format!("{remark}\ninput ({}, cut):\n  {start}\n", Bytes(size));
     }
     let lines = first_lines(&text, usize::MAX, usize::MAX);
-    // The input's own brackets would be hard to tell from those around it.
+    // A short input is shown in brackets, unless it has brackets of its own.
     if size <= 40 && text.lines().count() <= 1 && !text.contains(['(', ')', '[', ']']) {
         return format!(" ({}){remark}\n", lines.trim_end_matches('\n'));
     }

@@ -14,7 +14,8 @@ pub fn describe(difference: &Difference) -> String {
     words::headline(difference) + &words::rows(difference) + remark(difference)
 }
 
-/// The words below a table: where a cut-out window is, and any separator that is wrong.
+/// The text below a table of outputs: the place of the difference if the table is cut, and any
+/// wrong separator.
 pub fn caption(difference: &Difference, table: &DiffTable) -> String {
     if !table.is_window {
         return remark(difference).into();

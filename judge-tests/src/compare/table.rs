@@ -10,7 +10,7 @@ use std::path::Path;
 /// The table's size, chosen so that a whole report fits a terminal of 80 by 24.
 const ROWS: usize = 10;
 const COLUMNS: usize = 74;
-/// The widest that an output's column may be, and the column of an input that is cut.
+/// The greatest width of an output's column. An input that is cut gets `CUT_INPUT_COLUMNS`.
 const OUTPUT_COLUMNS: usize = 32;
 const CUT_INPUT_COLUMNS: usize = 20;
 const GAP: usize = 3;

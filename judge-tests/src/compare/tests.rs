@@ -312,7 +312,8 @@ first difference at row 10, column 1: expected 10, found x
         );
     }
     check(table("3", &"a".repeat(40), "b", true), "  input   expected                            yours\n  3       aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa…   b       <\n");
-    // Two outputs that may both be right are shown where they differ in more than case.
+    // A checker may accept `YES` for `yes`, so the table starts where the outputs differ in more
+    // than capitals.
     check(
         table("3", &("a\n".to_string() + &rows(11)), &("A \n".to_string() + &rows(10)), false),
         "  input   a right answer   yours

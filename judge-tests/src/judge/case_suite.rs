@@ -147,7 +147,7 @@ impl<'a> Suite<'a> {
     }
 }
 
-/// Whether the runs so far show that two at once stay far from the time limit.
+/// Whether every case so far was so quick that two can run at once with no risk of a TLE.
 fn is_quick(so_far: &Accepted) -> bool {
     so_far.cases > 0 && so_far.usage.time < QUICK
 }

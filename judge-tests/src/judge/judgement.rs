@@ -1,4 +1,5 @@
-//! The facts that judging a program gives.
+//! The result of judging a program: its verdict, the cases that it passed, and the one that it
+//! failed.
 
 use super::case::{Case, Origin};
 use crate::base::Usage;

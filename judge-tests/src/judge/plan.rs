@@ -83,7 +83,8 @@ fn generated_cases() -> Vec<(Weight, Origin)> {
     cases
 }
 
-/// A case's sort key: its length, and then its first bytes, which puts single numbers in order.
+/// A case's sort key: the length of its input, and then the input's first bytes, so that 3 runs
+/// before 9.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Weight {
     length: u64,

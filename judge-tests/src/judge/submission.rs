@@ -11,7 +11,8 @@ use crate::program::{Build, Builder, Bundle, Compiled, Program};
 use std::ffi::OsString;
 use std::path::Path;
 
-/// What is judged. A source is read once, so a verdict and its cause are about the same text.
+/// The program to judge.
+/// Its source is read only once, so that a verdict and its cause are about the same text.
 #[derive(Clone)]
 pub enum Candidate {
     Rust(Bundle),

@@ -51,7 +51,7 @@ const CPP: Language = Language {
     build: &["{tool} Main.cc -o Main.exe -O2 -w -lm -std=gnu++20 -DONLINE_JUDGE -DBOJ -MMD -MP \
               -MF Main.d {stack}"],
     warn: Some("{tool} Main.cc -S -O2 -Wall -std=gnu++20 -DONLINE_JUDGE -DBOJ"),
-    // A libstdc++ that is older than g++ shows only in a program that uses it.
+    // This program uses the C++ library, so that it fails if libstdc++ is older than g++.
     empty: "#include <iostream>\n#include <vector>\n\
             int main(int n, char **) { std::cout << std::vector<std::string>(n).at(0); }",
     how_to_install: "install GCC 10 or later with its linker and its own libstdc++, and put g++ \
@@ -76,8 +76,7 @@ const PYTHON: Language = Language {
     name: "Python 3",
     extensions: &["py"],
     source: "Main.py",
-    // On Windows, `python3` is often a stub.
-    // Elsewhere it is often a script that finds the real one.
+    // Several names are tried, because on Windows `python3` often only opens the Microsoft Store.
     tools: &["python3", "python", "py"],
     path_question: Some(&[
         "-IXutf8",
@@ -125,7 +124,7 @@ const JAVA: Language = Language {
     source: "Main.java",
     tools: &["javac"],
     variables: &["JAVA_HOME"],
-    // The second command is `jar`, which not every JDK puts on PATH.
+    // The second command does the work of `jar`, which not every JDK puts on PATH.
     build: &[
         "{tool} --release 11 -encoding UTF-8 -nowarn -d . Main.java",
         "java -m jdk.jartool/sun.tools.jar.Main cf Main.jar .",

@@ -57,7 +57,8 @@ pub struct KnownError {
     pub help: &'static str,
 }
 
-/// How the lines of a crash's stack trace start: any call, and a call in the standard library.
+/// The first characters of a line in a stack trace: of any call, and of a call in the standard
+/// library.
 pub struct StackTrace {
     pub call: &'static str,
     pub library_call: &'static str,
@@ -74,7 +75,7 @@ pub struct OwnStack {
     pub help_if_raised: Option<&'static str>,
 }
 
-/// What the site gives a slower language. Each limit is multiplied, and then added to.
+/// The extra time and memory that the site gives a slower language: limit × factor + amount.
 #[derive(Clone, Copy)]
 pub struct Extra {
     /// The start of the language's keys in a manifest, as in `java-time-limit-ms`.

@@ -1,4 +1,5 @@
-//! Lists a problem's files. One that was meant for the judge is never passed over in silence.
+//! Lists a problem's files.
+//! A case or a program with the wrong name is an error, so that none is skipped in silence.
 
 use crate::base::show::{file_name, shown};
 use crate::base::{Context, Error, Result};

@@ -89,7 +89,8 @@ impl Manifest {
         })
     }
 
-    /// The lines to write for another edition. Cargo refuses one that `rust-version` is too old for.
+    /// Tells the user how to change the edition.
+    /// `rust-version` must change too, or Cargo refuses the manifest.
     pub(crate) fn how_to_choose(&self, edition: Edition) -> String {
         let (place, rust) = (self.place(EDITION), edition.rust_version());
         format!(
@@ -98,7 +99,8 @@ impl Manifest {
         )
     }
 
-    /// Where `test = false` keeps Cargo from running the `#[test]`s in the solution, if it does.
+    /// The file and line of `test = false` under `[[bin]]`, which keeps Cargo from running the
+    /// solution's own tests.
     pub(crate) fn place_of_test_switch(&self) -> Option<String> {
         let switch = self.find_dotted("bin.test").filter(|value| value.text == "false")?;
         Some(self.place(&switch.key))

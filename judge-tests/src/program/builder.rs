@@ -91,7 +91,8 @@ impl Builder {
             ];
             let mut program =
                 Program::command(toolchain.command(language.run, &blanks), limits, self);
-            // An interpreter's errors name the copy that it runs.
+            // An interpreter's errors name the cached copy of the source.
+            // The user's own path is put in its place.
             let is_interpreted = language.product == language.source;
             let name = if is_interpreted { &product.path } else { Path::new(language.source) };
             program.stderr.source_names = Some([name.display().to_string(), shown(&bundle.path)]);

@@ -19,7 +19,8 @@ pub struct Bundle {
 
 impl Bundle {
     pub fn read(problem: &Problem, path: &Path) -> Result<Self> {
-        // Cleaning at most halves a file, so a far larger one is refused before it is read.
+        // Turning CRLF into LF at most halves a file, so a far larger one is refused before it is
+        // read.
         if path.metadata().is_ok_and(|file| file.len() > 3 * MAX_SOURCE.0) {
             return Err(text::too_large(path, MAX_SOURCE));
         }

@@ -97,7 +97,8 @@ impl<T: Send + 'static> Pipes<T> {
     }
 }
 
-/// A pipe that notes when nobody is reading it. A program that waits for a pager is not asleep.
+/// A pipe that records whether its reader is busy.
+/// While a slow reader holds the program up, the clock stands still.
 struct WatchedPipe<R>(R, Arc<AtomicBool>);
 
 impl<R: Read> Read for WatchedPipe<R> {

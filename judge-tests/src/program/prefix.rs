@@ -1,4 +1,4 @@
-//! The start of an output, which is kept whatever else is done with it.
+//! The first 256 KB of an output, which are saved for the report while the output is read.
 
 use crate::base::{Context, Result};
 use std::fs::File;

@@ -19,7 +19,8 @@ const AS_A_COMMAND: &str =
     "it is given only a few of them. Set what it needs inside that tool, or \
     build the program yourself and judge it as -- COMMAND";
 
-/// How a source is built. The fields without a comment are as in `Language`.
+/// The commands and the files that build a source.
+/// `Language` explains the fields that have no comment here.
 #[derive(Clone)]
 pub struct Recipe {
     pub tool: &'static str,
@@ -75,8 +76,8 @@ impl Recipe {
         }
         let mut complaint = self.attempt(&bundle.text, dir, &[])?;
         let needs = fs::read_to_string(dir.join("Main.d")).unwrap_or_default();
-        // The site has none of this machine's variables, so any that `env!` read is
-        // hidden for a retry.
+        // If the source read a variable with `env!`, it is compiled again without it, since the
+        // site does not have that variable.
         let variables =
             needs.lines().filter_map(|line| line.strip_prefix("# env-dep:")?.split_once('='));
         let hidden: Vec<_> = variables.map(|(name, _)| name).collect();
@@ -167,8 +168,8 @@ impl Recipe {
         run_tool(command)
     }
 
-    /// Gives an error if a full disk or lack of memory stopped a tool.
-    /// Words from the source do not count.
+    /// Gives an error if the compiler's message speaks of a full disk or of too little memory, in
+    /// words that are not from the source.
     fn check_machine(&self, message: &str, source: &str) -> Result<()> {
         let has = |signs: &[&str]| signs.iter().any(|s| message.contains(s) && !source.contains(s));
         if has(&["No space left", "quota exceeded", "(os error 28)", "(os error 112)", "LNK1180"]) {

@@ -24,7 +24,8 @@ pub struct Run<T> {
 }
 
 impl<T> Run<T> {
-    /// Passes what was read of a good run's output to `check`, which returns `None` to accept it.
+    /// If the program ended well, `check` judges what was read of its output.
+    /// It returns `None` to accept that.
     pub(crate) fn then_check(
         self,
         check: impl FnOnce(T) -> Result<Option<Fault>>,

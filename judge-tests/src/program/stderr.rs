@@ -20,7 +20,7 @@ pub struct Stderr {
 #[derive(Clone, Default)]
 pub struct StderrOptions {
     pub echo: bool,
-    /// What the program's errors call its source, and the user's own name for that file.
+    /// The name that the program's errors give its source, and the user's path that replaces it.
     pub source_names: Option<[String; 2]>,
 }
 

@@ -16,13 +16,13 @@ pub const OBEDIENT: &str = include_str!("../programs/obedient.rs");
 pub const GENERATOR: &str = include_str!("../programs/generator.rs");
 /// Solves p1000, but not from size 4 up.
 pub const SMALL_MINDED: &str = include_str!("../programs/small_minded.rs");
-/// So much time that a busy machine changes no verdict.
+/// A manifest whose time limit is so long that a busy machine changes no verdict.
 pub const MANIFEST: &str = "[package.metadata]\ntime-limit-ms = 20000\nmemory-limit-mb = 128\n";
 
 pub struct Fixture {
     pub root: PathBuf,
     pub problem: Problem,
-    /// It holds the folder that the workspace is in.
+    /// The folder around the workspace, which is deleted when the fixture is dropped.
     _holder: TempPath,
 }
 
@@ -58,7 +58,7 @@ impl Fixture {
     }
 }
 
-/// Whether it holds within ten seconds. A signal takes a moment to land.
+/// Whether the condition becomes true within ten seconds.
 pub fn soon(holds: impl Fn() -> bool) -> bool {
     (0..1000).any(|_| {
         thread::sleep(Duration::from_millis(10));

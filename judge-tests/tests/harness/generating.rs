@@ -76,7 +76,7 @@ fn a_small_input_is_shown_whole_and_a_large_one_cut() {
         .assert(Wa, &["input (29 KB)", "\n  12 12 12", "…"]);
 }
 
-/// It never ends from size 4 up.
+/// A problem whose reference never ends on an input of size 4 or more.
 fn with_a_brute_force(metadata: &str) -> Fixture {
     let fixture = Fixture::new();
     let endless = SMALL_MINDED.replace(

@@ -12,7 +12,8 @@ fn builder() -> Builder {
     Builder::open(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap()
 }
 
-/// One sample for each order. `no` gets a wrong answer.
+/// A problem with a sample for each word of `orders`, which tells the program what to do.
+/// The sample `no` gets WA.
 fn with_samples(orders: &str) -> Fixture {
     let fixture = Fixture::new();
     for (number, order) in (1..).zip(orders.split(' ')) {
@@ -60,7 +61,7 @@ fn only_a_wrong_answer_on_a_small_case_replaces_a_tle() {
     let fixture = with_samples("spin");
     fixture.hurried().sample("2", &large[5..], "other");
     assert_eq!(verdicts(&fixture, Cases::UntilOneFails), "TLE on samples/1.in after 0");
-    // Of two that are wrong, a sample is shown.
+    // If a sample and another case are both wrong, the report shows the sample.
     fixture
         .sample("2", "a long one", "other")
         .write("inputs/a.in", "fives")

@@ -106,7 +106,7 @@ fn core_dumps_are_off_even_where_they_go_to_a_pipe() {
 fn a_program_that_waits_for_a_core_is_not_asleep() {
     let fixture = Fixture::new();
     let core = first_core();
-    // It spins for longer than the clock of a program with this limit.
+    // This loop keeps the core busy for longer than the judged program's wall-clock limit.
     let spin = ["-c", &core, "timeout", "4.5", "sh", "-c", "while :; do :; done"];
     let mut rival = Command::new("taskset").args(spin).spawn().unwrap();
     let work = "n=0; while [ $n -lt 80000 ]; do n=$((n + 1)); done; cat";

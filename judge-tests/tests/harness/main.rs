@@ -60,7 +60,7 @@ impl Fixture {
         }
     }
 
-    /// For a program that must run out of time.
+    /// Lowers the time limit to 100 ms, for a program that must run out of time.
     fn hurried(&self) -> &Self {
         self.write("Cargo.toml", fixture::MANIFEST.replace("20000", "100"))
     }

@@ -96,7 +96,8 @@ fn a_missing_separator_is_wa() {
 
 #[test]
 fn the_output_limit_is_twice_the_answer() {
-    // With the 14 bytes of the input, which it repeats, the first makes 1,200,000.
+    // The program also repeats its input of 14 bytes, so the first row prints exactly 1,200,000
+    // bytes.
     for (stars, verdict) in [(1_199_986, Wa), (1_199_987, Ole)] {
         let fixture = Fixture::new();
         fixture

@@ -30,8 +30,8 @@ pub fn edited(problem: &Problem) -> Result<Vec<PathBuf>> {
     Ok(latest_first.filter(|attempt| !starter::is_untouched(problem, attempt)).collect())
 }
 
-/// A line for a learner who has an attempt but named no file, so that the solution is taken.
-/// It offers `command` again, with the attempt and then `flags`.
+/// Tells a learner who named no file that the solution was taken, and not their attempt.
+/// It gives `command` with the attempt and `flags`.
 pub fn reminder(args: &Args, problem: &Problem, command: &str, flags: &str) -> String {
     let is_named = !args.operands.is_empty() || !args.tail.is_empty();
     let attempts = if is_named { Vec::new() } else { edited(problem).unwrap_or_default() };

@@ -1,4 +1,5 @@
-//! Only `main` is here. As a library, the rest can start to build before the other crates are done.
+//! The program's entry point.
+//! The rest is a library, which Cargo can start to build before the other crates are done.
 
 fn main() -> std::process::ExitCode {
     coach::main()

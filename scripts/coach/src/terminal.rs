@@ -11,8 +11,8 @@ const USUAL: ScreenSize = ScreenSize { columns: 80, rows: 24 };
 const SMALLEST: ScreenSize = ScreenSize { columns: 30, rows: 10 };
 pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 
-/// Writes to stdout, and returns whether that worked. `print!` would panic under `
-///  head`.
+/// Writes to stdout, and returns whether that worked.
+/// `print!` would panic when a pipe's reader has left.
 pub fn say(text: &str) -> bool {
     let mut stdout = io::stdout();
     stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).is_ok()

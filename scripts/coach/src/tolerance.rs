@@ -1,4 +1,4 @@
-//! The error that a problem allows in decimal answers, and the checker for it. It has no default.
+//! The error that a problem allows in decimal answers, and the source of a checker for it.
 
 use std::fmt;
 

@@ -34,8 +34,8 @@ fn alias(problem_dir: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Marks each source that equals the template as not started, which version 4 did not record. One
-/// that gets AC is left alone: the template was copied from it.
+/// Marks each source that still equals the user's template as not started, since format version 4
+/// did not record that. A source that gets AC stays solved.
 fn starters(workspace: &Workspace, problem_dir: &Path, template: Option<&str>) -> Result<()> {
     let (Some(template), Ok(problem)) = (template, Problem::at(problem_dir)) else { return Ok(()) };
     for source in problem.sources("attempts")?.into_iter().chain([problem.solution()]) {

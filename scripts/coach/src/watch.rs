@@ -65,7 +65,8 @@ impl<'a> Watch<'a> {
         Self { problem, attempt, reported: state.clone(), latest: state, polls_unchanged: 0 }
     }
 
-    /// Takes the problem's files as they are now as judged, so that only a later change counts.
+    /// Remembers the present state of the problem's files, so that only a later change starts
+    /// another judging.
     pub fn mark_problem_as_judged(&mut self) {
         self.reported.problem = stamps(self.problem);
     }

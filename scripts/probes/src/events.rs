@@ -1,4 +1,4 @@
-//! All that passes between the probes and the tracer. Both sides compile this one file.
+//! The events that the probes write and the tracer reads. Both sides compile this one file.
 
 pub use crate::wire::Wire;
 use crate::wire::{choices, structs, variants};
@@ -87,8 +87,8 @@ structs! {
         pub site: Option<Site>,
         /// One value for each slot of the function.
         pub values: Vec<Value>,
-        /// Whether all the state that the call can reach was compared, and equals an
-        /// earlier call's.
+        /// Whether an earlier call had the same arguments, and the same value of everything else
+        /// that the call can reach.
         pub is_repeat: bool,
     }
 
@@ -177,17 +177,17 @@ structs! {
     }
 
     pub struct Repeats {
-        /// How many calls were compared, and how many had the same small values as an earlier call.
+        /// The number of calls that were compared with earlier ones.
+        /// `alike` counts those whose small values matched.
         pub compared: usize,
         pub alike: usize,
-        /// How many alike calls had no large value, and so are sure to be repeats.
+        /// The number of matching calls that had no large value, and so are sure to be repeats.
         pub certain: usize,
         /// Whether any call could not be compared in full.
         pub has_missed: bool,
         pub most_frequent: Option<Call>,
         pub frequency: usize,
-        /// Whether large values were also unchanged between successive calls of the most
-        /// frequent kind.
+        /// Whether the large values were equal too, in a few of the calls that repeat most often.
         pub is_state_still: bool,
     }
 }

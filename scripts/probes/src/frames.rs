@@ -56,7 +56,8 @@ impl Frames {
     }
 }
 
-/// Chooses the calls nearest the top, without knowing which calls are still to come.
+/// Chooses which calls are recorded in full: those nearest the top of the tree.
+/// A later call may replace a deeper one.
 pub struct Keeper {
     room: usize,
     /// The numbers of the kept calls, by depth.

@@ -67,8 +67,8 @@ fn record(action: &mut dyn FnMut(&mut Recorder)) {
     IS_RECORDING.set(false);
 }
 
-/// A closure that hands over a call's slots.
-/// As a closure, it keeps them out of the call's own frame.
+/// A closure that passes a call's values to the recorder.
+/// They are built inside it, so the call's own stack frame stays small.
 pub type Slots<'a> = &'a dyn Fn(&mut dyn FnMut(&[SlotView]));
 
 pub struct Main;

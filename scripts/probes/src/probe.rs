@@ -110,7 +110,7 @@ impl<T: ?Sized> Last<'_, T> {
     }
 }
 
-/// Replaces `view` if the type is stdout or a `BufWriter` of it, which hold no state worth showing.
+/// Gives `View::Stdout` if the type is stdout or a `BufWriter` of it, and otherwise `view`.
 fn unless_stdout<'a>(name: &str, view: View<'a>) -> View<'a> {
     let name = name.trim_start_matches("&mut ");
     let buffered = [type_name::<BufWriter<Stdout>>(), type_name::<BufWriter<StdoutLock>>()];

@@ -157,8 +157,8 @@ impl Recorder {
             let call = match self.frames.at(self.frames.depth) {
                 Some(frame) => frame.number,
                 None if self.frames.depth == 0 => 0,
-                // The running call was overwritten by deeper ones, so the latest call
-                // stands for it.
+                // In a very deep recursion the running call's frame is no longer stored, so the
+                // latest call's number is used.
                 None => self.calls,
             };
             self.unfinished.extend_from_slice(bytes);

@@ -12,7 +12,8 @@ use std::collections::HashMap;
 
 /// Calls are compared until there are this many different ones.
 const DIFFERENT_CALLS: usize = 200_000;
-/// Large tables are compared at `SUCCESSIVE` calls, each time a count has grown `GROWTH`-fold.
+/// When a call's count of repeats has grown `GROWTH` times, its large tables are compared in this
+/// many repeats in a row.
 const SUCCESSIVE: usize = 4;
 const GROWTH: usize = 8;
 

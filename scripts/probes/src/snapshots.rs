@@ -11,7 +11,8 @@ use crate::values::{BYTES_MAY_BE_TEXT, WIDTH};
 use std::collections::HashMap;
 use std::sync::atomic::Ordering::Relaxed;
 
-/// Past this total cost, in about nanoseconds, calls get no snapshots. Returns stop at twice this.
+/// The time that all snapshots may take, in about nanoseconds. After that, new calls get none.
+/// Returns still get them up to twice this.
 const CAP: usize = 1_000_000_000;
 const COST_OF_A_LOGGED_BYTE: usize = 32;
 /// The bytes of a non-table value's text that are compared. A change further in is not seen.
@@ -37,8 +38,8 @@ impl Snapshots {
         self.cost < 2 * CAP
     }
 
-    /// Snapshots the mutable slots. For a page it adds read-only tables, and a rerun
-    /// takes only strings.
+    /// Records the contents of each `&mut` value. For a page, read-only tables are recorded too.
+    /// For a rerun, only strings are.
     pub fn take(&mut self, slots: &[SlotView], log: &mut Log) -> Vec<Snapshot> {
         let mut snapshots = Vec::new();
         for (slot, SlotView { view, is_mutable }) in slots.iter().enumerate() {

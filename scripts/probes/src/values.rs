@@ -1,4 +1,4 @@
-//! What is noted of each value when a call begins: the start of its text, and a digest.
+//! Reads a value when a call begins: the start of its text, and a hash of all of it.
 
 use crate::events::{Shape, Value, ValueKind};
 use crate::probe::View;
@@ -6,7 +6,8 @@ use crate::tables::Table;
 use crate::text::{self, mix, Text};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-/// The bytes of a value's text that are logged: more than a label shows, so it can choose its cut.
+/// The bytes of a value's text that are logged.
+/// That is more than a label shows, so that the label can choose where to cut.
 pub const WIDTH: usize = 160;
 /// A table that costs more than this to compare, in about nanoseconds, counts as large.
 const SMALL: usize = 1200;

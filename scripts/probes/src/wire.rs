@@ -25,8 +25,8 @@ macro_rules! numbers {
 }
 numbers!(u8, usize, u64, i128);
 
-/// Not inlined, because copies in every `put` would double the time that the probes
-/// take to compile.
+/// Adds bytes to the log's buffer.
+/// Inlining this into every `put` would double the probes' compile time.
 #[inline(never)]
 fn append(to: &mut Vec<u8>, bytes: &[u8]) {
     to.extend_from_slice(bytes);

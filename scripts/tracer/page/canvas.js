@@ -16,7 +16,7 @@
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
 /**
- * How a table is laid out.
+ * A table's size on the canvas, and how its cells are placed and painted.
  * @typedef {object} Plan
  * @property {number} width
  * @property {number} height

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Meaning
- * @property {string[]} roles What each chosen argument stands for.
+ * @property {string[]} roles The names of the numbers that the reader must choose, such as row.
  * @property {(numbers: number[], row: number, column: number) => boolean} holds
  */
 

@@ -7,7 +7,7 @@ use judge_tests::base::show::{counted, cut, width};
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Bound::{Excluded, Unbounded};
 
-/// The values of a label share `ROOM` columns, but none is cut to fewer than `LEAST`.
+/// All the values in a label share `ROOM` columns. No value is cut to fewer than `LEAST` columns.
 pub const ROOM: usize = 56;
 const LEAST: usize = 16;
 /// A value that takes more columns than this is large.
@@ -21,13 +21,13 @@ pub struct Labels<'a> {
     histories: BTreeMap<usize, Vec<SlotHistory>>,
 }
 
-/// What one slot held in all the calls of its function.
+/// The values that one argument, field or static had, over all the calls of its function.
 struct SlotHistory {
     role: Role,
     texts: BTreeSet<String>,
     has_several_lengths: bool,
-    /// Whether all the calls share one whole table in this slot, which so has a
-    /// picture on the page.
+    /// Whether every call is given the same whole table here.
+    /// The page then draws it, and leaves it out of labels.
     is_shared_table: bool,
 }
 
@@ -35,7 +35,7 @@ struct SlotHistory {
 enum Role {
     Varies,
     Constant,
-    /// The slot is a writer, cannot be read, or is shown by its changes.
+    /// The value is left out of labels: it is a writer, cannot be read, or is shown by its changes.
     Hidden,
 }
 
@@ -194,7 +194,8 @@ impl SlotHistory {
         Self { role, texts, has_several_lengths: lengths.len() > 1, is_shared_table }
     }
 
-    /// Cuts the end off a value, unless the end is where it differs from another call's value.
+    /// Shortens a value to fit.
+    /// If only its end differs from another call's value, the middle is cut out instead.
     fn shorten(&self, value: &Value, columns: usize) -> String {
         let whole = text(value);
         if width(&whole) <= columns {

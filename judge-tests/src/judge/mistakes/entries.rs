@@ -100,7 +100,8 @@ impl Entry<'_> {
     }
 }
 
-/// The edited source, or else how often the old lines occur in it.
+/// Applies one edit to a source.
+/// If its old lines do not occur exactly once, the error is their count.
 fn apply(diff: &[&str], source: &str) -> std::result::Result<String, usize> {
     let side = |other_sign: char| -> Vec<&str> {
         let own = diff.iter().filter(|line| !line.starts_with(other_sign));

@@ -8,8 +8,8 @@ use std::{io, thread};
 static GUARDS: AtomicI32 = AtomicI32::new(0);
 static PENDING: AtomicI32 = AtomicI32::new(0);
 
-/// While a guard lives, Ctrl-C only makes runs fail.
-/// The process ends when the last guard is dropped.
+/// While any such guard exists, Ctrl-C makes runs fail but does not end the process.
+/// That happens when the last guard is dropped.
 pub struct InterruptGuard(());
 
 impl InterruptGuard {

@@ -78,7 +78,8 @@ impl Process {
         unsafe {
             command.process_group(0).pre_exec(|| {
                 prctl(PR_SET_PDEATHSIG, SIGKILL as u64);
-                // Orphaned descendants stay below the program, where they are still measured.
+                // A process whose parent ends becomes the program's child, so that it is still
+                // measured.
                 prctl(PR_SET_CHILD_SUBREAPER, 1_u64);
                 // Turn core dumps off. Where they go to a pipe, Linux ignores a limit of
                 // 0, but obeys 1.
@@ -173,7 +174,8 @@ impl Process {
         if self.ended.is_some() {
             return Ok(());
         }
-        // A reaped process has no count of writes, so this first wait does not reap it.
+        // This first wait leaves the ended process in place, because its count of writes goes with
+        // it.
         let mut info = [0; 16];
         // SAFETY: the pointer is to a live value as large as `siginfo_t`.
         if unsafe { waitid(P_PID, self.pid, &mut info, options | WEXITED | WNOWAIT) } == -1 {

@@ -32,7 +32,7 @@ pub fn stress(bench: &mut Bench) {
             text.split(" cases").next().unwrap().rsplit(' ').next().unwrap().parse().unwrap();
         start.elapsed().as_secs_f64() * 200.0 / cases
     };
-    // 1.2 times the cases in a second is 0.83 times the time for a case.
+    // The target is 1.2 times as many cases a second as the loop, which is 0.83 times its time.
     bench.ratio("stress / shell loop, 200 cases", 0.83, 5, seconds_for_200, || time(&mut shell, 0));
     let [short, long] =
         [1, 8].map(|s| peak_mb(&mut coach(&root, &format!("stress 1629 --seconds {s}"))));
@@ -55,7 +55,8 @@ pub fn trace(bench: &mut Bench) {
 }
 
 pub fn explanations(bench: &mut Bench) {
-    // The first is run again for an overflow, and the others are matched with a usual mistake.
+    // The mistake of 27433 is explained by an overflow.
+    // The other two are matched with a usual mistake.
     for (id, title) in [(27433, "32 signed bits"), (15649, "stays marked"), (2667, "never goes up")]
     {
         let problem = Problem::at(&bench.root.join(format!("problems/p{id}"))).unwrap();
@@ -74,7 +75,8 @@ pub fn ladder(bench: &mut Bench) {
         let submission = Submission::rust(&problem, &problem.solution()).unwrap();
         let share = best_of(3, || share_of_time(&submission, bench));
         if problem.id.0 == 9663 {
-            // It is plain on purpose, and `approaches/` has the fast one. It must get no warning.
+            // The solution of 9663 is plain on purpose.
+            // It only has to be quick enough to get no warning.
             bench.check("the solution of 9663 / its time limit", share, 0.5, "x");
         } else if share > slowest.0 {
             slowest = (share, problem.id.to_string());
@@ -100,7 +102,7 @@ pub fn ladder(bench: &mut Bench) {
     bench.check("warm list, every problem attempted", seconds, 0.3, "s");
 }
 
-/// Of its slowest case. It is 0 for a problem that has been added but not solved yet.
+/// The share of the time limit that the slowest case takes, or 0 if the solution does not get AC.
 fn share_of_time(submission: &Submission, bench: &Bench) -> f64 {
     match submission.judge(&bench.builder).unwrap() {
         Judgement::Accepted(passed) => passed.usage.time.div_duration_f64(submission.limits.time),

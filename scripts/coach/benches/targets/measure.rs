@@ -21,7 +21,6 @@ impl Bench {
         Self { root, scratch: builder.cache.empty_folder().unwrap(), builder, missed: 0 }
     }
 
-    /// Writes a file into the scratch folder.
     pub fn file(&self, name: &str, text: &str) -> PathBuf {
         let path = self.scratch.path.join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -42,7 +41,8 @@ impl Bench {
         executable
     }
 
-    /// Each of the two returns the seconds that one run took. They take turns at going first.
+    /// Checks the ratio of two timings.
+    /// Each closure times one run, and the two take turns at going first.
     pub fn ratio(
         &mut self,
         name: &str,
@@ -100,7 +100,7 @@ pub fn best_of(runs: usize, mut measure: impl FnMut() -> f64) -> f64 {
     (0..runs).map(|_| measure()).fold(f64::INFINITY, f64::min)
 }
 
-/// The first of its runs fills the cache.
+/// The best time of a command in seconds, once the cache is filled.
 pub fn warm_time(command: &mut Command) -> f64 {
     best_of(15, || time(command, 0))
 }

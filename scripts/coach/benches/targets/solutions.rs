@@ -25,7 +25,7 @@ fn main() {
 
 const ROUNDS: usize = 301;
 
-/// The floor against itself shows how far a ratio can be off.
+/// Times the program that only writes against itself, to show how much noise a ratio has.
 pub fn noise(bench: &mut Bench) {
     let base = bench.compile("plain", PLAIN_WRITES);
     let input = bench.file("size", "5000000");
@@ -60,7 +60,7 @@ pub fn against_plain_writes(bench: &mut Bench, id: &str, n: usize) {
     bench.check(&format!("{id} memory"), memory, 3.0, "MB");
 }
 
-/// The median, as the judge measures it.
+/// The solution's peak memory in MB, as the judge measures it: the median of several runs.
 fn megabytes(bench: &Bench, problem: &Problem, input: &Path) -> f64 {
     let bundle = Bundle::read(problem, &problem.solution()).unwrap();
     let compiled = bench.builder.compile(bundle, Build::site(), problem.limits().unwrap());

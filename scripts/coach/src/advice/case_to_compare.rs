@@ -28,7 +28,8 @@ struct Counted {
     ours: usize,
 }
 
-/// `None` if no case is better than `failed`, the case of the verdict.
+/// The small case whose trees show the fault best.
+/// `None` means that `failed`, the case of the verdict, should be used.
 pub fn case_to_compare(
     submission: &Submission,
     failed: &Origin,

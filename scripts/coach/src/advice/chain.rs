@@ -61,8 +61,8 @@ impl Chain {
         self.first_return(|a, b| self.series.iter().all(|slot| slot.is_surely_same(a, b)))
     }
 
-    /// The labels of calls whose arguments change and then come back, ignoring
-    /// `&mut`s and counters.
+    /// The calls from one set of arguments until the same set comes again.
+    /// `&mut` arguments and rising counters are not compared.
     pub fn round_trip(&self) -> Option<&[String]> {
         let is_unknown = |slot: &Series| slot.values.iter().any(Value::is_unknown);
         if self.series.iter().any(is_unknown) {

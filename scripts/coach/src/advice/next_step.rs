@@ -30,7 +30,7 @@ impl NextStep {
     ) -> Self {
         let file = submission.candidate.rust().map(|bundle| &bundle.path);
         let fault = &failure.fault;
-        // The call in which a panic happened is a place, and not yet a cause.
+        // Knowing the call that panicked does not tell why, so that counts as no cause.
         let has_no_cause = !has_usual_mistake && matches!(finding, None | Some(Finding::Panic(_)));
         let is_too_large = fault.verdict() == Verdict::Tle && !failure.case.origin.is_small();
         let needs_comparing =

@@ -11,7 +11,8 @@ use std::time::{Duration, Instant};
 use tracer::recording::Ending;
 use tracer::{Purpose, Recording, Request, Runs};
 
-/// The time for the rerun of the failed case, and then for all the smaller cases together.
+/// The time for running the failed case again.
+/// All the smaller cases together get `TIME_FOR_SMALLER`.
 pub const TIME: Duration = Duration::from_millis(550);
 const TIME_FOR_SMALLER: Duration = Duration::from_millis(250);
 const MOST_SMALLER: usize = 16;
@@ -42,7 +43,8 @@ pub fn cause(submission: &Submission, failure: &Failure, builder: &Builder) -> O
     finding::from_rerun(&judged, &Summary::of(&runs, &smaller))
 }
 
-/// Records smaller cases, which show the base cases and what wraps around on purpose.
+/// Records the program on smaller cases.
+/// They show where its calls stop, and which overflows happen in a right run too.
 fn record_smaller(rerun: &Rerun, problem: &Problem, failure: &Failure) -> Vec<Recording> {
     let mut cases: Vec<_> = failure.passed.iter().map(|case| case.origin.clone()).collect();
     if cases.is_empty() {
@@ -70,6 +72,7 @@ impl<'a> Rerun<'a> {
         Some(Self { bundle: submission.candidate.rust()?, limits: submission.limits, builder })
     }
 
+    /// The number of recursive calls on this input.
     /// `None` unless the program ends well within `time`.
     pub fn count_calls(&self, input: &Path, time: Duration) -> Option<usize> {
         let (calls, has_ended) = self.calls_seen(input, time)?;

@@ -1,4 +1,4 @@
-//! All that a finding may rest on: the facts of the judged run, and a summary of the probed ones.
+//! The evidence for a finding: what the judged run showed, and a summary of the runs with probes.
 
 use super::chain::Chain;
 use judge_tests::base::{show, Bytes, Usage};
@@ -48,8 +48,8 @@ impl<'a> JudgedRun<'a> {
 #[derive(Default)]
 pub struct Summary {
     pub overflow: Option<Overflow>,
-    /// How the furthest run ended: the one that wrapped around at any overflow, as the
-    /// judged one did.
+    /// How the probed run ended.
+    /// If it was repeated without overflow checks, this is about the repeat.
     pub end: End,
     pub depth: usize,
     pub chain: Option<Chain>,
@@ -64,7 +64,7 @@ pub enum End {
     /// The program panicked at this line, with these calls open.
     Panicked(usize, Callers),
     OutOfStack,
-    /// The run was stopped: its time was up, or it was deep enough to judge.
+    /// The probed run was stopped, because its time was up or it reached `RERUN_DEPTH`.
     Stopped,
 }
 
@@ -84,7 +84,7 @@ pub struct Overflow {
     pub callers: Callers,
     /// Whether the same line also overflows on a case that passes.
     pub is_usual: bool,
-    /// Whether an argument wrapped around at the overflow, in a call that then never returned.
+    /// Whether the overflow made an argument huge, and the call with that argument never returned.
     pub starts_a_runaway: bool,
 }
 
@@ -95,7 +95,7 @@ pub struct RepeatedCalls {
     pub alike: usize,
     pub most_frequent: String,
     pub frequency: usize,
-    /// Whether large tables were also unchanged between successive calls of the most frequent kind.
+    /// Whether the large tables were equal too, in a few of the calls that repeat most often.
     pub is_state_still: bool,
 }
 
@@ -162,7 +162,7 @@ fn starts_a_runaway(Runs { checked, unchecked }: &Runs) -> Option<bool> {
         open.find(|call| call.depth == caller.depth + 1 && call.function == caller.function)?;
 
     Some(caller.values.iter().zip(&next.values).any(|(before, after)| {
-        // A missing number is a `u128` too large for `i128`, and so has jumped too.
+        // A value with no number is a `u128` too large for `i128`, which counts as a jump too.
         let has_jumped = |from| after.number.is_none_or(|to| to.saturating_sub(from) > LEAST_WRAP);
         before.number.is_some_and(has_jumped)
     }))

@@ -49,6 +49,6 @@ fn an_index_that_wrapped_around_is_given_with_its_sign_and_its_call() {
 #[test]
 fn a_sum_that_also_wraps_where_the_program_is_right_is_not_blamed() {
     assert_eq!(why("wrong"), "");
-    // The same sum on another line is blamed, which shows that the rerun did work.
+    // This overflow is reported, which proves that the rerun works on this program.
     assert!(why("wrapping").contains("a sum here"));
 }

@@ -59,8 +59,8 @@ fn run(mut args: Args) -> Result<Status> {
         return Err(Error::new(format!("{} already exists", shown(&dir)), help));
     }
 
-    // Half a problem would break every cargo command, so it is made in a hidden folder
-    // and then renamed.
+    // A half-written problem would break every cargo command, so the folder is filled under a
+    // hidden name and then renamed.
     let source = starter::text(&dir)?;
     let draft = dir.with_file_name(format!(".new-{}", std::process::id()));
     let made = fill(&draft, &page, limits, edition, &source)

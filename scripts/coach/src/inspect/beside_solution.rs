@@ -19,10 +19,11 @@ const COLUMNS_BETWEEN: usize = 3;
 const LEAST_WIDTH: usize = 30;
 /// The input and the promises share this many rows, so that the trees start on the first screen.
 const ROWS_ABOVE: usize = 12;
-/// The input gets from three rows to the nine of a sudoku.
+/// The fewest and the most rows of the input that are shown. Nine rows hold a whole sudoku.
 const INPUT_ROWS: RangeInclusive<usize> = 3..=9;
 const MOST_PROMISES: usize = 3;
-/// The columns for all your promises, which you know already, and for all the solution's.
+/// The characters that all the learner's promises share.
+/// The solution's get more, since they are new to the learner.
 const ROOM_FOR_YOURS: usize = 3 * 80;
 const ROOM_FOR_OURS: usize = 6 * 80;
 
@@ -89,7 +90,8 @@ fn above_trees(input: &Path, promises: &str, columns: usize) -> String {
     format!("{label}{input}\n{promises}")
 }
 
-/// Your output beside the right answer. If that is not known, the solution's is shown by its file.
+/// Shows the learner's output beside the right answer.
+/// If no answer is known, shows what each of the two files prints.
 fn outputs(inspection: Inspection, yours: &Recording, ours: &Recording) -> String {
     let Some(answer) = answered(inspection).and_then(|(_, case)| case.start_of_answer()) else {
         let printed = |run: &Recording| {

@@ -1,5 +1,5 @@
-//! A program on one input, without a verdict: for `run` and `trace`, and for the keys
-//! of `practice`.
+//! Runs or traces a program on one input.
+//! The commands `run` and `trace` use this, and so do the keys of `practice`.
 
 mod beside_solution;
 mod calls;

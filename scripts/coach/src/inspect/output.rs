@@ -11,7 +11,8 @@ use judge_tests::verdict::Fault;
 use std::io::Read;
 use std::time::Duration;
 
-/// The reference's time for the right answer. It is short, since the user did not ask for that.
+/// How long the reference may take to give the right answer.
+/// It is short, since the user is waiting for another program.
 const TIME_FOR_THE_ANSWER: Duration = Duration::from_secs(2);
 
 pub struct RunOutput {

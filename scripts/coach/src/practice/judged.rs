@@ -8,7 +8,8 @@ use judge_tests::program::Builder;
 use judge_tests::report;
 use judge_tests::verdict::Verdict;
 
-/// An input with more lines than this goes below the fault, so a small screen folds only the input.
+/// An input with more lines than this is shown after the fault, so that the fault stays on the
+/// first screen.
 const SHORT_INPUT: usize = 6;
 
 const TYPE_W: &str = "type w to see how the solution's calls reach the right answer\n";
@@ -18,23 +19,24 @@ pub struct Judged {
     pub candidate: Candidate,
     pub limits: Limits,
     pub judgement: Judgement,
-    /// What became of the fresh inputs, such as where a failing one was saved.
+    /// A note on the newly generated inputs, such as where a failing one was saved.
     pub note: String,
     /// The builder owns the files of the case that failed, so this field is dropped last.
     pub builder: Builder,
 }
 
-/// The text of a verdict. A screen that is too small folds the body, and keeps the end.
+/// The report of a verdict.
+/// On a small screen, `body` is shown a page at a time, and `end` is always seen.
 #[derive(Default)]
 pub struct Report {
     pub body: String,
     pub end: String,
 }
 
-/// What takes a moment after a verdict: the cause of a failure, or after AC a count of the calls.
+/// The part of a report that comes later: the cause of a failure, or after AC a count of the calls.
 pub struct FollowUp {
     pub news: String,
-    /// The whole report again, with `news` in its place.
+    /// The complete report, which includes `news`.
     pub whole: Report,
 }
 

@@ -30,7 +30,7 @@ pub enum Action {
     Task,
     More,
     Help,
-    /// These three carry the input that was typed after the key, if any.
+    /// `Calls`, `WithSolution` and `Run` hold the input that was typed after the key, if any.
     Calls(Option<String>),
     WithSolution(Option<String>),
     Run(Option<String>),

@@ -36,7 +36,8 @@ pub struct Round<'a> {
     /// The task of a resumed attempt, shown above its first verdict if there is room.
     task_on_top: Option<String>,
     last: LastVerdict,
-    /// The answer to the last key. It stands below the verdict, or in its place.
+    /// The text that the last key asked for, such as a hint.
+    /// It is shown below the verdict, or in its place.
     aside: String,
     /// The answers to `c`, `w` and `r` that other threads are still working on.
     awaited: VecDeque<Receiver<String>>,
@@ -49,7 +50,7 @@ struct LastVerdict {
     report: Report,
     verdict: Option<Verdict>,
     failed_case: Option<(Origin, Verdict)>,
-    /// The follow-up, while another thread works on it. A new verdict does not wait for it.
+    /// Receives the later part of the report, such as the cause, from the thread that works on it.
     follow_up: Option<Receiver<FollowUp>>,
 }
 
@@ -108,7 +109,8 @@ impl<'a> Round<'a> {
         self.judge()
     }
 
-    /// Before leaving, a pipe gets its pending answers, so a script can type `c` and then `q`.
+    /// In a pipe, prints the answers that are still being worked on, so that a script can type `c`
+    /// and then `q`.
     fn leave(&mut self, leaving: Leaving) -> Leaving {
         if !self.is_screen {
             for answer in self.awaited.drain(..).flat_map(|answer| answer.recv()) {

@@ -4,7 +4,7 @@ use crate::terminal::wrapped;
 use judge_tests::base::show::{counted, width};
 use judge_tests::program::os::ScreenSize;
 
-/// The body is folded above the end only if at least this many of its rows can be seen.
+/// The end stays below each page only if that leaves this many rows for the body.
 const LEAST_ROWS: usize = 4;
 
 pub struct Content<'a> {
@@ -25,7 +25,7 @@ pub fn draw(content: &Content, page: usize, size: ScreenSize) -> String {
     let rows = |lines: &[String]| lines.iter().map(|line| rows_of(line, size)).sum::<usize>();
     let [above, mut body, mut end, prompt] =
         [content.above, content.body, content.end, content.prompt].map(lines);
-    // The Enter that ends a key takes one more row.
+    // One row is left free, so that pressing Enter does not scroll the screen.
     let room = size.rows.saturating_sub(rows(&prompt) + 1);
 
     let mut shown = [&body[..], &end].concat();

@@ -1,4 +1,4 @@
-//! Reads a problem's page as a browser saved it. It knows only the few marks that it needs.
+//! Reads a problem's title, limits and samples from its page, as a browser saved it.
 
 mod html;
 #[cfg(test)]

@@ -47,8 +47,8 @@ impl Trial {
         self.result.as_ref().is_ok_and(|(_, run)| run.result.is_ok())
     }
 
-    /// Whether the trial must be repeated alone, since other runs may have slowed it or
-    /// the reference.
+    /// Whether this run must be repeated with nothing beside it, because the other runs may have
+    /// made it too slow.
     fn is_doubtful(&self) -> bool {
         match &self.result {
             Ok((_, run)) => run.result.as_ref().is_err_and(|f| f.verdict() == Verdict::Tle),

@@ -3,7 +3,8 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
-/// Each size gets a share of the time. The shares add up to about 1,100, so there is a second pass.
+/// A size may run for `share / ALL_SHARES` of the whole time.
+/// All the shares add up to about 1,100, so the sizes are gone through more than once.
 const ALL_SHARES: u32 = 1500;
 
 /// Gives each size in turn, from the smallest, with fresh seeds. Small sizes get more cases.

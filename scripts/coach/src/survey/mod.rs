@@ -18,7 +18,8 @@ use std::time::Duration;
 
 /// The CPU time for all of the program's runs in a survey.
 const TIME: Duration = Duration::from_millis(600);
-/// The time for one run, on top of twice that of the failed run. It is also the reference's limit.
+/// A run in the survey gets this much, plus twice the time of the run that failed.
+/// The reference gets only this much.
 const TIME_OF_A_RUN: Duration = Duration::from_millis(50);
 /// The survey ends when this many cases have been too slow or too large.
 const MOST_MISSES: usize = 3;
@@ -131,7 +132,8 @@ impl Surveyor<'_> {
         let Self { suite, mistakes, failure } = self;
         let start = failure.case.start_of_answer().unwrap_or_default();
         let answer = start.text();
-        // If the output is right as far as it was kept, it cannot be matched with a mistake's.
+        // Only the start of an output is saved.
+        // If that start is right, there is nothing to match with a mistake's output.
         let can_match = start.bytes != failure.output.bytes;
         let mut of_mistakes = Vec::new();
         if can_match && failure.case.origin.is_small() && failure.usage.time < TIME_OF_A_RUN {

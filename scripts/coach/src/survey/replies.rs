@@ -1,4 +1,5 @@
-//! What the usual mistakes reply to a case. It does not depend on the learner, so it is cached.
+//! Runs the usual mistakes on a case.
+//! Their results do not depend on the learner, so they are cached.
 
 use judge_tests::base::{on_every_core, text, Key, Result};
 use judge_tests::judge::{Case, Mistake, Suite};

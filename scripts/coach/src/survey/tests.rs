@@ -31,7 +31,7 @@ enum Gave {
     /// The wrong output that the surveyed program gave on this case.
     Wrong,
     AnotherWrong,
-    /// It crashed, did not compile, or was not run.
+    /// The program crashed, did not compile, or was not run.
     Nothing,
 }
 

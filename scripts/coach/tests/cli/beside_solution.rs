@@ -49,7 +49,7 @@ fn it_is_on_the_failing_case_with_the_smallest_trees() {
 
 #[test]
 fn after_a_tle_it_is_on_a_readable_case_with_more_calls() {
-    // Its calls differ in their depth, so that no cause is known.
+    // The program's calls all differ in their second argument, so no repeat is found.
     let fixture = with_ending("half + std::hint::black_box(power_of_two(exponent - 1, depth_of_this_call + (1 << exponent) + 64))");
     fixture.coach(JUDGE).gives(1, &["--case samples/3.in --with-solution", "\nTLE  "]);
     let fixture = with_ending("loop { std::hint::black_box(half); }");
@@ -94,7 +94,8 @@ fn a_wrong_solution_is_never_called_the_right_answer() {
 
 #[test]
 fn a_program_that_hangs_on_a_small_case_is_compared_on_that_case() {
-    // It makes more calls than the solution on every case, but never ends on the exponent 1.
+    // The attempt makes more calls than the solution on every case, and never ends on the exponent
+    // 1.
     let ending = "while std::hint::black_box(exponent + depth_of_this_call == 1) {}
         power_of_two(0, 9) * half + half";
     with_ending(ending)

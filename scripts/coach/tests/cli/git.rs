@@ -13,7 +13,8 @@ fn git(fixture: &Fixture, words: &str) -> Command {
 
 const SOLUTION: &str = "problems/p1000/src/main.rs";
 const ATTRIBUTES: &str = include_str!("../../../../.gitattributes");
-/// This release merged a solution as a binary file, which still holds while it is updated.
+/// The attributes of `3feab74`, which merge a solution as a binary file.
+/// They still hold while git pulls from there.
 const ATTRIBUTES_OF_3FEAB74: &str = include_str!("../released/3feab74/gitattributes.txt");
 
 fn run(fixture: &Fixture, commands: &[&str]) {

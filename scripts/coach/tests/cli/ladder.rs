@@ -14,7 +14,8 @@ use std::process::Command;
 const CAUSES: [&str; 7] =
     ["overflow", "base case", "too deep", "repeat", "buffer", "recursive calls", "panicked"];
 
-/// A problem, the title of one of its mistakes, and words that the `why:` of that mistake must have.
+/// A problem, the title of one of its mistakes, and words that the `why:` of that mistake must
+/// have.
 const CAUSE_SHOWN: [(u32, &str, &str); 25] = [
     (1074, "It visits the cells one by one, and only stops when it has found the target.", "calls"),
     (10870, "The terms are kept in 8 bits", "overflow"),
@@ -43,7 +44,8 @@ const CAUSE_SHOWN: [(u32, &str, &str); 25] = [
     (9184, "No result is remembered", "repeat"),
 ];
 
-/// These may go unnamed. Each is wrong on one quick case only, or nearly always prints the same.
+/// Mistakes that a report need not name.
+/// Each is wrong on only one quick case, or nearly always prints the same.
 const LIKE_OTHER_BUGS: [(u32, &str); 8] = [
     (27433, "The base case gives 0"),
     (27433, "0! is taken to be 0"),

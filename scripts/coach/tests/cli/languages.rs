@@ -301,7 +301,7 @@ fn a_library_that_is_older_than_the_compiler_gives_no_verdict() {
 #[test]
 fn c_may_call_a_function_with_no_header_as_on_the_site() {
     let fixture = Fixture::new();
-    // As GCC 14 does, it makes an error of that unless it is given -fpermissive.
+    // Like GCC 14, this stand-in refuses a call with no header unless it is given -fpermissive.
     let script = format!(
         "case \"$*\" in *-fpermissive*) ;; *) grep -q puts Main.c && echo Main.c: error >&2 && exit 1;; esac
          exec {:?} \"$@\"",
@@ -314,7 +314,7 @@ fn c_may_call_a_function_with_no_header_as_on_the_site() {
 #[test]
 fn loose_c_that_gcc_takes_is_taken_where_gcc_is_clang() {
     let fixture = Fixture::new();
-    // As clang does, it refuses this source unless it is given both flags.
+    // Like clang, this stand-in refuses the source unless it is given both flags.
     let script = format!(
         "case \"$*\" in *-Wno-incompatible-function-pointer-types*-Wno-return-type*) ;;
          *) grep -q qsort Main.c && echo Main.c: error >&2 && exit 1;; esac

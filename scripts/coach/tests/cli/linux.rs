@@ -85,7 +85,7 @@ fn ctrl_z_stops_the_program_and_the_clock() {
     signal("TSTP", &coach);
     assert!(pauses_soon(&coach.id().to_string()));
     assert!(pauses_soon(&pid));
-    // This is longer than the clock of a program with that limit.
+    // Wait for longer than the stopped program's wall-clock limit.
     thread::sleep(Duration::from_secs(6));
     signal("CONT", &coach);
     fixture.write("../../resumed", "\n");
@@ -151,7 +151,8 @@ fn a_toolchain_is_asked_for_its_version_only_when_its_binary_changes() {
 #[test]
 fn the_toolchain_is_the_one_that_is_chosen_in_the_checkout() {
     let fixture = Fixture::new();
-    // As rustup does, it chooses by the current folder, unless a toolchain is named.
+    // Like rustup, this wrapper chooses a compiler by the current folder, unless a toolchain is
+    // named.
     fixture.wrap_rustc(
         r#"[ ! -e toolchain-file ] || RUSTUP_TOOLCHAIN=/chosen
            [ "$1" != --print=sysroot ] || exec echo "$RUSTUP_TOOLCHAIN"

@@ -3,7 +3,7 @@
 use crate::trace::trace;
 use crate::{Check, Fixture};
 
-/// Each of its names starts with `v_`. It panics at its third item.
+/// A program whose names all start with `v_`. It panics on its third item.
 const SEQUENCES: &str = r#"static mut V_COUNT: u32 = 0;
 fn v_choose(v_left: usize, v_list: &mut Vec<usize>, v_marks: &mut [[bool; 2]; 2], v_text: &mut String) {
     unsafe { V_COUNT += 1 }

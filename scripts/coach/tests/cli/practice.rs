@@ -30,7 +30,7 @@ impl Session {
         Self(child, lines)
     }
 
-    /// All that it prints, up to the line that has this part.
+    /// Reads what `practice` prints, up to the line that contains `part`.
     #[track_caller]
     pub fn until(&mut self, part: &str) -> String {
         let mut text = String::new();
@@ -103,7 +103,7 @@ fn each_save_is_judged_once_however_it_is_written() {
     fixture.write("attempts/1.rs", "fn main( {");
     seen += &session.until("CE  ");
 
-    // By renaming, and with the old time and size kept, as on a drive with coarse times.
+    // Save by renaming a new file that has the old time and size, as on a drive with coarse times.
     let right = WRONG.replace("jello", "hello");
     let attempt = fixture.root.join(FIRST);
     let swap = attempt.with_extension("swp");

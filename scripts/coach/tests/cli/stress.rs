@@ -1,7 +1,7 @@
 use crate::fixture::{GENERATOR, MANIFEST, SMALL_MINDED};
 use crate::{last_line, Check, Fixture, WRONG};
 
-/// Wrong on every fresh seed, from size 2 up. It passes the problem's own cases.
+/// A program that passes the problem's own cases, and is wrong on every fresh seed from size 2 up.
 pub const MISSED_BY_JUDGE: &str = r#"fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     let numbers: Vec<u64> = input.split_whitespace().flat_map(str::parse).collect();
@@ -108,7 +108,7 @@ fn it_says_what_to_write() {
 #[test]
 fn running_out_of_time_counts_only_if_it_happens_again_alone() {
     let fixture = Fixture::new();
-    // Only a fresh seed is this long.
+    // Only a seed from `stress` has this many digits.
     let on_fresh_seeds =
         |lines| format!("in=$(cat); if [ ${{#in}} -gt 20 ]; then {lines}; fi; echo \"$in\"");
     let slow_once = on_fresh_seeds("if mkdir slow 2>/dev/null; then while :; do :; done; fi");
@@ -127,7 +127,7 @@ fn running_out_of_time_counts_only_if_it_happens_again_alone() {
 #[test]
 fn a_failure_that_does_not_repeat_is_said_to_be_one_and_is_not_saved() {
     let fixture = Fixture::new();
-    // Only a fresh seed is this long.
+    // Only a seed from `stress` has this many digits.
     let wrong_once =
         "in=$(cat); if [ ${#in} -gt 20 ] && mkdir once 2>/dev/null; then exit; fi; echo \"$in\"";
     let mut stress = fixture.generating().coach("stress 1000 --seconds 1 -- sh -c");

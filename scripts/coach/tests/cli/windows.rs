@@ -51,7 +51,7 @@ fn the_clipboard_gets_the_exact_source() {
     assert_eq!(fixture.coach("run 1000 paste.rs --input 0").gives(0, &[]), source);
 }
 
-/// It notes its arguments beside itself, and makes a copy of itself the product.
+/// A stand-in for gcc. It writes its arguments into a file, and copies itself as the built program.
 const GCC: &str = r#"fn main() {
     let own = std::env::current_exe().unwrap();
     let words: Vec<_> = std::env::args().skip(1).collect();

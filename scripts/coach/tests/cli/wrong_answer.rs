@@ -31,7 +31,7 @@ Can a number be negative?
 ```
 ";
 
-/// Makes the mistakes that are listed in place of `BUGS`.
+/// A learner's program. The list that replaces `BUGS` says which mistakes it makes.
 const LEARNERS: &str = r#"fn main() {
     let has = |bug| "BUGS".contains(bug);
     let mut total = 0;
@@ -55,7 +55,7 @@ fn sums() -> Fixture {
     fixture
 }
 
-/// With each run of white space as one space.
+/// The report on a program with these bugs, with each run of white space as one space.
 fn report(fixture: &Fixture, call: &str, bugs: &str) -> String {
     let report = fixture
         .write("attempts/1.rs", LEARNERS.replace("BUGS", bugs))

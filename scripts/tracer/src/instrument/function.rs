@@ -120,8 +120,8 @@ impl Signature {
         }
     }
 
-    /// False if a `&mut` argument's lifetime is in the result or in another type, and so may
-    /// outlast the body.
+    /// Whether every `&mut` argument is free again after the body.
+    /// It may not be if its lifetime is in the result or in another type.
     fn ends_its_borrows(&self, code: &Code) -> bool {
         let mut mutable = vec![];
         let mut kept = vec!["'static"];

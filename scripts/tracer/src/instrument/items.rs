@@ -83,7 +83,8 @@ impl<'a> Items<'a> {
         } else if code.text(at + 1) == "mut" {
             self.hidden.insert(code.text(at + 2));
         } else if let Some(end) = code.seek(at, &["="]) {
-            // A table of plain numbers cannot change, but a `Mutex` or a `Cell` can.
+            // A static whose type has a capital, such as `Mutex` or `Cell`, may change.
+            // A table of plain numbers cannot.
             if code.texts(at + 2..end).any(|word| word.starts_with(char::is_uppercase)) {
                 self.hidden.insert(code.text(at + 1));
             }

@@ -82,7 +82,8 @@ impl Probes<'_> {
             self.add(head, "#[track_caller] ");
             site = "Some(::std::panic::Location::caller())";
         }
-        // The name of a closure's type tells one instance of a generic function from another.
+        // Each instance of a generic function has its own closure type, whose name tells the
+        // instances apart.
         let instance = match function.has_hidden_state || function.can_print {
             true => "None",
             false => "Some(::std::any::type_name_of_val(&|| ()))",
@@ -181,7 +182,8 @@ impl Probes<'_> {
     }
 }
 
-/// The `out` of `out.write_all(..)`, or of an `out.write(..)` that is plainly given bytes.
+/// The writer's name, if the tokens at `at` are `.write_all(..)`, or a `.write(..)` that is plainly
+/// given bytes.
 fn writer_of_bytes(code: &Code, at: usize) -> Option<String> {
     if code.is(at, &[".", "write", "("]) {
         let is_literal = code.text(at + 3) == "b" && code.text(at + 4).starts_with('"');
@@ -203,8 +205,8 @@ fn mutable(function: &Function) -> impl Iterator<Item = &Slot> {
     function.slots.iter().filter(|slot| slot.holding == Holding::Mutable)
 }
 
-/// Statements that reborrow each `&mut`, so that the body cannot use up those that are
-/// read after it.
+/// Statements that borrow each `&mut` argument again, so that the probes can still read it after
+/// the body has run.
 fn reborrows(function: &Function) -> String {
     let borrowed = mutable(function).filter(|slot| slot.kind != SlotKind::Global);
     let mut names: Vec<_> = borrowed.filter_map(|slot| slot.name.split('.').next()).collect();

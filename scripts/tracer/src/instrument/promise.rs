@@ -1,4 +1,5 @@
-//! Reads the `///` comment above a function. It is only ever shown, and nothing is inferred from it.
+//! Reads the `///` comment above a function. It is only ever shown, and nothing is inferred from
+//! it.
 
 /// The first paragraph of the comment on the function whose `fn` is on this line, counted from 1.
 pub fn promise(source: &str, line: usize) -> Option<String> {

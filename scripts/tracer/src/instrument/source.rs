@@ -21,8 +21,8 @@ pub struct Source {
     pub functions: Vec<Function>,
     /// The functions that the text shows to be recursive.
     pub recursive: BTreeSet<usize>,
-    /// The functions that only a run can show to be recursive: `left.depth()` may not
-    /// be our `depth`.
+    /// Functions that may be recursive, which only a run can tell: `left.depth()` may call another
+    /// type's `depth`.
     pub maybe_recursive: BTreeSet<usize>,
     /// Whether the source ever turns text into bytes, or back. If not, a `u8` is only a number.
     pub uses_bytes_as_text: bool,
@@ -90,7 +90,7 @@ impl<'a> Uses<'a> {
             by_name.entry(&function.name).or_default().push(index);
             innermost[function.body.clone()].fill(Some(index));
         }
-        // One macro may use another, so each macro counts as using all that any macro uses.
+        // A macro may use another macro, so every macro is taken to use whatever any of them uses.
         let in_macros = items.macros.values().cloned().flatten();
         let of_macros: BTreeSet<_> = in_macros.filter_map(|at| reach(code, items, at)).collect();
 

@@ -1,4 +1,5 @@
-//! The calls of a page: those that were kept, and those that were open at an early end.
+//! The calls that the page shows: those recorded in full, and those that had not returned when the
+//! program crashed.
 
 use super::json::{list, object, optional, string};
 use super::pictures::Pictures;
@@ -27,7 +28,8 @@ impl<'a> CallsJson<'a> {
         Self { recording, labels, columns }
     }
 
-    /// The JSON list of calls. A call that was not kept begins at the last step.
+    /// The JSON list of calls.
+    /// An open call that was not recorded in full is shown from the last step on.
     pub fn json(&self, pictures: &Pictures) -> String {
         let last_step = self.recording.steps.len();
         let mut spans: Vec<_> = self.recording.all_nodes().map(|_| (last_step, None)).collect();
@@ -67,7 +69,8 @@ impl<'a> CallsJson<'a> {
         ))
     }
 
-    /// The line that made a call, with its columns if every call on that line was seen.
+    /// The JSON for the source line that made a call.
+    /// It has the call's columns too, if it is certain which call on that line it was.
     fn mark(&self, call: &Call) -> String {
         let function = self.recording.function(call);
         let Some(site) = &call.site else { return format!("[{}]", function.lines.start()) };

@@ -8,7 +8,7 @@ use judge_tests::base::show::{counted, cut};
 use judge_tests::verdict::Fault;
 use std::collections::BTreeSet;
 
-/// The words of one step. The page puts the call's own label, or `main`, after `words`.
+/// The text of one step on the page. The call's own label, or `main`, is added after `words`.
 #[derive(Default)]
 struct StepText {
     kind: &'static str,
@@ -88,7 +88,8 @@ pub fn writers(recording: &Recording) -> String {
             if size > MOST_TEXT {
                 break;
             }
-            // What `main` adds to a string between two recursions is not seen.
+            // Mark a gap here: `main` may have added to the string between two recursions, and that
+            // is not recorded.
             let (string_now, offset) = write.place.unzip();
             if string_now != last_string && (!parts.is_empty() || offset > Some(0)) {
                 parts.push(format!("[null,{step}]"));

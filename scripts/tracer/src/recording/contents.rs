@@ -10,8 +10,8 @@ pub struct Contents {
     /// The number of items of a list, rows of a grid, or bytes of a string.
     pub length: usize,
     pub rows: Vec<Arc<Row>>,
-    /// The numbers of the logged rows that the cells came from.
-    /// These also show a change in a cut text.
+    /// The numbers of the log's rows that hold these cells.
+    /// They differ even if only the unshown end of a long text has changed.
     pub(super) logged: Vec<usize>,
 }
 

@@ -69,7 +69,7 @@ pub enum Step {
     Work(Work),
 }
 
-/// All that a call changed and wrote between two calls or returns, in no known order.
+/// The changes and the output of one call between two calls or returns. Their order is not known.
 #[derive(Default)]
 pub struct Work {
     /// The call that did the work, or `None` for code outside the recursion.

@@ -26,11 +26,12 @@ pub struct Object {
     pub only_grows: bool,
 }
 
-/// How an object was seen during one step.
+/// An object's contents before one step, and how much of the object was seen in that step.
 pub struct Seen {
     pub before: Contents,
     pub may_be_below: bool,
-    /// False if only a slice of what the running call holds was seen.
+    /// Whether all that the running call holds of the object was seen, and not only a slice of
+    /// that.
     pub is_whole: bool,
 }
 
@@ -67,7 +68,8 @@ pub struct Objects<'a> {
 }
 
 impl Objects<'_> {
-    /// Takes in the start of a call. Any change in what it is given was made by its caller.
+    /// Records the start of a call.
+    /// If a table differs from when it was last seen, the caller changed it.
     pub fn enter(&mut self, snapshots: &[Snapshot], slots: &[Slot]) -> Vec<Part> {
         let mut parts = Vec::new();
         let mut borrows = Vec::new();
@@ -92,7 +94,8 @@ impl Objects<'_> {
         parts
     }
 
-    /// Takes in a return. `snapshots` is `None` if the call's borrows could not be read again.
+    /// Records a return.
+    /// `snapshots` is `None` if the call's borrowed values could not be read again.
     pub fn leave(&mut self, snapshots: Option<&[Snapshot]>) {
         for snapshot in snapshots.into_iter().flatten() {
             self.see(snapshot);
@@ -114,7 +117,8 @@ impl Objects<'_> {
         }
     }
 
-    /// Takes in a table that is about to be sliced, which fixes the address of its items.
+    /// Records a table just before it is sliced.
+    /// Its address is then certain, so the slice can be found inside it.
     pub fn before_slicing(&mut self, snapshot: &Snapshot) {
         self.see(snapshot);
         for borrow in self.borrows.last_mut().into_iter().flatten() {
@@ -147,7 +151,8 @@ impl Objects<'_> {
         Part { slot: snapshot.slot, object: self.all.len() - 1, slice: None }
     }
 
-    /// Takes in a snapshot of something that the running call has borrowed, or of a slice of it.
+    /// Updates the object that a snapshot shows, if the running call has borrowed it or a slice of
+    /// it.
     fn see(&mut self, snapshot: &Snapshot) -> Option<Part> {
         let Snapshot { slot, shape, span, .. } = *snapshot;
         let borrows = self.borrows.last_mut()?.iter_mut();

@@ -17,7 +17,7 @@ pub struct Replay<'a> {
     pub output_cut_at: Option<usize>,
     pub totals: Totals,
     pub ending: Option<Ending>,
-    /// The open calls that have nodes, and the number of deeper open calls that were dropped.
+    /// The indexes of the open calls that have nodes, outermost first.
     open: Vec<usize>,
     open_without_node: usize,
     calls: usize,
@@ -158,7 +158,8 @@ impl<'a> Replay<'a> {
     fn end_work(&mut self) {
         let mut work = Work { node: self.open.last().copied(), ..take(&mut self.work) };
         for (object, Seen { before, may_be_below, is_whole }) in take(&mut self.objects.seen) {
-            // After a half-seen change, the next one is in doubt too: it may undo the unseen half.
+            // If the last change was seen only in a slice, this one may be incomplete too: it may
+            // have undone the part that was not seen.
             let was_half_seen = is_whole && self.half_seen.remove(&(work.node, object));
             let Some(mut change) = self.change(object, &before) else { continue };
             self.objects.all[object].has_changed = true;

@@ -9,7 +9,7 @@ const TEXT_ROOM: usize = 60;
 /// A change of more cells than this is given as a range, or only counted.
 const NAMED_CELLS: usize = 3;
 
-/// An object as a call knows it through one of its slots.
+/// An object with the name and the slice that one call has for it.
 #[derive(Clone, Copy)]
 pub struct Named<'a> {
     pub name: &'a str,

@@ -10,7 +10,8 @@ use std::collections::HashMap;
 /// The deepest level that is drawn. A failed run gets fewer, to leave room for the failure.
 const DEPTH: usize = 32;
 const DEPTH_AFTER_FAILURE: usize = 12;
-/// A level that was kept only in part is left out, if at least this many calls are above it.
+/// The deepest level is not drawn if only some of its calls were recorded, and the levels above
+/// have this many calls.
 const ENOUGH: usize = 20;
 /// The number of open calls that are listed from each end of a long chain.
 const ENDS: usize = 4;
@@ -28,7 +29,8 @@ struct Drawing<'a> {
     labels: &'a Labels<'a>,
     /// The branches of each call that are not drawn yet. `None` is the top level.
     branches: HashMap<Option<usize>, Vec<Branch>>,
-    /// The number of calls after which output is missing, until the note on that has been drawn.
+    /// The number of calls after which output was not recorded.
+    /// It becomes `None` once the tree has said so.
     output_cut_at: Option<usize>,
     columns: Option<usize>,
     text: String,
@@ -132,7 +134,8 @@ impl Drawing<'_> {
             }
         }
         if left_out > 0 {
-            // Past the last call that is shown, the order of calls and the rest is not known.
+            // After the last call that is shown, it is not known which steps came before the calls
+            // that are left out.
             branches.truncate(up_to_the_last_call);
             branches.push(Branch::LeftOut(left_out));
         }

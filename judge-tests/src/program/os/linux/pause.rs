@@ -54,7 +54,8 @@ fn pause() {
     GATE.open();
 }
 
-/// Counts the spawns under way. A program runs before its ID is known, so Ctrl-Z waits for them.
+/// Counts the programs that are being started.
+/// Ctrl-Z waits for them, since it cannot stop a program whose ID is not known yet.
 struct Gate(AtomicU32);
 
 impl Gate {

@@ -8,9 +8,11 @@ use tracer::RERUN_DEPTH;
 
 /// With more separate writes than this, the site has given TLE.
 pub const MANY_WRITES: u64 = 10_000;
-/// A line on stderr takes several writes, so this many can account for [`MANY_WRITES`].
+/// With this many lines on stderr, the separate writes are blamed on stderr.
+/// Each line takes several.
 pub const MANY_STDERR_LINES: u64 = 1000;
-/// Writes are blamed for a TLE at this many a second, or with this share of the time in the kernel.
+/// Writes are blamed for a TLE if the program made this many a second, or spent `KERNEL_SHARE` of
+/// its time in the kernel.
 const WRITES_A_SECOND: f64 = 100_000.0;
 const KERNEL_SHARE: f64 = 0.25;
 /// An index above this comes only from a number that went below zero.
@@ -146,7 +148,8 @@ fn wrapped_index(message: &str) -> Option<u64> {
     (index >= WRAPPED_INDEX).then_some(index.wrapping_neg())
 }
 
-/// A cause for a deep recursion. Probes make frames larger, so the judged run must agree.
+/// Finds the cause of a deep recursion. A probed run overflows its stack sooner, so an overflow
+/// counts only if the judged run had one too.
 fn from_depth(judged: &JudgedRun, seen: &Summary) -> Option<Finding> {
     let depth = seen.depth;
     let did_overflow = matches!(judged.fault, Fault::StackOverflow(_));
@@ -171,7 +174,8 @@ fn from_depth(judged: &JudgedRun, seen: &Summary) -> Option<Finding> {
     if let Some(series) = chain.series.iter().find(|series| series.has_run_past()) {
         return Some(Finding::BaseCase(Runaway::Past(labels, series.clone())));
     }
-    // Some right recursions take a call for each cell of a square.
+    // `reach` is the largest size that the input can state.
+    // A right program may go `reach` squared calls deep, as on a grid.
     let reach = judged.input_size.0.saturating_add(judged.largest_number);
     let most_needed = if judged.has_passed { reach.saturating_mul(reach) } else { reach };
     let may_reach_zero =

@@ -1,4 +1,5 @@
-//! Facts that hold across the small cases.
+//! Finds patterns in a program's wrong outputs over all the small cases, such as one output for
+//! every input.
 
 use super::fact::lines;
 use crate::survey::{Reply, Surveyed};

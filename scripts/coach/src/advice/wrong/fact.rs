@@ -8,7 +8,8 @@ use std::fmt;
 const QUOTED: usize = 32;
 /// "Only line N is wrong" is said of outputs with at least this many lines.
 const SEVERAL_LINES: usize = 3;
-/// If its lines are single words, an output needs this many different ones to match beyond chance.
+/// Lines of one word can match by chance, so an output of such lines needs this many different
+/// ones.
 const BEYOND_CHANCE: usize = 4;
 
 #[derive(Debug, PartialEq)]
@@ -33,7 +34,8 @@ pub struct Gap {
     text: String,
 }
 
-/// The first fact that holds, among those that often point to the bug.
+/// The first of the telling facts that is true of this output, such as right lines in another
+/// order.
 pub fn likely_cause(expected: &str, actual: &str, is_picture: bool) -> Option<Fact> {
     let (right_lines, lines) = (lines(expected), lines(actual));
     let (right_words, words) = (words(expected), words(actual));
@@ -97,7 +99,8 @@ fn is_joined(right_words: &[&str], words: &[&str]) -> bool {
     right_words.next().is_none()
 }
 
-/// `None` unless all the lines of `short` are in `long`, in order, and not by chance.
+/// The lines that `long` has and `short` lacks.
+/// `None` unless all of `short` is in `long`, in order, and is too long to match by chance.
 fn gap(long: &[&str], short: &[&str]) -> Option<Gap> {
     let has_long_line = short.iter().any(|line| line.trim().contains(' '));
     if !has_long_line && HashSet::<_>::from_iter(short).len() < BEYOND_CHANCE {

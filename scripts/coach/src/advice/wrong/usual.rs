@@ -16,15 +16,15 @@ const LONG_OUTPUT: usize = 6;
 
 pub struct Match<'a> {
     mistake: &'a Mistake,
-    /// The cases with the same wrong answer as the mistake, and the other cases that the
-    /// program fails.
+    /// The number of cases on which the program and the mistake give the same wrong output.
     shared: usize,
     others: usize,
 }
 
 /// The matching mistake that explains most cases. If two tie, neither is named.
 pub fn find(survey: &Survey) -> Option<Match<'_>> {
-    // Many different bugs give a constant or idle output, so it names no mistake.
+    // No mistake is named if the program always prints the same, or mostly 0 or its input.
+    // Many bugs do that.
     if across::is_constant(&survey.cases) || across::is_mostly_idle(&survey.cases) {
         return None;
     }
