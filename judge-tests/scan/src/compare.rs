@@ -93,7 +93,7 @@ enum Parting {
     Words(Focus),
 }
 
-/// Reads on from a difference until two words differ. Returns `None` if all the words are equal.
+/// Reads on from a difference, until two words differ or the outputs end.
 fn next_parting(
     left: &mut Stream<impl Read>,
     right: &mut Stream<impl Read>,

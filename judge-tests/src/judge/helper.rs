@@ -160,7 +160,7 @@ impl<'a> Helper<'a> {
     ) -> Result<Option<Self>> {
         let Some(path) = problem.optional(name)? else { return Ok(None) };
         let limits = Limits { memory: limits.memory.max(LEAST_MEMORY), ..limits };
-        match builder.compile(Bundle::read(problem, &path)?, Build::site(), limits)? {
+        match builder.compile(Bundle::read(problem, &path)?, Build::helper(), limits)? {
             Compiled::Ready(program) => Ok(Some(Self { path, program, cache: &builder.cache })),
             Compiled::Refused(error) => {
                 let message =

@@ -9,7 +9,9 @@ use crate::base::text::{self, MAX_DATA};
 use crate::base::{Cache, Result, TempPath};
 use crate::problem::Problem;
 use crate::program::Builder;
+use std::panic::resume_unwind;
 use std::path::Path;
+use std::thread;
 use std::time::Duration;
 
 pub struct CaseMaker<'a> {
@@ -27,11 +29,15 @@ impl<'a> CaseMaker<'a> {
     pub fn new(problem: &'a Problem, builder: &'a Builder) -> Result<Self> {
         let manifest = problem.manifest()?;
         let limits = manifest.limits()?;
+        let (reference, generator) = thread::scope(|scope| {
+            let generator = scope.spawn(|| Generator::build(problem, limits, builder));
+            (Reference::build(problem, limits, builder), generator.join())
+        });
         let maker = Self {
             problem,
             cache: &builder.cache,
-            reference: Reference::build(problem, limits, builder)?,
-            generator: Generator::build(problem, limits, builder)?,
+            reference: reference?,
+            generator: generator.unwrap_or_else(|panic| resume_unwind(panic))?,
             reference_size: manifest.reference_size()?,
             judge: Judge::new(problem, &manifest, builder)?,
         };

@@ -31,6 +31,11 @@ impl Build {
         Self { flags: "-O".into(), library: None }
     }
 
+    /// The build of a reference, a generator or a checker. As one unit, it takes a fifth less work.
+    pub(crate) fn helper() -> Self {
+        Self { flags: "-O -Ccodegen-units=1".into(), library: None }
+    }
+
     /// A build that compiles four times faster. As on the site, `cfg!(debug_assertions)` is false.
     pub fn unoptimised(checks_overflow: bool) -> Self {
         let flags = format!("-Cdebug-assertions=no -Coverflow-checks={checks_overflow}");

@@ -8,8 +8,7 @@ use std::fmt;
 const QUOTED: usize = 32;
 /// "Only line N is wrong" is said of outputs with at least this many lines.
 const SEVERAL_LINES: usize = 3;
-/// Lines of one word can match by chance, so an output of such lines needs this many different
-/// ones.
+/// Lines of one word can match by chance, so this many different ones must match.
 const BEYOND_CHANCE: usize = 4;
 
 #[derive(Debug, PartialEq)]
@@ -34,8 +33,7 @@ pub struct Gap {
     text: String,
 }
 
-/// The first of the telling facts that is true of this output, such as right lines in another
-/// order.
+/// The first simple fact that is true of a wrong output, such as right lines in another order.
 pub fn likely_cause(expected: &str, actual: &str, is_picture: bool) -> Option<Fact> {
     let (right_lines, lines) = (lines(expected), lines(actual));
     let (right_words, words) = (words(expected), words(actual));

@@ -18,6 +18,7 @@ pub struct Match<'a> {
     mistake: &'a Mistake,
     /// The number of cases on which the program and the mistake give the same wrong output.
     shared: usize,
+    /// The number of other cases that the program fails.
     others: usize,
 }
 
