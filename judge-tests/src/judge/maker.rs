@@ -7,7 +7,7 @@ use super::plan;
 use crate::base::show::shown;
 use crate::base::text::{self, MAX_DATA};
 use crate::base::{Cache, Result, TempPath};
-use crate::problem::Problem;
+use crate::problem::{Limits, Problem};
 use crate::program::Builder;
 use std::panic::resume_unwind;
 use std::path::Path;
@@ -29,15 +29,12 @@ impl<'a> CaseMaker<'a> {
     pub fn new(problem: &'a Problem, builder: &'a Builder) -> Result<Self> {
         let manifest = problem.manifest()?;
         let limits = manifest.limits()?;
-        let (reference, generator) = thread::scope(|scope| {
-            let generator = scope.spawn(|| Generator::build(problem, limits, builder));
-            (Reference::build(problem, limits, builder), generator.join())
-        });
+        let (reference, generator) = build_both(problem, limits, builder)?;
         let maker = Self {
             problem,
             cache: &builder.cache,
-            reference: reference?,
-            generator: generator.unwrap_or_else(|panic| resume_unwind(panic))?,
+            reference,
+            generator,
             reference_size: manifest.reference_size()?,
             judge: Judge::new(problem, &manifest, builder)?,
         };
@@ -118,6 +115,23 @@ impl Origin {
             }
         }
     }
+}
+
+/// Builds a problem's reference and its generator at the same time.
+fn build_both<'a>(
+    problem: &Problem,
+    limits: Limits,
+    builder: &'a Builder,
+) -> Result<(Option<Reference<'a>>, Option<Generator<'a>>)> {
+    // A thread enlarges the judge, which slows the start of every program, so none is wasted.
+    if problem.optional("generator.rs")?.is_none() {
+        return Ok((Reference::build(problem, limits, builder)?, None));
+    }
+    thread::scope(|scope| {
+        let generator = scope.spawn(|| Generator::build(problem, limits, builder));
+        let reference = Reference::build(problem, limits, builder)?;
+        Ok((reference, generator.join().unwrap_or_else(|panic| resume_unwind(panic))?))
+    })
 }
 
 fn clean_copy(file: &Path, cache: &Cache) -> Result<TempPath> {
