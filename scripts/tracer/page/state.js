@@ -75,7 +75,9 @@ function objectsOf(picture) {
 function frameOf(objects) {
     const frame = frameOfChanges(objects);
     for (const object of objects) {
-        trace.objects[object].rows.forEach((cells, row) => grow(frame, row, cells.length - 1));
+        const { rows } = trace.objects[object];
+        frame.rows = Math.max(frame.rows, rows.length);
+        frame.columns = Math.max(frame.columns, ...rows.map((cells) => cells.length));
     }
     return frame;
 }
@@ -83,25 +85,17 @@ function frameOf(objects) {
 /**
  * The rows and columns, from the top left corner, that hold every cell that changes.
  * @param {Set<number>} objects
- * @returns {Frame}
  */
 function frameOfChanges(objects) {
     const frame = { rows: 1, columns: 1 };
     for (const [, object, , , cells] of trace.changes) {
         if (!objects.has(object)) continue;
-        for (let at = 0; at < cells.length; at += 4) grow(frame, cells[at], cells[at + 1]);
+        for (let at = 0; at < cells.length; at += 4) {
+            frame.rows = Math.max(frame.rows, cells[at] + 1);
+            frame.columns = Math.max(frame.columns, cells[at + 1] + 1);
+        }
     }
     return frame;
-}
-
-/**
- * @param {Frame} frame
- * @param {number} row
- * @param {number} column
- */
-function grow(frame, row, column) {
-    frame.rows = Math.max(frame.rows, row + 1);
-    frame.columns = Math.max(frame.columns, column + 1);
 }
 
 /** @param {Set<number>} objects */
