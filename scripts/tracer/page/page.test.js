@@ -13,7 +13,11 @@ const puppeteer = require("puppeteer-core");
 const root = fs.mkdtempSync(path.join(tmpdir(), "연습 폴더-"));
 const isFirefox = process.env.BROWSER_PATH.includes("firefox");
 const NO_THEME = "Puppeteer cannot set Firefox's theme";
+const surprises = [];
 let browser;
+// The tests share one tab, since opening a tab takes longer than most tests do.
+let tab;
+let visits = 0;
 
 before(async () => {
     const offline = ["--disable-quic", "--disable-background-networking", "--disable-component-update"];
@@ -21,7 +25,17 @@ before(async () => {
     if (!isFirefox && process.getuid?.() === 0) args.push("--no-sandbox");
     const executablePath = process.env.BROWSER_PATH;
     browser = await puppeteer.launch({ browser: isFirefox ? "firefox" : "chrome", executablePath, args });
+    await newTab();
 });
+
+async function newTab() {
+    await tab?.close();
+    tab = await browser.newPage();
+    tab.on("pageerror", (error) => surprises.push(error.message));
+    tab.on("console", (message) => message.type() === "error" && surprises.push(message.text()));
+    tab.on("dialog", (dialog) => surprises.push(dialog.message()) && dialog.dismiss());
+    tab.on("request", (request) => /^https?:/.test(request.url()) && surprises.push(request.url()));
+}
 
 after(async () => {
     await browser?.close();
@@ -46,17 +60,11 @@ async function open(t, source, { title = "Test", status = 0, input = "7", width 
     const file = path.join(root, run.stdout.trim());
     assert.ok(fs.statSync(file).size < 3e6);
 
-    const page = await browser.newPage();
-    const url = pathToFileURL(file).href;
-    const surprises = [];
-    page.on("pageerror", (error) => surprises.push(error.message));
-    page.on("console", (message) => message.type() === "error" && surprises.push(message.text()));
-    page.on("dialog", (dialog) => surprises.push(dialog.message()) && dialog.dismiss());
-    page.on("request", (request) => /^https?:/.test(request.url()) && surprises.push(request.url()));
-    t.after(() => page.close().then(() => assert.deepEqual(surprises, [])));
-    await page.setViewport({ width, height: 625 });
-    await page.goto(url);
-    return page;
+    t.after(() => assert.deepEqual(surprises.splice(0), []));
+    await tab.mouse.move(0, 0);
+    await tab.setViewport({ width, height: 625 });
+    await tab.goto(`${pathToFileURL(file).href}?${++visits}`);
+    return tab;
 }
 
 const program = (name) => fs.readFileSync(path.join(__dirname, "programs", `${name}.rs`), "utf8");
@@ -159,7 +167,8 @@ test("the buttons, the slider and a click on a call move too", async (t) => {
     });
     assert.equal(await text(page, "#event"), "call fib(n=1)");
     await page.goto("about:blank");
-    // Firefox brings the page back without telling Puppeteer.
+    // Firefox brings the page back without telling Puppeteer, which then cannot use this tab again.
+    t.after(newTab);
     await page.goBack({ timeout: 2000 }).catch(() => {});
     await page.waitForSelector("#tree svg");
     assert.equal(await page.$eval("#slider", (slider) => +slider.value + 1), parseInt(await position(page)));

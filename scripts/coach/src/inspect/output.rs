@@ -48,7 +48,7 @@ pub fn output(
 
 /// The input as a case with its right answer, and the maker of that case.
 /// `None` if nothing answers it: there is no reference, or that fails, as on an illegal input.
-pub fn answered<'a>(inspection: Inspection<'a>) -> Option<(CaseMaker<'a>, Case)> {
+pub fn answered(inspection: Inspection<'_>) -> Option<(CaseMaker<'_>, Case)> {
     let mut maker = CaseMaker::new(inspection.submission.problem, inspection.builder).ok()?;
     maker.limit_reference_time(TIME_FOR_THE_ANSWER);
     let case = match inspection.case {
