@@ -15,8 +15,8 @@ use std::io;
 const HOUSE: char = '1';
 const MARKED: char = '#';
 
-/// Marks and counts the houses on all walks from `row`, `col` that stay on unmarked houses; `map`
-/// has an empty border, so the input starts at 1, 1.
+/// Marks the group of unmarked houses that holds the cell `row`, `col`, if any, and returns its
+/// size; `map` has an empty border, so the input starts at 1, 1.
 fn fill(map: &mut [Vec<char>], row: usize, col: usize) -> usize {
     if map[row][col] != HOUSE {
         return 0;
