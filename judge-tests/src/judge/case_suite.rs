@@ -82,7 +82,7 @@ impl<'a> Suite<'a> {
         let all: Vec<_> = (0..self.origins.len()).collect();
         let mut waiting = &all[..];
         while !waiting.is_empty() && (keeps_going || first_failure.is_none()) {
-            let is_quick = first_failure.is_none() && is_quick(&accepted);
+            let is_quick = is_quick(&accepted, first_failure.is_some());
             let at_once = if is_quick && program.can_run_twice_at_once() { AT_ONCE } else { 1 };
             let next;
             (next, waiting) = waiting.split_at(at_once.min(waiting.len()));
@@ -147,25 +147,29 @@ impl<'a> Suite<'a> {
     }
 }
 
-/// Whether every case so far was so quick that two can run at once with no risk of a TLE.
-fn is_quick(so_far: &Accepted) -> bool {
-    so_far.cases > 0 && so_far.usage.time < QUICK
+/// Whether every case so far passed so quickly that two can run at once with no risk of a TLE.
+fn is_quick(so_far: &Accepted, has_failed: bool) -> bool {
+    so_far.cases > 0 && so_far.usage.time < QUICK && !has_failed
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn passes(cases: usize, slowest_millis: u64) -> Accepted {
-        let mut accepted = Accepted { cases, ..Accepted::default() };
-        accepted.usage.time = Duration::from_millis(slowest_millis);
-        accepted
-    }
-
     #[test]
     fn cases_share_the_cores_only_after_quick_passes() {
-        assert!(is_quick(&passes(30, 2)));
-        assert!(!is_quick(&passes(0, 0)), "the first case runs alone");
-        assert!(!is_quick(&passes(30, 900)), "a slow program could be pushed over its limit");
+        for (cases, slowest_millis, has_failed, wanted, why) in [
+            (30, 2, false, true, "every case was quick"),
+            (1, 9, false, true, "one case just under QUICK is enough"),
+            (0, 0, false, false, "the first case runs alone"),
+            (1, 10, false, false, "a case that takes QUICK is not quick"),
+            (1, 900, false, false, "a slow program could be pushed over its limit"),
+            (30, 900, false, false, "one slow case among many is enough"),
+            (1, 0, true, false, "the time of a case that failed is not counted"),
+        ] {
+            let mut so_far = Accepted { cases, ..Accepted::default() };
+            so_far.usage.time = Duration::from_millis(slowest_millis);
+            assert_eq!(is_quick(&so_far, has_failed), wanted, "{why}");
+        }
     }
 }

@@ -78,6 +78,7 @@ const PYTHON: Language = Language {
     source: "Main.py",
     // Several names are tried, because on Windows `python3` often only opens the Microsoft Store.
     tools: &["python3", "python", "py"],
+    // `python3` is often a script that finds the real Python, so it is asked for the real path.
     path_question: Some(&[
         "-IXutf8",
         "-c",

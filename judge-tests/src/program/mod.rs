@@ -96,13 +96,16 @@ impl<'a> Program<'a> {
         read: impl FnOnce(&mut dyn Read) -> Result<T> + Send + 'static,
     ) -> Result<Run<T>> {
         let mut command = self.start(self.words[0].as_ref(), input)?;
+        let run = |command| {
+            run::run(command, self.limits, self.stack, max_output, self.stderr.clone(), read)
+        };
         if self.files.is_empty() {
-            return run::run(command, self.limits, max_output, self.stderr.clone(), read);
+            return run(command);
         }
         // As on the site, a program finds no files beside it.
         let folder = self.builder.cache.empty_folder()?;
         command.current_dir(&folder.path);
-        let mut run = run::run(command, self.limits, max_output, self.stderr.clone(), read)?;
+        let mut run = run(command)?;
         self.builder.cache.give_back(folder);
         if let (Err(Fault::Exit { .. }), Some(rust)) = (&run.result, &self.rust) {
             if let Some(panic) = run.stderr.panic() {
@@ -150,7 +153,7 @@ impl<'a> Program<'a> {
         command.current_dir(&dir.path).env("RUST_BACKTRACE", "1");
         let memory = Bytes(self.limits.memory.0 + Bytes::mb(256).0);
         let limits = Limits { memory, ..self.limits.relaxed() };
-        run::run(command, limits, MAX_DATA, StderrOptions::default(), |_| Ok(()))
+        run::run(command, limits, self.stack, MAX_DATA, StderrOptions::default(), |_| Ok(()))
             .ok()?
             .stderr
             .innermost_line()

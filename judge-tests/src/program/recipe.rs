@@ -52,7 +52,6 @@ pub struct CompileError {
 impl CompileError {
     /// A `help:` line if rustc itself says that the source needs a later edition, or an empty text.
     pub fn help_on_edition(&self, problem: &Problem) -> String {
-        let Ok(manifest) = problem.manifest() else { return String::new() };
         // A line with a `|` shows the user's source, which may hold any words.
         let said: String = self.message.lines().filter(|line| !line.contains('|')).collect();
         let is_needed = |year: &Edition| {
@@ -60,6 +59,7 @@ impl CompileError {
             signs.iter().any(|sign| said.contains(sign))
         };
         let Some(edition) = Edition::ALL.into_iter().rfind(is_needed) else { return String::new() };
+        let Ok(manifest) = problem.manifest() else { return String::new() };
         format!("help: for Rust {edition}, {}\n", manifest.how_to_choose(edition))
     }
 }

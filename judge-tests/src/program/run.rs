@@ -40,34 +40,26 @@ impl<T> Run<T> {
 }
 
 pub fn run_tool(command: Command) -> Result<Run<()>> {
-    run(command, TOOL_LIMITS, Bytes::mb(1), StderrOptions::default(), |_| Ok(()))
+    run(
+        command,
+        TOOL_LIMITS,
+        TOOL_LIMITS.memory,
+        Bytes::mb(1),
+        StderrOptions::default(),
+        |_| Ok(()),
+    )
 }
 
 pub fn run<T: Send + 'static>(
     mut command: Command,
     limits: Limits,
+    stack_size: Bytes,
     max_output: Bytes,
     stderr_options: StderrOptions,
     read: impl FnOnce(&mut dyn Read) -> Result<T> + Send + 'static,
 ) -> Result<Run<T>> {
     let name = command.get_program().to_string_lossy().into_owned();
-    let in_cache = Cache::folder_of(name.as_ref()).map(|cache| {
-        format!(
-            "delete {}, which is only a cache. If its drive cannot run programs, set \
-             CARGO_TARGET_DIR to a folder on another drive",
-            shown(cache)
-        )
-    });
-    let cannot_run = |error: io::Error| {
-        let help = match (error.kind(), &in_cache) {
-            (io::ErrorKind::PermissionDenied, Some(help)) => help,
-            (io::ErrorKind::NotFound, _) => {
-                "check that it is installed or built; a file here starts with ./"
-            }
-            _ => "check that it is a program that you may run, and try again",
-        };
-        Error::new(format!("cannot run {name}: {error}"), help)
-    };
+    let cannot_run = |error| cannot_run(&name, error);
     let guard = InterruptGuard::start();
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let (mut process, (stdout, stderr)) = Process::spawn(command).map_err(cannot_run)?;
@@ -107,7 +99,7 @@ pub fn run<T: Send + 'static>(
     while !pipes.are_closed() && stopped.elapsed() < TICK * 100 && pipes.wait().is_ok() {}
     let stderr = pipes.stderr.unwrap_or_default();
     let fault = match ending {
-        Ok(status) => Fault::at_exit(crash(status, &stderr, usage, limits), usage, limits),
+        Ok(status) => Fault::at_exit(crash(status, &stderr, usage, stack_size), usage, limits),
         // On macOS, CPU time is known only now, so a program that the clock stopped may
         // be a plain TLE.
         Err(Fault::Clock(_)) if usage.time > limits.time => Some(Fault::Time(limits.time)),
@@ -120,6 +112,21 @@ pub fn run<T: Send + 'static>(
     Ok(Run { result, usage, output: pipes.start, stderr })
 }
 
+fn cannot_run(name: &str, error: io::Error) -> Error {
+    let help = match (error.kind(), Cache::folder_of(name.as_ref())) {
+        (io::ErrorKind::PermissionDenied, Some(cache)) => &format!(
+            "delete {}, which is only a cache. If its drive cannot run programs, set \
+             CARGO_TARGET_DIR to a folder on another drive",
+            shown(cache)
+        ),
+        (io::ErrorKind::NotFound, _) => {
+            "check that it is installed or built; a file here starts with ./"
+        }
+        _ => "check that it is a program that you may run, and try again",
+    };
+    Error::new(format!("cannot run {name}: {error}"), help)
+}
+
 fn too_busy(awake: Duration, usage: Usage) -> Error {
     let cause = format!(
         "the machine is too busy: in {} s, the program got only {:.2} s on a core",
@@ -129,17 +136,17 @@ fn too_busy(awake: Duration, usage: Usage) -> Error {
     Error::new(cause, "this is not a verdict. Stop what else is running, and try again")
 }
 
-fn crash(status: ExitStatus, stderr: &Stderr, usage: Usage, limits: Limits) -> Option<Fault> {
+fn crash(status: ExitStatus, stderr: &Stderr, usage: Usage, stack_size: Bytes) -> Option<Fault> {
     // Under Wine, a Rust program that has overflowed its stack can still exit with status 0.
     let has_died = cfg!(windows) && stderr.text.trim_end().ends_with(OVERFLOW);
     if status.success() && !has_died {
         return None;
     }
     let mut stack = stderr.overflow();
-    if stack.is_none() && os::is_stack_overflow(status, usage.memory > Some(limits.memory)) {
+    if stack.is_none() && os::is_stack_overflow(status, usage.memory > Some(stack_size)) {
         stack = Some(Stack::Main);
     }
-    if stack == Some(Stack::Main) && os::stack_ceiling() < limits.memory {
+    if stack == Some(Stack::Main) && os::stack_ceiling() < stack_size {
         stack = Some(Stack::Capped(os::stack_ceiling()));
     }
     Some(match stack {

@@ -98,8 +98,12 @@ class Picture {
         this.drawn = undefined;
     }
 
+    get isBoard() {
+        return this.style.value === "board";
+    }
+
     get isTall() {
-        return this.place.shape === "grid" || this.style.value === "board";
+        return this.place.shape === "grid" || this.isBoard;
     }
 
     /**
@@ -122,7 +126,7 @@ class Picture {
             return gridPlan(this.frame, this.isZoomed ? Math.max(whole, readable) : whole);
         }
         if (this.style.value === "bars") return barsPlan(this.frame, room.width, this.numbers);
-        if (this.style.value === "board") return boardPlan(this.frame, room, this.numbers);
+        if (this.isBoard) return boardPlan(this.frame, room, this.numbers);
         return numbersPlan(this.frame, room.width, letters);
     }
 
@@ -133,8 +137,7 @@ class Picture {
      */
     draw(position, states, height) {
         this.scroller.style.maxHeight = `${this.isTall ? height + 2 : 3 * (LIST_CELL_HEIGHT + INDEX_HEIGHT)}px`;
-        const isBoard = this.style.value === "board";
-        this.element.classList.toggle("board", isBoard);
+        this.element.classList.toggle("board", this.isBoard);
         const part = partAt(this.index, position);
         if (!part) {
             new Painter(this.canvas, this.plan(height));
@@ -150,7 +153,7 @@ class Picture {
         const plan = this.plan(height);
         const painter = new Painter(this.canvas, plan);
         const cells = this.cells(state, part, position, isInSlice);
-        if (chosen && isBoard) cells.forEach((cell) => (cell.isFaint ||= !chosen(cell.row, cell.column)));
+        if (chosen && this.isBoard) cells.forEach((cell) => (cell.isFaint ||= !chosen(cell.row, cell.column)));
         plan.background?.(painter);
         for (const cell of cells) plan.paint(painter, cell);
 
@@ -221,7 +224,7 @@ class Picture {
             words.push(`only ${rows} by ${columns} of ${grouped(length)} by ${grouped(width)} are drawn`);
         }
         if (isSlice) words.push(`this call has ${start}..${start + count}`);
-        if (this.style.value === "board" && !this.choice.kind.hidden) words.push(ABOUT_A_BOARD);
+        if (this.isBoard && !this.choice.kind.hidden) words.push(ABOUT_A_BOARD);
         return words.filter((word) => word).join("; ");
     }
 

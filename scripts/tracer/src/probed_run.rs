@@ -8,7 +8,7 @@ use judge_tests::base::show::shown;
 use judge_tests::base::{Bytes, Error, Result};
 use judge_tests::problem::Limits;
 use judge_tests::program::{os, Build, Builder, Bundle, Compiled, Program, Run};
-use judge_tests::verdict::{Fault, Stack};
+use judge_tests::verdict::Fault;
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
@@ -126,17 +126,8 @@ fn run(mut program: Program, request: Request, builder: &Builder) -> Result<(Run
     program.variables.push((PURPOSE_VARIABLE, request.purpose.word().into()));
     program.variables.push((LOG_VARIABLE, log.path.clone().into()));
     let mut run = program.run_and_keep(request.input)?;
-    // With `#![no_main]`, Rust does not report a stack overflow. The memory that was used shows
-    // one, but by the size of the stack, and not by the limit that was raised above.
-    let has_filled_stack = run.usage.memory > Some(request.limits.memory);
-    match &mut run.result {
-        Err(Fault::Panic { place: Some(place), .. }) => {
-            place.code = request.bundle.line(place.line).into();
-        }
-        Err(Fault::Exit { status, .. }) if os::is_stack_overflow(*status, has_filled_stack) => {
-            run.result = Err(Fault::StackOverflow(Stack::Main));
-        }
-        _ => {}
+    if let Err(Fault::Panic { place: Some(place), .. }) = &mut run.result {
+        place.code = request.bundle.line(place.line).into();
     }
 
     let bytes = fs::read(&log.path).unwrap_or_default();
