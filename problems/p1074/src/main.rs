@@ -14,19 +14,23 @@
 
 use std::io;
 
-/// Returns how many cells are visited before `row`, `col`, in a grid of `size` by `size` cells.
+/// Returns how many cells are visited before the cell at `row`, `col`. The grid has `size` rows,
+/// and `size` is a power of two. The cell must be inside it.
 fn before(size: u32, row: u32, col: u32) -> u32 {
     if size == 1 {
         return 0;
     }
     let half = size / 2;
+    // `row / half` is 0 in the top half, and 1 in the bottom half.
     let quarter = 2 * (row / half) + col / half;
     quarter * half * half + before(half, row % half, col % half)
 }
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
-    let numbers: Vec<u32> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let [n, row, col] = numbers[..] else { panic!("the input is N, r and c") };
-    println!("{}", before(1 << n, row, col));
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let n: u32 = words[0].parse().unwrap();
+    let row: u32 = words[1].parse().unwrap();
+    let col: u32 = words[2].parse().unwrap();
+    println!("{}", before(2_u32.pow(n), row, col));
 }

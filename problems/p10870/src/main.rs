@@ -14,7 +14,7 @@
 
 use std::io;
 
-/// Returns the Fibonacci number F(`n`), where `n` counts from 0.
+/// Returns the Fibonacci number F(`n`). `n` is from 0 to 20.
 fn fib(n: u32) -> u32 {
     if n < 2 {
         return n;
@@ -24,6 +24,7 @@ fn fib(n: u32) -> u32 {
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
-    let n: u32 = input.trim().parse().expect("N is a number");
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let n: u32 = words[0].parse().unwrap();
     println!("{}", fib(n));
 }

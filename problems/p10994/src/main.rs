@@ -17,29 +17,32 @@
 
 use std::io;
 
-/// Draws the stars of picture `n` on `grid`, with its top left corner at row `corner` and column
-/// `corner`.
+/// Draws picture `n` on `grid`, with its top left star at row `corner` and column `corner`. The
+/// picture must fit there, on blank cells.
 fn draw(grid: &mut [Vec<char>], n: usize, corner: usize) {
     if n == 1 {
         grid[corner][corner] = '*';
         return;
     }
-    let far = corner + 4 * (n - 1);
-    for at in corner..=far {
-        for (row, col) in [(corner, at), (far, at), (at, corner), (at, far)] {
-            grid[row][col] = '*';
-        }
+    let side = 4 * n - 3;
+    let last = corner + side - 1;
+    for step in 0..side {
+        grid[corner][corner + step] = '*'; // top
+        grid[last][corner + step] = '*'; // bottom
+        grid[corner + step][corner] = '*'; // left
+        grid[corner + step][last] = '*'; // right
     }
     draw(grid, n - 1, corner + 2);
 }
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
-    let n: usize = input.trim().parse().expect("N is a number");
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let n: usize = words[0].parse().unwrap();
     let side = 4 * n - 3;
     let mut grid = vec![vec![' '; side]; side];
     draw(&mut grid, n, 0);
-    for line in grid {
+    for line in &grid {
         println!("{}", String::from_iter(line));
     }
 }

@@ -13,10 +13,10 @@
 //! There is one call for each node, and each edge is seen twice, so time is O(N). A chain is N
 //! calls deep.
 
-use std::io::{self, BufWriter, Write};
+use std::io;
 
-/// Writes into `parents` the parent of `node`, which is `parent` (0 for the root), and the parent
-/// of every node below it.
+/// Saves in `parents` the parent of `node`, and of every node below it. We came to `node` from
+/// `parent`, which is 0 for the root.
 fn visit(node: usize, parent: usize, neighbours: &[Vec<usize>], parents: &mut [usize]) {
     parents[node] = parent;
     for &next in &neighbours[node] {
@@ -26,22 +26,24 @@ fn visit(node: usize, parent: usize, neighbours: &[Vec<usize>], parents: &mut [u
     }
 }
 
-fn main() -> io::Result<()> {
-    let input = io::read_to_string(io::stdin())?;
-    let numbers: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let [n, ref edges @ ..] = numbers[..] else { panic!("the input starts with N") };
+fn main() {
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let n: usize = words[0].parse().unwrap();
     let mut neighbours = vec![Vec::new(); n + 1];
-    for edge in edges.chunks(2) {
-        neighbours[edge[0]].push(edge[1]);
-        neighbours[edge[1]].push(edge[0]);
+    for edge in 0..n - 1 {
+        let a: usize = words[1 + 2 * edge].parse().unwrap();
+        let b: usize = words[2 + 2 * edge].parse().unwrap();
+        neighbours[a].push(b);
+        neighbours[b].push(a);
     }
 
     // There is no node 0, so it can stand for the root's parent.
     let mut parents = vec![0; n + 1];
     visit(1, 0, &neighbours, &mut parents);
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = String::new();
     for parent in &parents[2..] {
-        writeln!(out, "{parent}")?;
+        out.push_str(&format!("{parent}\n"));
     }
-    out.flush()
+    print!("{out}");
 }

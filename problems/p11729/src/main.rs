@@ -12,26 +12,27 @@
 //!                                 move_tower(n - 1, spare, to, from)
 //! ```
 //!
-//! That is 2^N - 1 moves, up to a million lines, so they go through a buffer.
+//! That is 2^N - 1 moves, up to a million lines, so they are collected and printed at once.
 
-use std::io::{self, BufWriter, Write};
+use std::io;
 
-/// Writes the fewest moves that take a tower of `disks` disks from peg `from` to peg `to`, with the
-/// help of peg `spare`.
-fn move_tower(disks: u32, from: u8, to: u8, spare: u8, out: &mut impl Write) -> io::Result<()> {
+/// Writes to `out` the fewest moves that take a tower of `disks` disks from peg `from` to peg `to`.
+/// `spare` is the third peg. Any other disks must be larger than these.
+fn move_tower(disks: u32, from: u8, to: u8, spare: u8, out: &mut String) {
     if disks == 0 {
-        return Ok(());
+        return;
     }
-    move_tower(disks - 1, from, spare, to, out)?;
-    writeln!(out, "{from} {to}")?;
-    move_tower(disks - 1, spare, to, from, out)
+    move_tower(disks - 1, from, spare, to, out);
+    out.push_str(&format!("{from} {to}\n"));
+    move_tower(disks - 1, spare, to, from, out);
 }
 
-fn main() -> io::Result<()> {
-    let input = io::read_to_string(io::stdin())?;
-    let disks: u32 = input.trim().parse().expect("N is a number");
-    let mut out = BufWriter::new(io::stdout().lock());
-    writeln!(out, "{}", 2_u32.pow(disks) - 1)?;
-    move_tower(disks, 1, 3, 2, &mut out)?;
-    out.flush()
+fn main() {
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let disks: u32 = words[0].parse().unwrap();
+    println!("{}", 2_u32.pow(disks) - 1);
+    let mut out = String::new();
+    move_tower(disks, 1, 3, 2, &mut out);
+    print!("{out}");
 }

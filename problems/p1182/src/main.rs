@@ -13,11 +13,11 @@
 
 use std::io;
 
-/// Returns how many selections from `list` add up to `target`, where the empty selection counts
-/// too.
+/// Returns how many selections from `list` add up to `target`. The empty selection counts too, and
+/// its sum is 0.
 fn count(list: &[i32], target: i32) -> u32 {
     if list.is_empty() {
-        return u32::from(target == 0);
+        return if target == 0 { 1 } else { 0 };
     }
     let taken = count(&list[1..], target - list[0]);
     let left_out = count(&list[1..], target);
@@ -26,8 +26,12 @@ fn count(list: &[i32], target: i32) -> u32 {
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
-    let numbers: Vec<i32> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let [_n, target, ref list @ ..] = numbers[..] else { panic!("the input starts with N and S") };
-    let empty = u32::from(target == 0);
-    println!("{}", count(list, target) - empty);
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let target: i32 = words[1].parse().unwrap();
+    let mut list: Vec<i32> = Vec::new();
+    for word in &words[2..] {
+        list.push(word.parse().unwrap());
+    }
+    let empty = if target == 0 { 1 } else { 0 };
+    println!("{}", count(&list, target) - empty);
 }

@@ -15,21 +15,24 @@
 
 use std::io;
 
-/// Returns the largest and the smallest result of going on from `value` through `rest`, with the +,
-/// -, × and ÷ that `unused` counts.
+/// Returns the largest and the smallest final result. `value` is the result so far, and each number
+/// in `rest` still needs an operator before it. `unused` must count exactly that many of +, -, ×
+/// and ÷, and is left as it was.
 fn extremes(value: i64, rest: &[i64], unused: &mut [i64]) -> (i64, i64) {
     if rest.is_empty() {
         return (value, value);
     }
     let next = rest[0];
-    let (mut largest, mut smallest) = (i64::MIN, i64::MAX);
     let results = [value + next, value - next, value * next, value / next];
-    for (operator, result) in results.into_iter().enumerate() {
+    let mut largest = i64::MIN;
+    let mut smallest = i64::MAX;
+    for operator in 0..4 {
         if unused[operator] > 0 {
             unused[operator] -= 1;
-            let (high, low) = extremes(result, &rest[1..], unused);
+            let (high, low) = extremes(results[operator], &rest[1..], unused);
             unused[operator] += 1;
-            (largest, smallest) = (largest.max(high), smallest.min(low));
+            largest = largest.max(high);
+            smallest = smallest.min(low);
         }
     }
     (largest, smallest)
@@ -37,10 +40,17 @@ fn extremes(value: i64, rest: &[i64], unused: &mut [i64]) -> (i64, i64) {
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
-    let numbers: Vec<i64> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let [_n, first, ref rest @ .., plus, minus, times, divide] = numbers[..] else {
-        panic!("the input is N, the numbers, and four counts");
-    };
-    let (largest, smallest) = extremes(first, rest, &mut [plus, minus, times, divide]);
-    println!("{largest}\n{smallest}");
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let n: usize = words[0].parse().unwrap();
+    let mut numbers: Vec<i64> = Vec::new();
+    for word in &words[1..=n] {
+        numbers.push(word.parse().unwrap());
+    }
+    let mut unused: Vec<i64> = Vec::new();
+    for word in &words[n + 1..] {
+        unused.push(word.parse().unwrap());
+    }
+    let (largest, smallest) = extremes(numbers[0], &numbers[1..], &mut unused);
+    println!("{largest}");
+    println!("{smallest}");
 }

@@ -12,11 +12,11 @@
 
 use std::io;
 
-/// Returns how many downhill paths lead from `row`, `col` to the bottom right cell, and may add to
-/// `memo`, which holds only right counts.
+/// Returns how many downhill paths lead from `row`, `col` to the last cell. Every count in `memo`
+/// must be correct. Saves new counts in `memo`.
 fn paths(map: &[Vec<u32>], memo: &mut [Vec<Option<u32>>], row: usize, col: usize) -> u32 {
     let (rows, cols) = (map.len(), map[0].len());
-    if (row, col) == (rows - 1, cols - 1) {
+    if row == rows - 1 && col == cols - 1 {
         return 1;
     }
     if let Some(known) = memo[row][col] {
@@ -36,10 +36,17 @@ fn paths(map: &[Vec<u32>], memo: &mut [Vec<Option<u32>>], row: usize, col: usize
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
-    let numbers: Vec<u32> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let [m, n, ref heights @ ..] = numbers[..] else { panic!("the input starts with M and N") };
-    let (rows, cols) = (m as usize, n as usize);
-    let map: Vec<Vec<u32>> = heights.chunks(cols).map(|line| line.to_vec()).collect();
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let rows: usize = words[0].parse().unwrap();
+    let cols: usize = words[1].parse().unwrap();
+    let mut map = Vec::new();
+    for row in 0..rows {
+        let mut line: Vec<u32> = Vec::new();
+        for col in 0..cols {
+            line.push(words[2 + row * cols + col].parse().unwrap());
+        }
+        map.push(line);
+    }
     let mut memo = vec![vec![None; cols]; rows];
     println!("{}", paths(&map, &mut memo, 0, 0));
 }

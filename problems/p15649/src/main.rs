@@ -14,30 +14,35 @@
 //!
 //! Trying small numbers first gives dictionary order. There are at most 8! lines.
 
-use std::io::{self, BufWriter, Write};
+use std::io;
 
-/// Writes every sequence of `m` different numbers from 1 to `n` that starts with `chosen`, and
-/// leaves `chosen` as it was.
-fn extend(chosen: &mut Vec<usize>, n: usize, m: usize, out: &mut impl Write) -> io::Result<()> {
+/// Writes to `out` every sequence of the task that starts with `chosen`. `chosen` must be the start
+/// of such a sequence. Leaves `chosen` as it was.
+fn extend(chosen: &mut Vec<usize>, n: usize, m: usize, out: &mut String) {
     if chosen.len() == m {
-        let words: Vec<String> = chosen.iter().map(usize::to_string).collect();
-        return writeln!(out, "{}", words.join(" "));
+        let mut texts = Vec::new();
+        for number in chosen.iter() {
+            texts.push(number.to_string());
+        }
+        out.push_str(&format!("{}\n", texts.join(" ")));
+        return;
     }
     for number in 1..=n {
         if !chosen.contains(&number) {
             chosen.push(number);
-            extend(chosen, n, m, out)?;
+            extend(chosen, n, m, out);
             chosen.pop();
         }
     }
-    Ok(())
 }
 
-fn main() -> io::Result<()> {
-    let input = io::read_to_string(io::stdin())?;
-    let numbers: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let [n, m] = numbers[..] else { panic!("the input is N and M") };
-    let mut out = BufWriter::new(io::stdout().lock());
-    extend(&mut Vec::new(), n, m, &mut out)?;
-    out.flush()
+fn main() {
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let n: usize = words[0].parse().unwrap();
+    let m: usize = words[1].parse().unwrap();
+    let mut chosen = Vec::new();
+    let mut out = String::new();
+    extend(&mut chosen, n, m, &mut out);
+    print!("{out}");
 }

@@ -15,7 +15,8 @@
 
 use std::io;
 
-/// Returns the remainder when `base` to the power `exponent` is divided by `modulus`.
+/// Returns the remainder when `base` to the power `exponent` is divided by `modulus`. `base` and
+/// `modulus` must be from 1 to 2,147,483,647.
 fn power(base: u64, exponent: u64, modulus: u64) -> u64 {
     if exponent == 0 {
         return 1 % modulus;
@@ -30,7 +31,9 @@ fn power(base: u64, exponent: u64, modulus: u64) -> u64 {
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
-    let numbers: Vec<u64> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let [base, exponent, modulus] = numbers[..] else { panic!("the input is A, B and C") };
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let base: u64 = words[0].parse().unwrap();
+    let exponent: u64 = words[1].parse().unwrap();
+    let modulus: u64 = words[2].parse().unwrap();
     println!("{}", power(base, exponent, modulus));
 }

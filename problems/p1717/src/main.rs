@@ -5,17 +5,18 @@
 //! A set is a tree of parents, and is known by its root. Finding the root flattens the path:
 //!
 //! ```text
-//! 0 -> 1 -> 2 -> 3      root(0)      0 -> 3
-//!                      --------->    1 -> 3
-//!                                    2 -> 3
+//! before root(0)        after it
+//! 0 -> 1 -> 2 -> 3      0 -> 3
+//!                       1 -> 3
+//!                       2 -> 3
 //! ```
 //!
 //! One climb can be long, but m operations take O(m log n) in all.
 
-use std::io::{self, BufWriter, Write};
+use std::io;
 
-/// Returns the root of the set that holds `member`, and makes that root the parent of each member
-/// on the way to it.
+/// Returns the root of the set that holds `member`. Makes that root the parent of every member on
+/// the way. Following `parents` must lead to a root.
 fn root(parents: &mut [usize], member: usize) -> usize {
     let parent = parents[member];
     if parent == member {
@@ -25,27 +26,24 @@ fn root(parents: &mut [usize], member: usize) -> usize {
     parents[member]
 }
 
-/// `commands` has three numbers for each line of the input.
-fn answer(n: usize, commands: &[usize], out: &mut impl Write) -> io::Result<()> {
+fn main() {
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let n: usize = words[0].parse().unwrap();
+    let m: usize = words[1].parse().unwrap();
     let mut parents: Vec<usize> = (0..=n).collect();
-    for line in commands.chunks(3) {
-        let (kind, first, second) = (line[0], line[1], line[2]);
+    let mut out = String::new();
+    for line in 0..m {
+        let kind = words[2 + 3 * line];
+        let first: usize = words[3 + 3 * line].parse().unwrap();
+        let second: usize = words[4 + 3 * line].parse().unwrap();
         let a = root(&mut parents, first);
         let b = root(&mut parents, second);
-        if kind == 0 {
+        if kind == "0" {
             parents[a] = b;
         } else {
-            writeln!(out, "{}", if a == b { "YES" } else { "NO" })?;
+            out.push_str(if a == b { "YES\n" } else { "NO\n" });
         }
     }
-    Ok(())
-}
-
-fn main() -> io::Result<()> {
-    let input = io::read_to_string(io::stdin())?;
-    let numbers: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let [n, _m, ref commands @ ..] = numbers[..] else { panic!("the input starts with n and m") };
-    let mut out = BufWriter::new(io::stdout().lock());
-    answer(n, commands, &mut out)?;
-    out.flush()
+    print!("{out}");
 }

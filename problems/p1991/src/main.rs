@@ -15,39 +15,45 @@
 //!
 //! Each order takes one call for each node and for each missing child.
 
-use std::collections::HashMap;
 use std::io;
 
-/// Each node's left and right child.
-type Tree = HashMap<char, (char, char)>;
-
-#[derive(Clone, Copy, Debug)]
-enum Order {
-    Pre,
-    In,
-    Post,
-}
-
-/// Returns the letters of the subtree that starts at `node`, in this `order`.
-fn walk(tree: &Tree, node: char, order: Order) -> String {
+/// Writes to `out` the letters of the subtree that starts at `node`. `order` is "pre", "in" or
+/// "post". If `node` is a dot, it writes nothing.
+fn walk(tree: &[(char, char)], node: char, order: &str, out: &mut String) {
     if node == '.' {
-        return String::new();
+        return;
     }
-    let (left, right) = tree[&node];
-    let left = walk(tree, left, order);
-    let right = walk(tree, right, order);
-    match order {
-        Order::Pre => format!("{node}{left}{right}"),
-        Order::In => format!("{left}{node}{right}"),
-        Order::Post => format!("{left}{right}{node}"),
+    let (left, right) = tree[node as usize - 'A' as usize];
+    if order == "pre" {
+        out.push(node);
+    }
+    walk(tree, left, order, out);
+    if order == "in" {
+        out.push(node);
+    }
+    walk(tree, right, order, out);
+    if order == "post" {
+        out.push(node);
     }
 }
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
-    let letters: Vec<char> = input.split_whitespace().skip(1).flat_map(str::chars).collect();
-    let tree: Tree = letters.chunks(3).map(|line| (line[0], (line[1], line[2]))).collect();
-    for order in [Order::Pre, Order::In, Order::Post] {
-        println!("{}", walk(&tree, 'A', order));
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let n: usize = words[0].parse().unwrap();
+
+    // Each node's left and right child. Those of A are at index 0.
+    let mut tree = vec![('.', '.'); n];
+    for line in 0..n {
+        let node: char = words[1 + 3 * line].parse().unwrap();
+        let left: char = words[2 + 3 * line].parse().unwrap();
+        let right: char = words[3 + 3 * line].parse().unwrap();
+        tree[node as usize - 'A' as usize] = (left, right);
+    }
+
+    for order in ["pre", "in", "post"] {
+        let mut out = String::new();
+        walk(&tree, 'A', order, &mut out);
+        println!("{out}");
     }
 }

@@ -17,51 +17,55 @@ use std::io;
 struct Stores {
     count: usize,
     wanted: usize,
-    found: Option<u32>,
+    found: i32,
 }
 
-/// Sorts `list`, a slice whose indexes start at its own 0, while `stores` counts each store and
-/// notes the wanted one.
-fn sort(list: &mut [u32], stores: &mut Stores) {
+/// Sorts `list`, which must not be empty. Counts each store in `stores.count`. Saves the value of
+/// store number `stores.wanted` in `stores.found`.
+fn sort(list: &mut [i32], stores: &mut Stores) {
     if list.len() == 1 {
         return;
     }
-    let (left, right) = list.split_at_mut(list.len().div_ceil(2));
+    let middle = list.len().div_ceil(2);
+    let (left, right) = list.split_at_mut(middle);
     sort(left, stores);
     sort(right, stores);
-    for (at, value) in merge(left, right).into_iter().enumerate() {
-        list[at] = value;
+    let merged = merge(left, right);
+    for at in 0..merged.len() {
+        list[at] = merged[at];
         stores.count += 1;
         if stores.count == stores.wanted {
-            stores.found = Some(value);
+            stores.found = merged[at];
         }
     }
 }
 
-fn merge(left: &[u32], right: &[u32]) -> Vec<u32> {
-    let mut merged = Vec::with_capacity(left.len() + right.len());
+/// Returns the values of both lists, in rising order. Each must be sorted.
+fn merge(left: &[i32], right: &[i32]) -> Vec<i32> {
+    let mut merged = vec![0; left.len() + right.len()];
     let mut i = 0;
     let mut j = 0;
-    while i < left.len() && j < right.len() {
-        if left[i] <= right[j] {
-            merged.push(left[i]);
+    while i + j < merged.len() {
+        if j == right.len() || (i < left.len() && left[i] <= right[j]) {
+            merged[i + j] = left[i];
             i += 1;
         } else {
-            merged.push(right[j]);
+            merged[i + j] = right[j];
             j += 1;
         }
     }
-    merged.extend_from_slice(&left[i..]);
-    merged.extend_from_slice(&right[j..]);
     merged
 }
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
-    let mut numbers: Vec<u32> =
-        input.split_ascii_whitespace().map(|word| word.parse().unwrap()).collect();
-    let [_n, k, ref mut list @ ..] = numbers[..] else { panic!("the input starts with N and K") };
-    let mut stores = Stores { count: 0, wanted: k as usize, found: None };
-    sort(list, &mut stores);
-    println!("{}", stores.found.map_or(-1, i64::from));
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let wanted: usize = words[1].parse().unwrap();
+    let mut list: Vec<i32> = Vec::new();
+    for word in &words[2..] {
+        list.push(word.parse().unwrap());
+    }
+    let mut stores = Stores { count: 0, wanted, found: -1 };
+    sort(&mut list, &mut stores);
+    println!("{}", stores.found);
 }

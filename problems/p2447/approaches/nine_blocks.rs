@@ -2,9 +2,10 @@
 //!
 //! This is the statement turned straight into code. Time and memory are both O(N²).
 
-use std::io::{self, BufWriter, Write};
+use std::io;
 
-/// Draws the stars of a carpet of this `size` on `grid`, with its top left corner at `row`, `col`.
+/// Draws a carpet of this `size` on `grid`, with its top left star at `row`, `col`. `size` is 1, 3,
+/// 9 and so on. The carpet must fit, on blank cells.
 fn draw(grid: &mut [Vec<u8>], size: usize, row: usize, col: usize) {
     if size == 1 {
         grid[row][col] = b'*';
@@ -20,15 +21,13 @@ fn draw(grid: &mut [Vec<u8>], size: usize, row: usize, col: usize) {
     }
 }
 
-fn main() -> io::Result<()> {
-    let size: usize = io::read_to_string(io::stdin())?.trim().parse().expect("N is a number");
+fn main() {
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let size: usize = words[0].parse().unwrap();
     let mut grid = vec![vec![b' '; size]; size];
     draw(&mut grid, size, 0, 0);
-
-    let mut out = BufWriter::new(io::stdout().lock());
-    for line in grid {
-        out.write_all(&line)?;
-        out.write_all(b"\n")?;
+    for line in &grid {
+        println!("{}", String::from_utf8_lossy(line));
     }
-    out.flush()
 }

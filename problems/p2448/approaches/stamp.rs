@@ -1,12 +1,13 @@
-//! Stamp: on a blank grid, find the apex of every smallest triangle and stamp one there.
+//! Stamp: on a blank grid, find the top star of every smallest triangle and stamp one there.
 //!
-//! A triangle is three of half its height: one at its own apex, and two that start `half` rows
+//! A triangle is three of half its height: one at its own top star, and two that start `half` rows
 //! lower, `half` columns to either side. Time and memory are both O(N²).
 //! Rows are 2N-1 wide, one space short of the sample, which the site accepts.
 
-use std::io::{self, BufWriter, Write};
+use std::io;
 
-/// Draws the stars of a triangle of this `height` on `grid`, with its top star at `row`, `col`.
+/// Draws a triangle of this `height` on `grid`, with its top star at `row`, `col`. `height` is 3,
+/// 6, 12 and so on. The triangle must fit, on blank cells.
 fn draw(grid: &mut [Vec<u8>], height: usize, row: usize, col: usize) {
     if height == 3 {
         grid[row][col] = b'*';
@@ -20,15 +21,13 @@ fn draw(grid: &mut [Vec<u8>], height: usize, row: usize, col: usize) {
     draw(grid, half, row + half, col + half);
 }
 
-fn main() -> io::Result<()> {
-    let height: usize = io::read_to_string(io::stdin())?.trim().parse().expect("N is a number");
+fn main() {
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let height: usize = words[0].parse().unwrap();
     let mut grid = vec![vec![b' '; 2 * height - 1]; height];
     draw(&mut grid, height, 0, height - 1);
-
-    let mut out = BufWriter::new(io::stdout().lock());
-    for line in grid {
-        out.write_all(&line)?;
-        out.write_all(b"\n")?;
+    for line in &grid {
+        println!("{}", String::from_utf8_lossy(line));
     }
-    out.flush()
 }

@@ -12,10 +12,10 @@
 
 use std::io;
 
-/// Reads all the groups at the start of `text`, and returns their total value and the rest of
-/// `text`, or `None` if one of them is broken.
+/// Reads groups until the next character is not `(` or `[`. Returns their total value and the rest
+/// of `text`, or `None` if one of them is broken.
 fn row(text: &str) -> Option<(u32, &str)> {
-    if !text.starts_with(['(', '[']) {
+    if !text.starts_with('(') && !text.starts_with('[') {
         return Some((0, text));
     }
     let (first, rest) = group(text)?;
@@ -23,19 +23,21 @@ fn row(text: &str) -> Option<(u32, &str)> {
     Some((first + others, rest))
 }
 
-/// Reads the group that opens at the start of `text`, and returns its value and the rest of `text`,
+/// Reads one group, so `text` must start with `(` or `[`. Returns its value and the rest of `text`,
 /// or `None` if it is broken.
 fn group(text: &str) -> Option<(u32, &str)> {
     let (factor, closer) = if text.starts_with('(') { (2, ')') } else { (3, ']') };
     let (inside, rest) = row(&text[1..])?;
     let rest = rest.strip_prefix(closer)?;
+    // An empty row is worth 0, but `()` is worth 2 × 1.
     Some((factor * inside.max(1), rest))
 }
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
-    match row(input.trim()) {
-        Some((value, "")) => println!("{value}"),
-        _ => println!("0"),
+    let words: Vec<&str> = input.split_whitespace().collect();
+    match row(words[0]) {
+        Some((value, rest)) => println!("{}", if rest.is_empty() { value } else { 0 }),
+        None => println!("0"),
     }
 }

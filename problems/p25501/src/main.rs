@@ -14,8 +14,8 @@
 
 use std::io;
 
-/// Returns whether `word` is a palindrome, and how many calls it takes to find out, this one
-/// included.
+/// Returns whether `word` is a palindrome, and how many calls the task's check takes. The count
+/// includes this call.
 fn check(word: &[u8]) -> (bool, u32) {
     if word.len() <= 1 {
         return (true, 1);
@@ -30,8 +30,10 @@ fn check(word: &[u8]) -> (bool, u32) {
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
-    for word in input.split_whitespace().skip(1) {
+    let words: Vec<&str> = input.split_whitespace().collect();
+    for word in &words[1..] {
         let (is_palindrome, calls) = check(word.as_bytes());
-        println!("{} {calls}", u8::from(is_palindrome));
+        let answer = if is_palindrome { 1 } else { 0 };
+        println!("{answer} {calls}");
     }
 }

@@ -15,29 +15,46 @@
 
 use std::io;
 
-/// Returns how many white and how many blue pieces come from the square of this `size` whose top
-/// left cell is at `row`, `col`.
-fn cut(sheet: &[Vec<usize>], size: usize, row: usize, col: usize) -> (u32, u32) {
+/// Returns how many white and how many blue pieces one square of `sheet` gives. Its top left cell
+/// is at `row`, `col`. Its side is `size`, a power of two.
+fn cut(sheet: &[Vec<u32>], size: usize, row: usize, col: usize) -> (u32, u32) {
     let colour = sheet[row][col];
-    let is_plain = (row..row + size).all(|r| (col..col + size).all(|c| sheet[r][c] == colour));
-    if is_plain {
+    let mut is_one_colour = true;
+    for down in 0..size {
+        for across in 0..size {
+            if sheet[row + down][col + across] != colour {
+                is_one_colour = false;
+            }
+        }
+    }
+    if is_one_colour {
         return if colour == 0 { (1, 0) } else { (0, 1) };
     }
+
     let half = size / 2;
-    let (mut white, mut blue) = (0, 0);
+    let mut white = 0;
+    let mut blue = 0;
     for (down, across) in [(0, 0), (0, half), (half, 0), (half, half)] {
-        let pieces = cut(sheet, half, row + down, col + across);
-        white += pieces.0;
-        blue += pieces.1;
+        let (more_white, more_blue) = cut(sheet, half, row + down, col + across);
+        white += more_white;
+        blue += more_blue;
     }
     (white, blue)
 }
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
-    let numbers: Vec<usize> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let [size, ref cells @ ..] = numbers[..] else { panic!("the input starts with N") };
-    let sheet: Vec<Vec<usize>> = cells.chunks(size).map(|line| line.to_vec()).collect();
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let size: usize = words[0].parse().unwrap();
+    let mut sheet = Vec::new();
+    for row in 0..size {
+        let mut line: Vec<u32> = Vec::new();
+        for col in 0..size {
+            line.push(words[1 + row * size + col].parse().unwrap());
+        }
+        sheet.push(line);
+    }
     let (white, blue) = cut(&sheet, size, 0, 0);
-    println!("{white}\n{blue}");
+    println!("{white}");
+    println!("{blue}");
 }

@@ -13,7 +13,7 @@
 
 use std::io;
 
-/// Returns n!, the product of the numbers from 1 to `n`.
+/// Returns n!, the product of the numbers from 1 to `n`. `n` is at most 20.
 fn factorial(n: u64) -> u64 {
     if n == 0 {
         return 1;
@@ -23,6 +23,7 @@ fn factorial(n: u64) -> u64 {
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
-    let n: u64 = input.trim().parse().expect("N is a number");
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let n: u64 = words[0].parse().unwrap();
     println!("{}", factorial(n));
 }

@@ -14,12 +14,11 @@
 //! At most 20³ results are ever computed, for all the queries together.
 
 use std::collections::HashMap;
-use std::io::{self, BufWriter, Write};
+use std::io;
 
-type Memo = HashMap<(i32, i32, i32), i32>;
-
-/// Returns the task's w(`a`, `b`, `c`), and may add to `memo`, which holds only right results.
-fn w(a: i32, b: i32, c: i32, memo: &mut Memo) -> i32 {
+/// Returns the task's w(`a`, `b`, `c`). Every value in `memo` must be correct. Saves each new
+/// result of rule 3 or 4 in `memo`.
+fn w(a: i32, b: i32, c: i32, memo: &mut HashMap<(i32, i32, i32), i32>) -> i32 {
     if a <= 0 || b <= 0 || c <= 0 {
         return 1;
     }
@@ -39,14 +38,20 @@ fn w(a: i32, b: i32, c: i32, memo: &mut Memo) -> i32 {
     value
 }
 
-fn main() -> io::Result<()> {
-    let input = io::read_to_string(io::stdin())?;
-    let numbers: Vec<i32> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let mut memo = Memo::new();
-    let mut out = BufWriter::new(io::stdout().lock());
-    for query in numbers.chunks(3).take_while(|&query| query != [-1, -1, -1]) {
-        let (a, b, c) = (query[0], query[1], query[2]);
-        writeln!(out, "w({a}, {b}, {c}) = {}", w(a, b, c, &mut memo))?;
+fn main() {
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let mut memo = HashMap::new();
+    let mut out = String::new();
+    for line in 0..words.len() / 3 {
+        let a: i32 = words[3 * line].parse().unwrap();
+        let b: i32 = words[3 * line + 1].parse().unwrap();
+        let c: i32 = words[3 * line + 2].parse().unwrap();
+        if a == -1 && b == -1 && c == -1 {
+            break;
+        }
+        let value = w(a, b, c, &mut memo);
+        out.push_str(&format!("w({a}, {b}, {c}) = {value}\n"));
     }
-    out.flush()
+    print!("{out}");
 }

@@ -16,41 +16,44 @@
 
 use std::io;
 
-const LARGEST_SIZE: usize = 14;
-
-/// Returns in how many ways the board can be finished, when `queens` holds the column of the queen
-/// in each of its first rows.
+/// Returns how many ways there are to fill the other rows. `queens` holds the columns of the queens
+/// in the first rows, and none may attack another. Leaves `queens` as it was.
 fn place(queens: &mut Vec<usize>, size: usize) -> u32 {
     if queens.len() == size {
         return 1;
     }
-    let attacked = attacked(queens);
+    let columns = attacked(queens);
     let mut ways = 0;
-    for col in (0..size).filter(|&col| !attacked[col]) {
-        queens.push(col);
-        ways += place(queens, size);
-        queens.pop();
+    for (col, &is_attacked) in columns[..size].iter().enumerate() {
+        if !is_attacked {
+            queens.push(col);
+            ways += place(queens, size);
+            queens.pop();
+        }
     }
     ways
 }
 
-/// Which squares of the next row are attacked. It is twice as long as a row can be, so that a
-/// diagonal may run off the right edge.
-fn attacked(queens: &[usize]) -> [bool; 2 * LARGEST_SIZE] {
-    let mut attacked = [false; 2 * LARGEST_SIZE];
+/// Returns, for each column, whether `queens` attack it in the next row.
+fn attacked(queens: &[usize]) -> [bool; 14] {
+    let mut columns = [false; 14];
     for (row, &col) in queens.iter().enumerate() {
         let distance = queens.len() - row;
-        attacked[col] = true;
-        attacked[col + distance] = true;
+        columns[col] = true;
+        if col + distance < 14 {
+            columns[col + distance] = true;
+        }
         if col >= distance {
-            attacked[col - distance] = true;
+            columns[col - distance] = true;
         }
     }
-    attacked
+    columns
 }
 
 fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
-    let size: usize = input.trim().parse().expect("N is a number");
-    println!("{}", place(&mut Vec::new(), size));
+    let words: Vec<&str> = input.split_whitespace().collect();
+    let size: usize = words[0].parse().unwrap();
+    let mut queens = Vec::new();
+    println!("{}", place(&mut queens, size));
 }

@@ -1,6 +1,14 @@
 //! What each step says of its recursive function is true, and fits a small screen.
+//!
+//! Each call in a hint is compiled as it is written there, against the model solution. If it is
+//! plain Rust, such as `fib(5)`, a step needs nothing more. Otherwise add `tests/hints/pID.rs`,
+//! with a function of the same name that takes the hint's arguments and gives the hint's result:
+//!
+//! - The model's own function is `super::NAME`.
+//! - An argument that is only a name, such as `grid` or `out`, is `()`.
+//! - `SHOWN` is the grid above the hint's calls, and `shown.rs.txt` has helpers.
 
-use crate::ladder::{coach, shipped};
+use crate::ladder::{coach, model, root, shipped};
 use crate::{Check, Fixture};
 use judge_tests::base::show::width;
 use judge_tests::base::{on_every_core, text};
@@ -11,80 +19,6 @@ use std::process::Command;
 const ROWS: usize = 21;
 /// In a hint, one of these words stands between a call and its result.
 const VERBS: [&str; 5] = ["  gives", "  writes", "  draws", "  leaves", "  copies"];
-
-/// Rust that lets a hint's call be written as it is there, and gives its result as the hint does.
-/// The solution's own function is `super::NAME`, and `SHOWN` is the grid that the hint shows.
-fn setting(id: u32) -> &'static str {
-    match id {
-        1991 => {
-            "use super::Order::*; let tree = &[('A', ('B', 'C')), ('B', ('.', 'D')),
-            ('C', ('.', '.')), ('D', ('.', '.'))].into();"
-        }
-        11729 => "let move_tower = |n, a, b, c, _| lines(|o| super::move_tower(n, a, b, c, o));",
-        10994 => "let draw = |_, n, corner| drawn(' ', 7, |g| super::draw(g, n, corner));",
-        2630 => "let sheet = &digits(SHOWN, |digit| digit as usize - 48);",
-        2447 => "let draw = |_, n, r, c| drawn(b' ', 9, |g| super::draw(g, n, r, c));",
-        2448 => "let draw = |_, n, r, c| drawn(b' ', 13, |g| super::draw(g, n, r, c));",
-        9184 => "let memo = &mut super::Memo::new();",
-        24060 => {
-            "fn sort<const N: usize>(list: [u32; N], _: ()) -> Text {
-            let values = (1..).map_while(|wanted| {
-                let mut stores = super::Stores { count: 0, wanted, found: None };
-                super::sort(&mut list.clone(), &mut stores);
-                stores.found.map(|value| format!(\"{value} \"))
-            });
-            Text(values.collect())
-        }"
-        }
-        15649 => {
-            "fn extend(chosen: impl Into<Vec<usize>>, n: usize, m: usize, _: ()) -> Text {
-            lines(|out| super::extend(&mut chosen.into(), n, m, out)) }"
-        }
-        1182 => {
-            "fn count(list: impl AsRef<[i32]>, to: i32) -> u32 { super::count(list.as_ref(), to) }"
-        }
-        14888 => {
-            "fn extremes(value: i64, rest: impl AsRef<[i64]>, mut left: [i64; 4]) -> (i64, i64) {
-            super::extremes(value, rest.as_ref(), &mut left) }"
-        }
-        9663 => {
-            "fn place<const N: usize>(queens: [usize; N], size: usize) -> u32 {
-            super::place(&mut queens.into(), size) }"
-        }
-        2580 => {
-            "let board = |last: u32| {
-            let rows = format!(\"567829134\n481356927\n293147568\n652734891\n748691253\n319285476
-                874562319\n926413785\n{last}\");
-            let rows = digits(&rows, |digit| digit as usize - 48);
-            std::array::from_fn(|row| rows[row][..].try_into().unwrap())
-        };
-        let solve = |mut board: super::Board, from| {
-            let is_solved = super::solve(&mut board, from);
-            Text(format!(\"{is_solved}, and the row {}\", board[8].map(|n| n.to_string()).concat()))
-        };"
-        }
-        2667 => "let fill = |_, row, col| super::fill(&mut digits(SHOWN, |cell| cell), row, col);",
-        11725 => {
-            "let visit = |node, parent, _, _| {
-            let edges = [vec![], vec![3, 5], vec![3], vec![1, 2, 4], vec![3], vec![1]];
-            let mut parents = [0; 6];
-            super::visit(node, parent, &edges, &mut parents);
-            parents
-        };"
-        }
-        1520 => {
-            "let map = &digits(SHOWN, |digit| digit as u32 - 48);
-            let memo = &mut vec![vec![None; 3]; 3];"
-        }
-        1717 => {
-            "let root = |mut parents: [usize; 5], member| {
-            Text(format!(\"{}, {parents:?}\", super::root(&mut parents, member)))
-        };"
-        }
-        2042 => "let tree = &mut [0; 16]; super::build(tree, 1, (0, 3), &[4, 1, 8, 2]);",
-        _ => "",
-    }
-}
 
 /// A call in a hint, and the words of its result.
 struct Example {
@@ -119,17 +53,15 @@ fn words(text: &str) -> String {
     text.split_whitespace().filter(|&word| word != "///").collect::<Vec<_>>().join(" ")
 }
 
-fn check_calls(problem: &Problem) {
+fn second_and_third_hint(problem: &Problem) -> [String; 2] {
     let hints = text::read(&problem.dir.join("hints.md")).unwrap();
-    let approach = hints.strip_prefix("These hints lead to ").and_then(|to| to.split(".\n").next());
-    let solution = text::read(&problem.dir.join(approach.unwrap_or("src/main.rs"))).unwrap();
     let hints: Vec<_> = hints.split("## ").collect();
     let [_, _, second, third, _] = hints[..] else { panic!("{} needs four hints", problem.id) };
+    [second.into(), third.into()]
+}
 
-    let promise = second.lines().skip_while(|line| !line.starts_with("///"));
-    let promise: String =
-        promise.take_while(|line| line.starts_with("///")).flat_map(|line| [line, " "]).collect();
-    assert!(!promise.is_empty() && words(&solution).contains(&words(&promise)), "{promise}");
+fn check_calls(problem: &Problem) {
+    let [second, third] = &second_and_third_hint(problem);
     assert!(!second.contains("base case"), "{second}");
 
     let (asked, mut shown): (Vec<_>, Vec<_>) =
@@ -141,14 +73,20 @@ fn check_calls(problem: &Problem) {
 
     let grid: Vec<_> = block(second).into_iter().take_while(|line| line.starts_with(' ')).collect();
     let prints: String = shown.iter().flat_map(|example| ["show(", &example.call, ");"]).collect();
+    let is_name = |word: &&str| !word.is_empty() && word.chars().all(|c| c.is_ascii_lowercase());
+    let arguments = shown.iter().flat_map(|example| example.call.split(['(', ',', ')']).skip(1));
+    let names = arguments.map(str::trim).filter(is_name);
+    let own_file = root().join(format!("scripts/coach/tests/hints/{}.rs", problem.id));
+    let functions = std::fs::read_to_string(own_file).unwrap_or_default();
+    let names = names.filter(|name| !functions.contains(&format!("fn {name}(")));
+    let units: String = names.flat_map(|name| ["let ", name, " = ();"]).collect();
     let program = format!(
         "{}\nfn main() {{ hint::run() }}
-        mod hint {{ use super::*; const SHOWN: &str = {:?}; {} pub fn run() {{
-            let [out, grid, stores, map, neighbours, parents] = [(); 6]; {} {prints} }} }}",
-        solution.replace("fn main", "fn solution"),
+        mod hint {{ use super::*; const SHOWN: &str = {:?}; {} {functions}
+            pub fn run() {{ {units} {prints} }} }}",
+        model(problem).replace("fn main", "fn solution"),
         grid.join("\n"),
         include_str!("../hints/shown.rs.txt"),
-        setting(problem.id.0)
     );
     let fixture = Fixture::new();
     let dir = &fixture.write("hint.rs", program).problem.dir;
@@ -161,6 +99,38 @@ fn check_calls(problem: &Problem) {
 #[test]
 fn each_call_in_a_hint_has_the_result_that_the_solutions_function_gives() {
     on_every_core(&shipped(), check_calls);
+}
+
+/// The promise and the signature of each function in a source, apart from `main`.
+fn designs(source: &str) -> Vec<(String, String)> {
+    let source = format!("\n{source}");
+    let parts: Vec<_> = source.split("\nfn ").collect();
+    let design = |pair: &[&str]| {
+        let mut promise: Vec<_> =
+            pair[0].lines().rev().take_while(|l| l.starts_with("///")).collect();
+        promise.reverse();
+        (words(&promise.join(" ")), words(pair[1].split(" {").next().unwrap()))
+    };
+    parts.windows(2).map(design).filter(|(_, signature)| signature != "main()").collect()
+}
+
+fn check_pasted(problem: &Problem) {
+    let [second, _] = second_and_third_hint(problem);
+    let block = second.split_once("```rust\n").unwrap().1.split("```").next().unwrap();
+    assert_eq!(designs(block), designs(&model(problem)));
+    for (promise, _) in designs(block) {
+        assert!(promise.ends_with('.') && promise.split(". ").count() <= 3, "{promise}");
+    }
+    let starter = include_str!("../../templates/starter.rs");
+    let fixture = Fixture::new();
+    fixture.write("pasted.rs", starter.replace("fn main", &format!("{block}\nfn main")));
+    let flags = ["--edition=2021", "--emit=metadata", "pasted.rs"];
+    Command::new("rustc").args(flags).current_dir(&fixture.problem.dir).gives(0, &[]);
+}
+
+#[test]
+fn each_second_hint_has_all_the_models_functions_and_compiles_beside_the_starter() {
+    on_every_core(&shipped(), check_pasted);
 }
 
 #[track_caller]

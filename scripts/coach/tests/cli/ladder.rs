@@ -2,7 +2,7 @@
 //! These judge every file again, which takes minutes.
 
 use crate::{Check, Fixture};
-use judge_tests::base::on_every_core;
+use judge_tests::base::{on_every_core, text};
 use judge_tests::judge::{Mistake, Mistakes};
 use judge_tests::problem::Problem;
 use judge_tests::verdict::Verdict;
@@ -19,7 +19,7 @@ const CAUSES: [&str; 7] =
 const CAUSE_SHOWN: [(u32, &str, &str); 25] = [
     (1074, "It visits the cells one by one, and only stops when it has found the target.", "calls"),
     (10870, "The terms are kept in 8 bits", "overflow"),
-    (10870, "There is only one base case", "overflow"),
+    (10870, "There is only one base case", "base case"),
     (10994, "The canvas is sized for N", "panicked"),
     (11725, "Each call looks through all the edges", "calls"),
     (11729, "The number of moves is kept in 16 bits", "overflow"),
@@ -40,7 +40,7 @@ const CAUSE_SHOWN: [(u32, &str, &str); 25] = [
     (25501, "The count is kept in 8 bits", "overflow"),
     (27433, "The product is kept in 32 unsigned bits", "overflow"),
     (27433, "The product is kept in 32 signed bits", "overflow"),
-    (27433, "The base case is 1, and the input may be 0", "overflow"),
+    (27433, "The base case is 1, and the input may be 0", "base case"),
     (9184, "No result is remembered", "repeat"),
 ];
 
@@ -57,7 +57,7 @@ const LIKE_OTHER_BUGS: [(u32, &str); 8] = [
     (1520, "The steps go to higher cells"),
 ];
 
-fn root() -> PathBuf {
+pub fn root() -> PathBuf {
     Path::new(&std::env::var("CARGO_MANIFEST_DIR").unwrap()).join("../..")
 }
 
@@ -68,6 +68,13 @@ pub fn shipped() -> Vec<Problem> {
         problems.filter(|problem| problem.manifest().unwrap().is_shipped()).collect();
     assert!(!shipped.is_empty());
     shipped
+}
+
+/// The source that a step's hints lead to.
+pub fn model(problem: &Problem) -> String {
+    let hints = text::read(&problem.dir.join("hints.md")).unwrap();
+    let approach = hints.strip_prefix("These hints lead to ").and_then(|to| to.split(".\n").next());
+    text::read(&problem.dir.join(approach.unwrap_or("src/main.rs"))).unwrap()
 }
 
 pub fn coach(command: &str, problem: &Problem) -> Command {
@@ -184,9 +191,9 @@ fn no_solution_gets_a_warning_and_each_has_a_trace_with_results() {
             .args(["--case", "samples/1.in", "--with-solution"])
             .output();
         let trees = String::from_utf8(output.unwrap().stdout).unwrap();
-        // `practice` shows 19 rows of this. Three functions take a row each below the heading.
+        // `practice` shows 19 rows of this, so the trees get at least eight.
         let heading = trees.lines().position(|line| line.starts_with("yours ("));
-        assert!(heading.is_some_and(|row| row < 15), "{trees}");
+        assert!(heading.is_some_and(|row| row + 8 < 19), "{trees}");
     }
 }
 

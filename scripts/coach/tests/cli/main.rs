@@ -31,6 +31,7 @@ mod python;
 mod released;
 mod run;
 mod stress;
+mod taught;
 mod tolerance;
 mod trace;
 #[cfg(windows)]

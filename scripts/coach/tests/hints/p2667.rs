@@ -1,0 +1,3 @@
+fn fill(_map: (), row: usize, col: usize) -> usize {
+    super::fill(&mut cells(SHOWN, |cell| cell), row, col)
+}
