@@ -11,6 +11,10 @@ use crate::verdict::{Fault, Verdict};
 use std::io::IsTerminal;
 use std::path::Path;
 
+/// rustc shows this type if a generic function adds a `&mut` each time that it calls itself.
+/// It then advises a higher recursion limit, which cannot help.
+pub const ENDLESS_BORROW: &str = "&mut &mut &mut &mut ";
+
 pub fn heading(submission: &Submission) -> String {
     let Submission { problem, candidate, limits } = submission;
     format!("{}  {}  ({limits})\n", problem.id, name(candidate))
@@ -145,6 +149,8 @@ pub fn verdict_line(verdict: Verdict) -> String {
 pub fn compile_error(problem: &Problem, error: &CompileError) -> String {
     let closing = ["error: aborting due to", "For more information about", "Some errors have"];
     let lines = error.message.lines().filter(|line| !closing.iter().any(|s| line.starts_with(s)));
+    let is_endless = error.message.contains(ENDLESS_BORROW);
+    let lines = lines.filter(|line| !(is_endless && line.contains("#![recursion_limit")));
     let lines = lines.map(|line| {
         let wrong_advice = LANGUAGES.iter().find_map(|language| line.find(language.wrong_advice?));
         &line[..wrong_advice.unwrap_or(line.len())]

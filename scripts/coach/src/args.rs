@@ -1,8 +1,11 @@
 //! Sorts the words of a call into flags, values and operands.
 
 use crate::status::Status;
+use judge_tests::base::show::{quoted, shown};
 use judge_tests::base::{Error, Result};
+use judge_tests::problem::Id;
 use std::ffi::OsString;
+use std::path::Path;
 
 pub struct Command {
     pub name: &'static str,
@@ -135,6 +138,20 @@ impl Args {
             Some(extra) => Err(self.wrong(format!("{extra:?} was not expected"))),
             None => Ok(()),
         }
+    }
+
+    /// The same command with the same flags, for another file.
+    pub fn again_with(&self, id: Id, file: &Path) -> String {
+        let mut command =
+            format!("cargo coach {} {} {}", self.command.name, id.0, quoted(&shown(file)));
+        for flag in self.command.flags {
+            match self.value(flag) {
+                Some(_) if flag.value.is_empty() => command += &format!(" {}", flag.name),
+                Some(value) => command += &format!(" {} {}", flag.name, quoted(value)),
+                None => {}
+            }
+        }
+        command
     }
 
     pub fn wrong(&self, cause: impl Into<String>) -> Error {

@@ -2,7 +2,6 @@
 
 use crate::args::Args;
 use crate::starter;
-use judge_tests::base::show::{quoted, shown};
 use judge_tests::base::{text, Context, Result};
 use judge_tests::problem::{Edition, Problem};
 use std::fs::File;
@@ -15,7 +14,7 @@ pub fn open(problem: &Problem, fresh: bool) -> Result<PathBuf> {
     let mut number = numbers(problem)?.into_iter().max().unwrap_or(0);
     if fresh || number == 0 {
         number += 1;
-        let text = starter::text(&problem.dir)?;
+        let text = starter::for_attempt(problem)?;
         while !text::create(&path(problem, number), text.as_bytes())? {
             number += 1;
         }
@@ -31,13 +30,11 @@ pub fn edited(problem: &Problem) -> Result<Vec<PathBuf>> {
 }
 
 /// Tells a learner who named no file that the solution was taken, and not their attempt.
-/// It gives `command` with the attempt and `flags`.
-pub fn reminder(args: &Args, problem: &Problem, command: &str, flags: &str) -> String {
+pub fn reminder(args: &Args, problem: &Problem) -> String {
     let is_named = !args.operands.is_empty() || !args.tail.is_empty();
     let attempts = if is_named { Vec::new() } else { edited(problem).unwrap_or_default() };
     let Some(latest) = attempts.first() else { return String::new() };
-    let (id, file) = (problem.id.0, quoted(&shown(latest)));
-    format!("that is not your attempt; for that: cargo coach {command} {id} {file}{flags}\n")
+    format!("that is not your attempt; for that: {}\n", args.again_with(problem.id, latest))
 }
 
 pub fn config_path(problem_dir: &Path) -> PathBuf {

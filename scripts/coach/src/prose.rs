@@ -3,6 +3,7 @@
 use crate::terminal;
 
 /// Each paragraph is wrapped afresh. Code keeps its lines, and loses its fences.
+/// An empty line of code becomes one space, so that it does not end a paragraph.
 pub fn plain<'a>(lines: impl Iterator<Item = &'a str>) -> String {
     let columns = terminal::size().columns;
     let mut text = String::new();
@@ -19,7 +20,7 @@ pub fn plain<'a>(lines: impl Iterator<Item = &'a str>) -> String {
         if is_fence {
             is_code = !is_code;
         } else if !is_prose {
-            text += line;
+            text += if is_code && line.is_empty() { " " } else { line };
             text.push('\n');
         } else {
             paragraph += if paragraph.is_empty() { "" } else { " " };
@@ -43,7 +44,7 @@ mod tests {
 
     #[test]
     fn paragraphs_and_items_are_joined_and_code_is_not() {
-        let markdown = "one\ntwo\n\n- a\n  b\n- c\n```text\n x\ny\n```\n1. d\n2. e";
-        assert_eq!(plain(markdown.lines()), "one two\n\n- a b\n- c\n x\ny\n1. d\n2. e\n");
+        let markdown = "one\ntwo\n\n- a\n  b\n- c\n```text\n x\n\ny\n```\n1. d\n2. e";
+        assert_eq!(plain(markdown.lines()), "one two\n\n- a b\n- c\n x\n \ny\n1. d\n2. e\n");
     }
 }

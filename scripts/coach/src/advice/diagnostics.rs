@@ -5,8 +5,15 @@ use judge_tests::base::show::{cut, escaped};
 use judge_tests::judge::Candidate;
 use judge_tests::language::KnownError;
 use judge_tests::program::{Builder, Bundle, CompileError};
+use judge_tests::report::ENDLESS_BORROW;
+
+const PASS_IT_ON: &str = "a parameter such as `out: &mut String` is a reference already. Pass it \
+                          on as `out`, not as `&mut out`. You need no other change for this error";
 
 const RUST_ERRORS: &[KnownError] = &[
+    KnownError { words: "the binding is already a mutable borrow", help: PASS_IT_ON },
+    KnownError { words: "try removing `&mut` here", help: PASS_IT_ON },
+    KnownError { words: ENDLESS_BORROW, help: PASS_IT_ON },
     KnownError {
         words: "error[E0382]",
         help: "a .clone() would compile, but the changes to a clone are lost. Pass &mut to keep \

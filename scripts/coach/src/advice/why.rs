@@ -5,6 +5,7 @@ use super::chain::Series;
 use super::finding::{Finding, Runaway};
 use super::summary::{Callers, Copies, Overflow, RepeatedCalls};
 use judge_tests::base::show::{counted, first_lines, grouped};
+use judge_tests::verdict::SourceLine;
 
 const LISTED: usize = 4;
 const LISTED_CALLERS: usize = 3;
@@ -57,9 +58,13 @@ pub fn how_to_buffer(is_rust: bool) -> &'static str {
     "To buffer the output, collect the lines and print them together. Do not flush after each line"
 }
 
-fn in_call(callers: &Callers) -> String {
+fn innermost(callers: &Callers) -> Option<String> {
     let caveat = if callers.may_have_changed { " (values as given)" } else { "" };
-    callers.labels.first().map(|call| format!(", in {call}{caveat}")).unwrap_or_default()
+    callers.labels.first().map(|call| format!("{call}{caveat}"))
+}
+
+fn in_call(callers: &Callers) -> String {
+    innermost(callers).map(|call| format!(", in {call}")).unwrap_or_default()
 }
 
 fn called_by(Callers { labels, depth, .. }: &Callers) -> String {
@@ -71,8 +76,12 @@ fn called_by(Callers { labels, depth, .. }: &Callers) -> String {
     text
 }
 
+fn code_at(place: &SourceLine) -> String {
+    first_lines(&format!(" {:>2} | {}", place.line, place.code), 1, 72)
+}
+
 fn overflowed(Overflow { operation, place, callers, .. }: &Overflow) -> String {
-    let code = first_lines(&format!(" {:>2} | {}", place.line, place.code), 1, 72);
+    let code = code_at(place);
     let result = match operation.as_str() {
         "add" => "a sum",
         "subtract" => "a difference",
@@ -102,6 +111,14 @@ fn runaway(sign: &Runaway) -> String {
     };
     let start = "no base case stops these calls";
     match sign {
+        Runaway::Wrapped(Overflow { place, callers, .. }) => format!(
+            "no base case stops {}{}\n{}\
+             Here a number goes too low for its type: an unsigned one cannot go below zero. It \
+             wraps around to a large number, and the calls go on from there",
+            innermost(callers).unwrap_or("the calls".into()),
+            called_by(callers),
+            code_at(place)
+        ),
         Runaway::Cycle(labels) if labels.len() == 2 => {
             format!("no base case stops {}: it leads to itself again", labels[0])
         }

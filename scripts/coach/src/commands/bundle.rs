@@ -44,7 +44,7 @@ fn run(mut args: Args) -> Result<Status> {
 }
 
 fn bundle(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<Status> {
-    let reminder = attempts::reminder(args, problem, "bundle", " --copy");
+    let reminder = attempts::reminder(args, problem);
     let source = take_source(args, problem)?;
     // Check the name first, so that a mistyped one does not delete the existing bundle.
     text::open(&source, Bytes(u64::MAX))?;

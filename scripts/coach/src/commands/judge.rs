@@ -44,7 +44,7 @@ fn run(mut args: Args) -> Result<Status> {
     let problem = workspace.take_one(&mut args)?;
     let (submission, (judgement, tally)) = on_current_files(&problem, || {
         let submission = take_submission(&mut args.clone(), &problem)?;
-        say(&(report::heading(&submission) + &attempts::reminder(&args, &problem, "judge", "")));
+        say(&(report::heading(&submission) + &attempts::reminder(&args, &problem)));
         judge(&submission, &args, &builder, case_by_case()).map(|judged| (submission, judged))
     })?;
     say("\n");

@@ -61,7 +61,7 @@ fn run(mut args: Args) -> Result<Status> {
 
     // A half-written problem would break every cargo command, so the folder is filled under a
     // hidden name and then renamed.
-    let source = starter::text(&dir)?;
+    let source = starter::for_solution(&dir)?;
     let draft = dir.with_file_name(format!(".new-{}", std::process::id()));
     let made = fill(&draft, &page, limits, edition, &source)
         .cannot("create", &dir)

@@ -24,7 +24,7 @@ pub const COMMAND: Command = Command {
 fn run(mut args: Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let problem = workspace.take_one(&mut args)?;
-    let reminder = attempts::reminder(&args, &problem, "run", "");
+    let reminder = attempts::reminder(&args, &problem);
     let submission = &take_submission(&mut args, &problem)?;
     let builder = &workspace.builder()?;
     let mut program = match inspect::compile(submission, builder)? {

@@ -35,7 +35,7 @@ fn run(mut args: Args) -> Result<Status> {
     let time = Duration::from_secs_f64(seconds);
     let (submission, mut stressed) = on_current_files(&problem, || {
         let submission = take_submission(&mut args.clone(), &problem)?;
-        say(&(report::heading(&submission) + &attempts::reminder(&args, &problem, "stress", "")));
+        say(&(report::heading(&submission) + &attempts::reminder(&args, &problem)));
         let mut line = ProgressLine::start();
         let stressed = stress(&submission, time, &builder, &mut |passed| line.show(passed))?;
         Ok((submission, stressed))

@@ -9,7 +9,7 @@ use crate::status::Status;
 use crate::terminal::{note, say};
 use crate::workspace::Workspace;
 use crate::{attempts, model};
-use judge_tests::base::show::{self, quoted, shown};
+use judge_tests::base::show::{self, shown};
 use judge_tests::base::{text, Result};
 use judge_tests::judge::Candidate;
 use judge_tests::program::Bundle;
@@ -44,14 +44,14 @@ fn run(mut args: Args) -> Result<Status> {
         return Err(args.wrong("give --html or --with-solution, not both"));
     }
     let is_file_named = !args.operands.is_empty();
-    let reminder = attempts::reminder(&args, &problem, "trace", "");
+    let reminder = attempts::reminder(&args, &problem);
     let mut submission = take_submission(&mut args, &problem)?;
     match model::approach(&problem).filter(|_| !is_file_named) {
         Some(file) if args.has(&WITH_SOLUTION) => {
             submission.candidate = Candidate::Rust(Bundle::read(&problem, &file)?)
         }
         Some(file) => {
-            let command = format!("cargo coach trace {} {}", problem.id.0, quoted(&shown(&file)));
+            let command = args.again_with(problem.id, &file);
             note(&format!("for the way that the hints teach: {command}\n"));
         }
         None => {}

@@ -10,17 +10,17 @@ use judge_tests::judge::Submission;
 use judge_tests::program::Prefix;
 use judge_tests::report;
 use judge_tests::verdict::Verdict;
-use std::ops::RangeInclusive;
 use std::path::Path;
 use tracer::tree::{self, Drawn};
 use tracer::{Purpose, Recording};
 
 const COLUMNS_BETWEEN: usize = 3;
 const LEAST_WIDTH: usize = 30;
-/// The input and the promises share this many rows, so that the trees start on the first screen.
-const ROWS_ABOVE: usize = 12;
-/// The fewest and the most rows of the input that are shown. Nine rows hold a whole sudoku.
-const INPUT_ROWS: RangeInclusive<usize> = 3..=9;
+/// The input and the promises share this many rows. On a screen of 24 rows, that leaves eight for
+/// the trees.
+const ROWS_ABOVE: usize = 10;
+/// The input gets at least this many of those rows.
+const LEAST_INPUT_ROWS: usize = 4;
 const MOST_PROMISES: usize = 3;
 /// The characters that all the learner's promises share.
 /// The solution's get more, since they are new to the learner.
@@ -41,12 +41,12 @@ pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<RunFail
         return Err(Error::new(cause, "check that the input is one that the task allows"));
     };
     let columns = terminal::size().columns;
-    let our_promises = promises("the solution's", &ours, ROOM_FOR_OURS);
+    let our_promises = promises("the solution's", ours.promises(), ROOM_FOR_OURS);
     let alone = |reason: &str| {
         let Drawn { tree, footer } = tree::draw(&ours, None);
         let [reason, footer] = [reason, &footer].map(|text| terminal::wrapped(text, columns));
-        let above = above_trees(inspection.input, &our_promises, columns);
-        format!("{above}{reason}the solution\n{tree}{footer}")
+        let (above, below) = around_trees(inspection.input, [&our_promises, ""], columns);
+        format!("{above}{reason}the solution\n{tree}{footer}{below}")
     };
     if candidate.rust().is_some_and(|bundle| bundle.path == solution) {
         return Ok((alone(""), None));
@@ -58,19 +58,21 @@ pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<RunFail
         Ok(Traced { recording: Some(yours), failure }) => match yours.check_not_empty() {
             Err(error) => (without_yours(&error.cause), None),
             Ok(()) => {
-                let promises = promises("your", &yours, ROOM_FOR_YOURS) + &our_promises;
-                let above = above_trees(inspection.input, &promises, columns);
+                // A promise that was pasted from a hint is shown only once.
+                let mut own = yours.promises();
+                own.retain(|promise| !ours.promises().contains(promise));
+                let promises = [&*our_promises, &promises("your", own, ROOM_FOR_YOURS)];
+                let (above, below) = around_trees(inspection.input, promises, columns);
                 let trees = side_by_side([&yours, &ours], columns);
-                (format!("{above}{trees}\n{}", outputs(inspection, &yours, &ours)), failure)
+                (format!("{above}{trees}{below}\n{}", outputs(inspection, &yours, &ours)), failure)
             }
         },
     })
 }
 
-/// A line for each function that has a `///` sentence, such as `your fn fib: Returns F(n).`
+/// A line for each function that has a `///` comment, such as `your fn fib: Returns F(n).`
 /// The lines share `room` columns.
-fn promises(whose: &str, recording: &Recording, room: usize) -> String {
-    let mut promises = recording.promises();
+fn promises(whose: &str, mut promises: Vec<(&str, String)>, room: usize) -> String {
     promises.truncate(MOST_PROMISES);
     let line = |(name, text): &(&str, String)| {
         let line = format!("{whose} fn {name}: {}", escaped(text.as_bytes()));
@@ -79,15 +81,23 @@ fn promises(whose: &str, recording: &Recording, room: usize) -> String {
     promises.iter().map(line).collect()
 }
 
-/// The start of the input, and then the promises.
-fn above_trees(input: &Path, promises: &str, columns: usize) -> String {
-    let promises = terminal::wrapped(promises, columns);
-    let rows = ROWS_ABOVE.saturating_sub(promises.lines().count());
-    let rows = rows.clamp(*INPUT_ROWS.start(), *INPUT_ROWS.end());
+/// The texts above the trees and below them. Above are the start of the input, and the solution's
+/// and the learner's promises if there is room. Below are the promises that had no room.
+fn around_trees(input: &Path, promises: [&str; 2], columns: usize) -> (String, String) {
+    let (mut above, mut below) = (String::new(), String::new());
+    for text in promises.map(|text| terminal::wrapped(text, columns)) {
+        if above.lines().count() + text.lines().count() + LEAST_INPUT_ROWS <= ROWS_ABOVE {
+            above += &text;
+        } else {
+            below += &text;
+        }
+    }
+    // One row is kept for the mark that the input is cut.
+    let rows = ROWS_ABOVE - above.lines().count() - 1;
     let label = "input: ";
     let input = first_lines(&show::start_of(input), rows, columns - label.len() - 1);
     let input = input.trim_end().replace('\n', &format!("\n{}", " ".repeat(label.len())));
-    format!("{label}{input}\n{promises}")
+    (format!("{label}{input}\n{above}"), below)
 }
 
 /// Shows the learner's output beside the right answer.

@@ -55,7 +55,7 @@ pub fn show(
             Input::Case(case.clone())
         }
         (None, _) => {
-            let missing = Error::new("there is no sample", "type an input after the key: c 3");
+            let missing = Error::new("there is no sample", "type an input after the key: `c 3`");
             Input::Case(Origin::Sample(problem.samples()?.into_iter().next().ok_or(missing)?))
         }
     };

@@ -12,7 +12,7 @@ use judge_tests::verdict::Verdict;
 /// first screen.
 const SHORT_INPUT: usize = 6;
 
-const TYPE_W: &str = "type w to see how the solution's calls reach the right answer\n";
+const TYPE_W: &str = "type `w` to see how the solution's calls reach the right answer\n";
 
 pub struct Judged {
     pub attempt: Attempt,

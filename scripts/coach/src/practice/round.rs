@@ -39,6 +39,8 @@ pub struct Round<'a> {
     /// The text that the last key asked for, such as a hint.
     /// It is shown below the verdict, or in its place.
     aside: String,
+    /// Whether the aside is an answer to `c`, `w` or `r`, and not a text such as a hint.
+    is_aside_an_answer: bool,
     /// The answers to `c`, `w` and `r` that other threads are still working on.
     awaited: VecDeque<Receiver<String>>,
     page: usize,
@@ -70,6 +72,7 @@ impl<'a> Round<'a> {
             task_on_top: Some(attempt.task()?),
             last: LastVerdict::default(),
             aside: String::new(),
+            is_aside_an_answer: false,
             awaited: VecDeque::new(),
             page: 0,
             hints_shown: 0,
@@ -89,7 +92,11 @@ impl<'a> Round<'a> {
                     ControlFlow::Break(leaving) => return self.leave(leaving),
                 },
                 Update::NoCause => String::new(),
-                Update::Answer(answer) => self.set_aside(answer),
+                Update::Answer(answer) => {
+                    let news = self.set_aside(answer);
+                    self.is_aside_an_answer = true;
+                    news
+                }
                 Update::FollowUp(FollowUp { news, whole }) => {
                     self.last.report = whole;
                     news
@@ -123,6 +130,7 @@ impl<'a> Round<'a> {
     fn set_aside(&mut self, text: String) -> String {
         self.page = 0;
         self.aside = text;
+        self.is_aside_an_answer = false;
         self.aside.clone()
     }
 
@@ -135,9 +143,16 @@ impl<'a> Round<'a> {
         let whole_report = report.text();
         let content = if self.aside.is_empty() {
             let above = self.task_on_top.as_deref().unwrap_or_default();
-            Content { above, body: &report.body, end: &report.end, prompt }
+            Content {
+                above,
+                body: &report.body,
+                is_prose: self.is_accepted(),
+                end: &report.end,
+                prompt,
+            }
         } else {
-            Content { above: &whole_report, body: &self.aside, end: "", prompt }
+            let is_prose = !self.is_aside_an_answer;
+            Content { above: &whole_report, body: &self.aside, is_prose, end: "", prompt }
         };
         say(&format!("{CLEAR_SCREEN}{}", screen::draw(&content, self.page, terminal::size())))
     }
@@ -197,7 +212,7 @@ impl<'a> Round<'a> {
         let answer = match action {
             Action::Quit => return ControlFlow::Break(Leaving::ForGood),
             Action::Next if !self.is_accepted() => {
-                Ok("n opens the next problem once this one has AC. s skips it\n".into())
+                Ok("`n` opens the next problem once this one has AC. `s` skips it\n".into())
             }
             Action::Next | Action::Skip => return ControlFlow::Break(Leaving::ForNextProblem),
             Action::Judge => return ControlFlow::Continue(self.judge()),
@@ -232,7 +247,7 @@ impl<'a> Round<'a> {
         let level = self.hints_shown % hints.count() + 1;
         self.hints_shown = level;
         let next = if level < hints.count() { "the next" } else { "the first" };
-        Ok(format!("{}(h again for {next})\n", hints.text(level)))
+        Ok(format!("{}(`h` again for {next})\n", hints.text(level)))
     }
 
     fn is_accepted(&self) -> bool {

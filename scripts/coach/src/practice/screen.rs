@@ -12,6 +12,9 @@ pub struct Content<'a> {
     pub above: &'a str,
     /// Text that is shown a page at a time.
     pub body: &'a str,
+    /// Whether the body is a text to read. Then a page does not end inside a paragraph or a code
+    /// sample, if that fits on one page. A tree or a table fills each page.
+    pub is_prose: bool,
     /// Text that stays below every page of the body, if there is room.
     pub end: &'a str,
     pub prompt: &'a str,
@@ -33,7 +36,8 @@ pub fn draw(content: &Content, page: usize, size: ScreenSize) -> String {
         if rows(&end) + LEAST_ROWS > room {
             body.append(&mut end);
         }
-        shown = [one_page(&body, page, room - rows(&end), size), end].concat();
+        shown =
+            [one_page(pages(&body, content.is_prose, room - rows(&end), size), page), end].concat();
     } else if !above.is_empty() && rows(&above) + 1 + rows(&shown) <= room {
         shown = [above, vec![String::new()], shown].concat();
     }
@@ -48,13 +52,21 @@ fn rows_of(line: &str, size: ScreenSize) -> usize {
     width(line).div_ceil(size.columns).max(1)
 }
 
-/// One page of `lines`, with a last row that says how to see the rest.
-fn one_page(lines: &[String], page: usize, room: usize, size: ScreenSize) -> Vec<String> {
+/// Cuts `lines` into pages. Each leaves one row of `room` free.
+fn pages(lines: &[String], is_prose: bool, room: usize, size: ScreenSize) -> Vec<Vec<String>> {
     let mut pages = Vec::new();
     let mut current = Vec::new();
     let mut used = 0;
-    for line in lines {
-        if used + rows_of(line, size) >= room && used > 0 {
+    for (at, line) in lines.iter().enumerate() {
+        let mut needed = rows_of(line, size);
+        if is_prose && at > 0 && lines[at - 1].is_empty() {
+            let paragraph = lines[at..].iter().take_while(|line| !line.is_empty());
+            let whole = paragraph.map(|line| rows_of(line, size)).sum();
+            if whole < room {
+                needed = needed.max(whole);
+            }
+        }
+        if used + needed >= room && used > 0 {
             pages.push(std::mem::take(&mut current));
             used = 0;
         }
@@ -62,6 +74,11 @@ fn one_page(lines: &[String], page: usize, room: usize, size: ScreenSize) -> Vec
         current.push(line.clone());
     }
     pages.push(current);
+    pages
+}
+
+/// One of the pages, with a last row that says how to see the rest.
+fn one_page(mut pages: Vec<Vec<String>>, page: usize) -> Vec<String> {
     let page = page % pages.len();
     let left: usize = pages[page + 1..].iter().map(Vec::len).sum();
     let mut shown = pages.swap_remove(page);
@@ -81,7 +98,13 @@ mod tests {
         let body = (1..=40).fold(String::new(), |body, number| format!("{body}line {number}.\n"));
         let size = ScreenSize { columns: 40, rows: 12 };
         for end in ["WA\n".into(), "why\n".repeat(20) + "WA\n"] {
-            let content = Content { above: "task\n", body: &body, end: &end, prompt: "keys: " };
+            let content = Content {
+                above: "task\n",
+                body: &body,
+                is_prose: true,
+                end: &end,
+                prompt: "keys: ",
+            };
             let pages: Vec<_> = (0..9).map(|page| draw(&content, page, size)).collect();
             assert!(pages[0].starts_with("line 1.\n") && pages[0].ends_with("keys: "));
             assert!(pages.iter().all(|page| page.lines().count() < size.rows));
@@ -90,8 +113,25 @@ mod tests {
     }
 
     #[test]
+    fn a_page_of_prose_ends_before_a_code_sample_and_any_other_page_is_filled() {
+        let body = "one\ntwo\n\nfn f() {\n \n    f();\n}\n";
+        let first_page = |is_prose| {
+            let content = Content { above: "", body, is_prose, end: "", prompt: "keys: " };
+            draw(&content, 0, ScreenSize { columns: 40, rows: 8 })
+        };
+        assert!(first_page(true).starts_with("one\ntwo\n\n-- m for 4 more lines --\n"));
+        assert!(first_page(false).starts_with("one\ntwo\n\nfn f() {\n \n-- m for 2 more"));
+    }
+
+    #[test]
     fn what_stands_above_is_shown_only_if_all_fits() {
-        let content = Content { above: "task\n", body: "a\nb\n", end: "WA\n", prompt: "keys: " };
+        let content = Content {
+            above: "task\n",
+            body: "a\nb\n",
+            is_prose: false,
+            end: "WA\n",
+            prompt: "keys: ",
+        };
         let draw = |rows| draw(&content, 0, ScreenSize { columns: 40, rows });
         assert_eq!(draw(8), "task\n\na\nb\nWA\n\nkeys: ");
         assert_eq!(draw(6), "a\nb\nWA\n\nkeys: ");

@@ -139,16 +139,16 @@ fn writes_to_stderr_are_not_taken_for_output() {
 }
 
 #[test]
-fn a_missing_base_case_is_told_as_its_overflow_whatever_the_type_and_the_spelling() {
+fn a_missing_base_case_is_named_first_whatever_the_type_and_the_spelling() {
     let fixture = Fixture::new();
-    for (number, owner) in [("u64", "Self"), ("u128", "Sol")] {
+    for (number, owner) in [("usize", "Self"), ("u128", "Sol"), ("i64", "Self")] {
         let source = format!(
             "struct Sol; impl Sol {{ fn f(n: {number}) -> {number} {{
                 std::hint::black_box({owner}::f(n - 1)) * n }} }}
             fn main() {{ println!(\"{{}}\", Sol::f(3)) }}"
         );
         let mut judge = fixture.write("src/main.rs", source).coach("judge 1000 --memory-limit 16");
-        assert!(!judge.gives(1, &["why: overflow at line 2, in f(n=0)"]).contains("base case"));
+        assert!(!judge.gives(1, &["why: no base case stops "]).contains("does not fit"));
     }
 }
 
@@ -241,4 +241,24 @@ fn only_a_read_that_found_nothing_gets_the_help_about_the_end_of_the_input() {
             .gives(1, &[]);
         assert_eq!(report.contains("past the end of the input"), has_help, "{report}");
     }
+}
+
+#[test]
+fn a_reference_that_is_borrowed_again_gets_the_help_to_pass_it_on() {
+    let fixture = Fixture::new();
+    let main = "fn main() { f(2, &mut Vec::new()) }";
+    for (parameter, calls) in [
+        ("out: &mut Vec<u8>", "f(n - 1, &mut out)"),
+        ("out: &mut Vec<u8>", "f(n - 1, &mut out); f(n - 1, &mut out)"),
+        ("mut out: &mut impl Write", "f(n - 1, &mut out)"),
+    ] {
+        let body = format!("out.flush().unwrap(); if n > 0 {{ {calls} }}");
+        let source = format!("use std::io::Write; fn f(n: u8, {parameter}) {{ {body} }} {main}");
+        let mut judge = fixture.write("src/main.rs", source).coach("judge 1000");
+        let report = judge.gives(1, &["help: a parameter such as `out: &mut String`", "\nCE  "]);
+        assert!(!report.contains("increasing the recursion limit"), "{report}");
+    }
+    let not_a_reference = "fn main() { let list = vec![1]; drop(&mut list) }";
+    let report = fixture.write("src/main.rs", not_a_reference).coach("judge 1000").gives(1, &[]);
+    assert!(report.contains("E0596") && !report.contains("a parameter such as"), "{report}");
 }

@@ -42,7 +42,7 @@ fn it_is_on_the_failing_case_with_the_smallest_trees() {
             .coach(JUDGE)
             .gives(1, &["p1000  samples/1.in", "--case samples/4.in --with-solution"]);
         let mut session = Session::start(&mut fixture.coach("practice 1000"));
-        session.until("type w");
+        session.until("type `w`");
         session.enter("w").until("the calls on samples/4.in");
     }
 }
@@ -73,10 +73,24 @@ fn each_promise_stands_above_the_trees_and_a_long_input_is_cut() {
     fixture.write("src/main.rs", format!("/// Returns 2 to the\n/// `exponent`.\n{SOLUTION}"));
     fixture.write("attempts/1.rs", format!("/// Mine\x1b. {}\n{SOLUTION}", "long ".repeat(99)));
     let mut trace = fixture.coach("trace 1000 problems/p1000/attempts/1.rs --with-solution");
-    let ours = "…\nthe solution's fn power_of_two: Returns 2 to the `exponent`.\nyours (";
-    let parts = ["       …\nyour fn power_of_two: Mine\\u{1b}. long", ours];
+    let ours = "       …\nthe solution's fn power_of_two: Returns 2 to the `exponent`.\n";
+    let parts = [ours, "\nyour fn power_of_two: Mine\\u{1b}. long", "…\nyours ("];
     let trees = trace.arg("--input").arg(format!("3{}", "\n".repeat(50))).gives(0, &parts);
-    assert!(trees.lines().take(18).any(|line| line.starts_with("power_of_two(")), "{trees}");
+    assert!(trees.lines().take(11).any(|line| line.starts_with("yours (")), "{trees}");
+}
+
+#[test]
+fn a_promise_with_no_room_stands_below_the_trees_and_a_pasted_one_is_shown_once() {
+    let fixture = with_ending("half + 1");
+    let promised = |words: &str| format!("/// {}\n{SOLUTION}", words.repeat(30));
+    fixture.write("src/main.rs", promised("one long word "));
+    let trace =
+        || fixture.coach("trace 1000 problems/p1000/attempts/1.rs --input 3 --with-solution");
+    fixture.write("attempts/1.rs", promised("mine "));
+    let trees = trace().gives(0, &["one long word\nyours ("]);
+    assert!(trees.find("your fn power_of_two: mine") > trees.find("yours ("), "{trees}");
+    fixture.write("attempts/1.rs", promised("one long word "));
+    assert!(!trace().gives(0, &["the solution's fn"]).contains("your fn"));
 }
 
 #[test]

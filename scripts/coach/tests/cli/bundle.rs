@@ -57,7 +57,7 @@ fn a_mistyped_file_changes_nothing() {
 #[test]
 fn it_says_when_it_did_not_take_the_attempt() {
     let fixture = Fixture::new();
-    let command = "cargo coach bundle 1000 problems/p1000/attempts/1.rs --copy";
+    let command = "cargo coach bundle 1000 problems/p1000/attempts/1.rs\n";
     fixture.write("attempts/1.rs", WRONG).coach("bundle 1000").gives(0, &["src/main.rs", command]);
     assert_eq!(fixture.read(BUNDLE), OBEDIENT);
 }

@@ -85,3 +85,37 @@ fn a_row_that_is_too_wide_loses_whole_words() {
     let list = fixture.coach("list").gives(0, &[" again…\n"]);
     assert!(list.lines().all(|row| judge_tests::base::show::width(row) <= 80), "{list}");
 }
+
+#[test]
+fn an_attempt_on_a_step_opens_with_the_four_questions_and_is_not_started() {
+    let fixture = course();
+    let starter = include_str!("../../templates/starter.rs");
+    fixture.coach("practice 3000 --once").gives(1, &[]);
+    let attempt = fixture.read("problems/p3000/attempts/1.rs");
+    let questions = attempt.strip_suffix(starter).unwrap().lines().filter(|l| l.ends_with('?'));
+    assert_eq!(questions.filter(|line| line.starts_with("// ")).count(), 4);
+    fixture.write("../p2000/attempts/1.rs", starter);
+    assert!(rows(&fixture).iter().all(|row| row.contains("not started")));
+    fixture.write("../p3000/attempts/1.rs", attempt.replacen("give?", "give? The input.", 1));
+    assert!(rows(&fixture)[0].contains("tried"));
+
+    fixture.coach("practice 1000 --once").gives(1, &[]);
+    assert_eq!(fixture.read("problems/p1000/attempts/1.rs"), starter);
+    fixture.write("../template.rs", WRONG).coach("practice 3000 --fresh --once").gives(1, &[]);
+    assert_eq!(fixture.read("problems/p3000/attempts/2.rs"), WRONG);
+}
+
+#[test]
+fn the_command_for_the_attempt_keeps_the_flags() {
+    let fixture = course();
+    fixture.write("../p3000/attempts/1.rs", WRONG);
+    for (command, status, flags) in [
+        ("run", 0, "--input 3 --time-limit 2"),
+        ("trace", 2, "--case samples/1.in --html"),
+        ("judge", 0, "--keep-going"),
+        ("bundle", 0, "--stdout"),
+    ] {
+        let again = format!("cargo coach {command} 3000 problems/p3000/attempts/1.rs {flags}\n");
+        fixture.coach(&format!("{command} 3000 {flags}")).gives(status, &[&again]);
+    }
+}

@@ -117,7 +117,7 @@ fn a_stack_overflow_is_explained_as_far_as_the_calls_show() {
 
 #[test]
 fn so_is_any_other_early_end() {
-    let below = ["  below(n=3)\n  below(n=1)\n", "overflow at line", "| fn below"];
+    let below = ["  below(n=3)\n  below(n=1)\n", "no base case stops below(n=1)", "| fn below"];
     assert!(!explains("below", 1, &below).contains("at least"));
     assert!(!explains("product", 1, &["a product here"]).contains("base case"));
     assert!(!explains("abort", 1, &["at least 2 calls"]).contains("why:"));

@@ -136,9 +136,9 @@ fn a_solution_that_was_replaced_gets_a_note_and_is_not_offered() {
     assert!(report(&fixture, JUDGE, "doubles").replace('\\', "/").contains(offer));
     assert!(!report(&fixture, JUDGE, "skips").contains("--with-solution"));
     let once = report(&fixture, "practice 1000 --once", "doubles");
-    assert!(once.contains("--with-solution") && !once.contains("type w"), "{once}");
+    assert!(once.contains("--with-solution") && !once.contains("type `w`"), "{once}");
     let mut session = Session::start(&mut fixture.coach("practice 1000"));
-    session.until("type w to see");
+    session.until("type `w` to see");
     drop(session);
 
     fixture.write("mistakes.md", format!("whose checksum is `0`\n{MISTAKES}"));

@@ -43,11 +43,17 @@ pub enum Finding {
     Stderr(u64),
 }
 
-/// The evidence that a recursion would never end. Its labels are those of the outermost calls.
+/// The evidence that no base case stops a recursion. Its labels are those of the outermost calls.
 pub enum Runaway {
+    /// This subtraction wrapped around to a large argument, and that call never returned.
+    Wrapped(Overflow),
     Cycle(Vec<String>),
     Past(Vec<String>, Series),
-    BeyondInput { labels: Vec<String>, depth: usize, input_size: Bytes },
+    BeyondInput {
+        labels: Vec<String>,
+        depth: usize,
+        input_size: Bytes,
+    },
 }
 
 impl Finding {
@@ -91,12 +97,15 @@ pub fn from_judged_run(judged: &JudgedRun) -> Option<Finding> {
 
 /// Chooses a cause from a probed run. The rules that rest on more evidence come first.
 pub fn from_rerun(judged: &JudgedRun, seen: &Summary) -> Option<Finding> {
+    if let Some(overflow) = seen.overflow.clone().filter(|overflow| overflow.starts_a_runaway) {
+        return Some(match overflow.operation.as_str() {
+            "subtract" => Finding::BaseCase(Runaway::Wrapped(overflow)),
+            _ => Finding::Overflow(overflow),
+        });
+    }
     let overflow = seen.overflow.clone().filter(|overflow| is_to_blame(overflow, judged));
     let overflow = overflow.map(Finding::Overflow);
     match (judged.fault, &seen.end) {
-        _ if seen.overflow.as_ref().is_some_and(|overflow| overflow.starts_a_runaway) => {
-            seen.overflow.clone().map(Finding::Overflow)
-        }
         (Fault::Time(_) | Fault::Memory(_) | Fault::Output(_) | Fault::StackOverflow(_), end) => {
             if let End::Finished | End::Panicked(..) = end {
                 return overflow.or_else(|| from_copies(judged, seen));

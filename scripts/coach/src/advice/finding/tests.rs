@@ -228,7 +228,16 @@ fn a_subtraction_is_blamed_only_with_a_sign_that_it_was_not_meant() {
     let runaway = Overflow { starts_a_runaway: true, ..overflow_at(5, "subtract", AlsoWhenRight) };
     let seen =
         Summary { overflow: Some(runaway), ..stopped(RERUN_DEPTH, vec![series(&[1, 1], None)]) };
-    check(&said(from_rerun(&judged(&STACK, SomeCases, 9), &seen)), blamed);
+    check(&said(from_rerun(&judged(&STACK, SomeCases, 9), &seen)), "no base case stops");
+}
+
+#[test]
+fn the_callers_that_are_not_listed_are_counted() {
+    for (depth, end) in [(2, "called by f(1)"), (4, "called by f(3)"), (9, "f(3)\n  and 5 more")] {
+        let labels = (0..depth).map(|n| format!("f({n})")).collect();
+        let words = said(Some(Finding::Panic(Callers { labels, depth, may_have_changed: false })));
+        assert!(words.ends_with(end), "{words}");
+    }
 }
 
 #[test]
