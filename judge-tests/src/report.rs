@@ -129,15 +129,13 @@ pub fn summary(judgement: &Judgement) -> String {
 
 /// What an AC has left unchecked, in brackets, or an empty text.
 pub(crate) fn caveats(accepted: &Accepted) -> String {
-    let mut text = String::new();
-    if accepted.unchecked > 0 {
-        let cases = counted(accepted.unchecked, "case");
-        text += &format!(" (answers not checked in {cases} above reference-size)");
+    let unchecked = format!("answers not checked in {}", counted(accepted.unchecked, "case"));
+    match (accepted.unchecked, &accepted.remark) {
+        (0, None) => String::new(),
+        (0, Some(remark)) => format!(" ({remark})"),
+        (_, None) => format!(" ({unchecked} above reference-size)"),
+        (_, Some(remark)) => format!(" ({unchecked}: {remark})"),
     }
-    if let Some(remark) = &accepted.remark {
-        text += &format!(" ({remark})");
-    }
-    text
 }
 
 /// Only the verdict's name is coloured, so that the line always starts with the plain code.

@@ -1,7 +1,7 @@
 //! What `cargo test` checks in a problem: its solution, its approaches and the user's own mistakes.
 
 use crate::base::show::{counted, quoted, shown};
-use crate::base::{on_every_core, Result};
+use crate::base::{on_every_core, Error, Result};
 use crate::judge::{Accepted, Judgement, Mistake, Mistakes, Origin, Suite};
 use crate::problem::Problem;
 use crate::program::{Build, Builder, Bundle, Compiled};
@@ -104,17 +104,20 @@ fn what_passed(accepted: &[Accepted], mistakes: usize) -> String {
     line
 }
 
-/// A note if the solution has a `#[test]` that its manifest keeps Cargo from running.
-fn note_on_own_tests(problem: &Problem, solution: &Bundle) -> Option<String> {
-    let switch = problem.manifest().ok()?.place_of_test_switch()?;
+/// Fails if the solution has a test of its own that its manifest keeps Cargo from running.
+fn check_own_tests(problem: &Problem, solution: &Bundle) -> Result<()> {
+    let Some(switch) = problem.manifest()?.place_of_test_switch() else { return Ok(()) };
     let is_a_test = |line: &str| {
-        line.split("//").next().is_some_and(|code| code.replace(' ', "").contains("#[test]"))
+        let line: String = line.split_whitespace().collect();
+        line.starts_with("#[test]") || line.starts_with("#[cfg(test)]")
     };
-    let line = 1 + solution.text.lines().position(is_a_test)?;
-    Some(format!(
-        "note: the #[test] at {}:{line} is not run. To run it, delete `test = false` at {switch}\n",
-        shown(&solution.path)
-    ))
+    let Some(index) = solution.text.lines().position(is_a_test) else { return Ok(()) };
+    let cause = format!("your own test at {}:{} is not run", shown(&solution.path), index + 1);
+    let help = format!(
+        "delete the line `test = false` at {switch}\n      \
+         If the program has #![no_main], Cargo cannot run a test in it, so remove the test instead"
+    );
+    Err(Error::new(cause, help))
 }
 
 fn expectations(problem: &Problem) -> Result<Vec<Expectation>> {
@@ -127,8 +130,8 @@ fn expectations(problem: &Problem) -> Result<Vec<Expectation>> {
     }
     let Mistakes { all, remark } = Mistakes::read(problem)?;
     let remark = remark.map(|remark| format!("note: {remark}\n")).unwrap_or_default();
-    let own_tests = note_on_own_tests(problem, &expectations[0].bundle).unwrap_or_default();
-    tell(&[problem.notes(), remark, own_tests].concat());
+    tell(&(problem.notes() + &remark));
+    check_own_tests(problem, &expectations[0].bundle)?;
     // `.ci/run` tests the mistakes that came with the course.
     if problem.manifest()?.is_shipped() {
         return Ok(expectations);

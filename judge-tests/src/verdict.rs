@@ -104,6 +104,15 @@ impl Fault {
         }
     }
 
+    /// If this is a panic from an overflow check, Rust's word for the operation, such as `add`.
+    /// The site's build would have wrapped around there.
+    pub fn checked_overflow(&self) -> Option<&str> {
+        let Self::Panic { message, .. } = self else { return None };
+        let operation = message.strip_prefix("attempt to ")?.strip_suffix(" with overflow")?;
+        let always_panics = ["divide", "calculate the remainder"].contains(&operation);
+        (!always_panics).then_some(operation)
+    }
+
     pub(crate) fn while_running(usage: Usage, clock: Duration, limits: Limits) -> Option<Self> {
         if usage.memory > Some(Bytes(limits.memory.0 + MEMORY_MARGIN.0)) {
             Some(Self::Memory(limits.memory))

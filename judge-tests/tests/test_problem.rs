@@ -38,7 +38,8 @@ fn every_file_must_get_its_verdict() -> ExitCode {
         ("mistakes/wa_a.cpp", "", false, "wa_a.cpp cannot be tested"),
         ("approaches/notes.txt", "", true, "the solution gets AC"),
         ("approaches/a.rs.bak", "", true, "the solution gets AC"),
-        ("inputs/1.in", "", true, "1 sample (samples only: no reference.rs)"),
+        ("inputs/1.in", "", true, "1 more case (answers not checked in 1 case: no reference.rs)"),
+        ("inputs/1.in", "panic", false, "src/main.rs must get AC"),
         ("mistakes/wa_silent.rs", silent, true, "; 1 mistake failed as expected"),
         ("mistakes/wa_silent.rs", silent, true, "wa_silent.rs  WA"),
         ("mistakes/pe_silent.rs", silent, false, "pe_silent.rs must get PE"),
@@ -64,6 +65,17 @@ fn every_file_must_get_its_verdict() -> ExitCode {
 
     let generating = Fixture::new();
     check(generating.generating(), "inputs/1.in", "a", true, "on 1 sample and 53 more cases\n");
+
+    let untested = Fixture::new();
+    untested.write("Cargo.toml", format!("{MANIFEST}[[bin]]\ntest = false"));
+    for (end, passes) in [
+        ("#[cfg(test)] mod tests { #[test] fn mine() {} }", false),
+        ("mod tests {\n\t#[ test ]\nfn mine() {} }", false),
+        ("// #[test]\nconst A: &str = \"#[test]\";", true),
+    ] {
+        let words = if passes { "src/main.rs  AC" } else { "delete the line `test = false`" };
+        check(&untested, "src/main.rs", &format!("{OBEDIENT}{end}"), passes, words);
+    }
 
     let shipped = Fixture::new();
     shipped.write("Cargo.toml", format!("{MANIFEST}shipped = true"));

@@ -179,15 +179,16 @@ impl Cache {
     }
 
     /// Deletes the entries that were used longest ago, until there is room up to the next sweep.
+    /// The folder may hold the user's files too, or be a link, so only our own names are deleted.
     fn sweep(&self) {
-        for folder in entries(&self.dir).filter_map(FileInfo::of) {
-            if folder.age > ABANDONED && !folder.path.ends_with("entries") {
+        for folder in entries(&self.dir).filter(is_scratch_folder).filter_map(FileInfo::of) {
+            if folder.age > ABANDONED {
                 let _ = fs::remove_dir_all(folder.path);
             }
         }
         let files =
             entries(&self.dir.join("entries")).flat_map(|subfolder| entries(&subfolder.path()));
-        let mut files: Vec<_> = files.filter_map(FileInfo::of).collect();
+        let mut files: Vec<_> = files.filter(is_entry).filter_map(FileInfo::of).collect();
         let mut total: u64 = files.iter().map(|file| file.size).sum();
         files.sort_by_key(|file| file.age);
         while total > MAX_SIZE.0 - BETWEEN_SWEEPS.0 {
@@ -214,6 +215,20 @@ impl Drop for Cache {
         }
         let _ = fs::write(tally, since_sweep.to_string());
     }
+}
+
+/// Whether the name is like `run-4711-0`.
+fn is_scratch_folder(folder: &DirEntry) -> bool {
+    let name = folder.file_name().to_string_lossy().into_owned();
+    let numbers = name.strip_prefix("run-").and_then(|numbers| numbers.split_once('-'));
+    numbers.is_some_and(|(id, count)| id.parse::<u32>().is_ok() && count.parse::<u32>().is_ok())
+}
+
+/// Whether the name is `KEY-CHECKSUM`, with any extension.
+fn is_entry(file: &DirEntry) -> bool {
+    let name = file.path().file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let is_key = |hex: &str| hex.len() == 16 && u64::from_str_radix(hex, 16).is_ok();
+    name.split_once('-').is_some_and(|(key, checksum)| is_key(key) && is_key(checksum))
 }
 
 struct FileInfo {
@@ -278,19 +293,23 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_sweep_takes_the_folder_of_a_run_that_died_but_never_the_entries() {
+    fn the_sweep_takes_the_folder_of_a_run_that_died_but_no_name_that_we_did_not_make() {
         let tmp = std::env::temp_dir().join(format!("coach-sweep-{}", std::process::id()));
         let cache = Cache::open(&tmp).unwrap();
         drop(cache.entry(Key::of(0), |to| fs::write(to, "kept").cannot("write", to)).unwrap());
-        let [entries, abandoned] = ["entries", "run-0-0"].map(|name| cache.dir.join(name));
-        fs::create_dir(&abandoned).unwrap();
+        let folders = ["entries", "run-0-0", "mine", "run-my-notes", "entries/mine"];
+        let folders = folders.map(|name| cache.dir.join(name));
+        folders.iter().for_each(|folder| fs::create_dir_all(folder).unwrap());
+        let large_file = cache.dir.join("entries/mine/film.mp4");
+        File::create(&large_file).unwrap().set_len(2 * MAX_SIZE.0).unwrap();
         let long_ago = SystemTime::UNIX_EPOCH;
-        for folder in [&entries, &abandoned] {
+        for folder in &folders {
             let times = FileTimes::new().set_accessed(long_ago).set_modified(long_ago);
             File::open(folder).unwrap().set_times(times).unwrap();
         }
         drop(cache);
-        assert!(!abandoned.exists());
+        assert_eq!(folders.map(|folder| folder.exists()), [true, false, true, true, true]);
+        assert!(large_file.exists());
         assert!(Cache::open(&tmp).unwrap().find(Key::of(0)).is_some());
         fs::remove_dir_all(tmp).unwrap();
     }

@@ -11,7 +11,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Clone, Debug)]
 pub struct Error {
     pub cause: String,
-    help: String,
+    pub help: String,
 }
 
 impl Error {

@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub struct Case {
     pub origin: Origin,
     pub input: Arc<TempPath>,
-    /// `None` for a generated input that is too large for the reference.
+    /// `None` if there is no `.out`, and the reference is missing or the input too large for it.
     pub answer: Option<Arc<TempPath>>,
     /// Whether the answer is the user's `.out`, and not the reference's output.
     pub(crate) is_stated: bool,

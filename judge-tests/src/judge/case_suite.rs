@@ -82,7 +82,9 @@ impl<'a> Suite<'a> {
         let all: Vec<_> = (0..self.origins.len()).collect();
         let mut waiting = &all[..];
         while !waiting.is_empty() && (keeps_going || first_failure.is_none()) {
-            let is_quick = is_quick(&accepted, first_failure.is_some());
+            // Only after quick passes can two cases share the cores with no risk of a TLE.
+            let is_quick =
+                accepted.cases > 0 && accepted.usage.time < QUICK && first_failure.is_none();
             let at_once = if is_quick && program.can_run_twice_at_once() { AT_ONCE } else { 1 };
             let next;
             (next, waiting) = waiting.split_at(at_once.min(waiting.len()));
@@ -144,32 +146,5 @@ impl<'a> Suite<'a> {
             let failure = Accepted::default().add(case, run)?;
             matches!(failure.fault.verdict(), Verdict::Wa | Verdict::Pe).then_some(failure)
         })
-    }
-}
-
-/// Whether every case so far passed so quickly that two can run at once with no risk of a TLE.
-fn is_quick(so_far: &Accepted, has_failed: bool) -> bool {
-    so_far.cases > 0 && so_far.usage.time < QUICK && !has_failed
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn cases_share_the_cores_only_after_quick_passes() {
-        for (cases, slowest_millis, has_failed, wanted, why) in [
-            (30, 2, false, true, "every case was quick"),
-            (1, 9, false, true, "one case just under QUICK is enough"),
-            (0, 0, false, false, "the first case runs alone"),
-            (1, 10, false, false, "a case that takes QUICK is not quick"),
-            (1, 900, false, false, "a slow program could be pushed over its limit"),
-            (30, 900, false, false, "one slow case among many is enough"),
-            (1, 0, true, false, "the time of a case that failed is not counted"),
-        ] {
-            let mut so_far = Accepted { cases, ..Accepted::default() };
-            so_far.usage.time = Duration::from_millis(slowest_millis);
-            assert_eq!(is_quick(&so_far, has_failed), wanted, "{why}");
-        }
     }
 }

@@ -27,7 +27,7 @@ pub struct CaseResult {
     pub origin: Origin,
     pub verdict: Verdict,
     pub usage: Usage,
-    /// False if the case was too large for the reference, so that any output would have passed.
+    /// False if the case has no answer, so that any output would have passed.
     pub is_checked: bool,
 }
 
@@ -36,7 +36,7 @@ pub struct Accepted {
     pub cases: usize,
     /// The passed cases that are the problem's own, and not fresh ones from `stress`.
     pub passed: Vec<CaseResult>,
-    /// The number of passed cases that were too large for the reference to answer.
+    /// The number of passed cases that have no answer.
     pub unchecked: usize,
     pub usage: Usage,
     pub slowest: Option<Origin>,

@@ -57,11 +57,22 @@ impl<'a> CaseMaker<'a> {
             }
             Origin::Generated { size, seed } => self.generator()?.cached_input(size, seed)?,
         };
-        let answer = match origin {
-            Origin::Generated { size, .. } if size > self.reference_size => None,
-            _ => Some(self.reference()?.cached_answer(&origin, &input.path)?),
+        let answer = match self.has_answer(&origin) {
+            true => Some(self.reference()?.cached_answer(&origin, &input.path)?),
+            false => None,
         };
         Ok(Case::new(origin, input, answer))
+    }
+
+    /// A case with no answer is run only for time, memory and crashes.
+    pub fn has_answer(&self, origin: &Origin) -> bool {
+        let has_reference = self.reference.is_some();
+        match origin {
+            Origin::Generated { size, .. } => has_reference && *size <= self.reference_size,
+            Origin::Sample(file) | Origin::Input(file) => {
+                has_reference || file.with_extension("out").exists()
+            }
+        }
     }
 
     pub fn fresh_case(&self, size: u8, seed: u64) -> Result<Case> {

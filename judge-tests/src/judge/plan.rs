@@ -1,7 +1,7 @@
 //! Lists a problem's cases in the order in which they run, without making any.
 
 use super::case::Origin;
-use crate::base::show::{counted, shown, SMALL_INPUT};
+use crate::base::show::{shown, SMALL_INPUT};
 use crate::base::text::{self, MAX_DATA};
 use crate::base::{Context, Error, Result};
 use crate::problem::{Problem, LARGEST_SIZE};
@@ -25,15 +25,14 @@ impl Plan {
         let samples = checked_samples(problem)?;
         let has_reference = problem.optional("reference.rs")?.is_some();
         let has_generator = problem.optional("generator.rs")?.is_some();
-        let is_answered = |file: &PathBuf| has_reference || file.with_extension("out").exists();
-        let (inputs, unanswered): (Vec<_>, Vec<_>) =
-            problem.inputs()?.into_iter().partition(is_answered);
-        let caveat = match (has_reference, has_generator, inputs.is_empty()) {
-            (false, _, true) => Some("samples only: no reference.rs".into()),
-            (true, false, true) => Some("samples only: no inputs/ or generator.rs".into()),
-            (false, true, _) => Some("no generated cases: no reference.rs".into()),
-            _ if unanswered.is_empty() => None,
-            _ => Some(format!("{} left out: no reference.rs", counted(unanswered.len(), "input"))),
+        let inputs = problem.inputs()?;
+        let lacks_answer = |file: &PathBuf| !file.with_extension("out").exists();
+        let has_only_samples = !has_generator && inputs.is_empty();
+        let caveat = match has_reference {
+            true if has_only_samples => Some("samples only: no inputs/ or generator.rs"),
+            false if has_only_samples => Some("samples only: no reference.rs"),
+            false if has_generator || inputs.iter().any(lacks_answer) => Some("no reference.rs"),
+            _ => None,
         };
 
         let mut cases = Vec::new();
@@ -45,10 +44,10 @@ impl Plan {
         for file in inputs {
             cases.push((Weight::of(&file)?, Origin::Input(file)));
         }
-        if has_reference && has_generator {
+        if has_generator {
             cases.extend(generated_cases());
         }
-        Ok(Self { cases, caveat })
+        Ok(Self { cases, caveat: caveat.map(String::from) })
     }
 
     /// Sorts the cases, smallest first. `length` gives the size in bytes of a tiny generated input.

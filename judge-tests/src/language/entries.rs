@@ -15,7 +15,7 @@ const C: Language = Language {
     // To accept that, GCC 14 needs `-fpermissive`, and clang needs the `-Wno-` flags.
     build: &["{tool} Main.c -o Main.exe -O2 -w -lm -std=gnu11 -DONLINE_JUDGE -DBOJ -fpermissive \
               -Wno-implicit -Wno-int-conversion -Wno-incompatible-function-pointer-types \
-              -Wno-return-type -MMD -MP -MF Main.d {stack}"],
+              -Wno-incompatible-pointer-types -Wno-return-type -MMD -MP -MF Main.d {stack}"],
     // Windows needs a program to end in `.exe`, and other systems do not mind.
     product: "Main.exe",
     prepare: None,

@@ -2,7 +2,7 @@
 //! row in `LIMIT_KEYS` or `OTHER_KEYS`.
 
 use super::toml::{values, KeyValue};
-use super::{Edition, Limits, LARGEST_SIZE};
+use super::{files, Edition, Limits, LARGEST_SIZE};
 use crate::base::show::{escaped, shown};
 use crate::base::{text, Bytes, Error, Result};
 use crate::language::Extra;
@@ -23,6 +23,10 @@ const OTHER_KEYS: [&str; 7] = [
 ];
 
 const EDITION: &str = "package.edition";
+const INHERITED_EDITION: &str = "package.edition.workspace";
+const TEST_LINES: &str = "[[test]]\nname = \"judge\"\npath = \"../../judge-tests/suite.rs\"";
+/// Unlike a second `[dev-dependencies]`, this header is valid beside one that is there already.
+const HARNESS_LINES: &str = "[dev-dependencies.judge-tests]\npath = \"../../judge-tests\"";
 
 pub struct Manifest {
     path: PathBuf,
@@ -80,23 +84,55 @@ impl Manifest {
     }
 
     pub fn edition(&self) -> Result<Edition> {
-        let Some(KeyValue { text, .. }) = self.find_dotted(EDITION) else {
-            return Ok(Edition::default());
-        };
-        Edition::parse(text.trim_matches(['"', '\''])).ok_or_else(|| {
-            let cause = format!("{}: the edition {text} cannot be judged", self.place(EDITION));
+        if self.find_dotted(INHERITED_EDITION).is_none() {
+            return Ok(self.edition_at(EDITION)?.unwrap_or_default());
+        }
+        let root = self.path.ancestors().nth(3).unwrap_or(&self.path);
+        let workspace = Self::read(root.join("Cargo.toml"))?;
+        workspace.edition_at("workspace.package.edition")?.ok_or_else(|| {
+            let place = self.place(INHERITED_EDITION);
+            let cause = format!("{place}: the workspace has no edition to inherit");
+            Error::new(cause, "write `edition = \"2021\"` in place of that line")
+        })
+    }
+
+    fn edition_at(&self, key: &str) -> Result<Option<Edition>> {
+        let Some(KeyValue { text, .. }) = self.find_dotted(key) else { return Ok(None) };
+        Edition::parse(text.trim_matches(['"', '\''])).map(Some).ok_or_else(|| {
+            let cause = format!("{}: the edition {text} cannot be judged", self.place(key));
             Error::new(cause, format!("change it to {}", Edition::CHOICES))
         })
     }
 
     /// Tells the user how to change the edition.
-    /// `rust-version` must change too, or Cargo refuses the manifest.
-    pub(crate) fn how_to_choose(&self, edition: Edition) -> String {
-        let (place, rust) = (self.place(EDITION), edition.rust_version());
+    /// `rust-version` must change too, to `rust`, or Cargo refuses the manifest.
+    pub(crate) fn how_to_choose(&self, edition: Edition, rust: &str) -> String {
+        let place = self.place(self.find_dotted(EDITION).map_or(INHERITED_EDITION, |_| EDITION));
         format!(
             "write these under [package], in place of the old lines at {place}\n        \
              edition = \"{edition}\"\n        rust-version = \"{rust}\""
         )
+    }
+
+    /// Fails if this is a package for which `cargo test` would not judge the solution.
+    pub fn check_is_tested(&self) -> Result<()> {
+        let is_suite =
+            |value: &KeyValue| value.key == "test.path" && value.text.contains("suite.rs");
+        // A test of the user's own may call the harness in place of the shared one.
+        let own_tests = files::list(&self.path.with_file_name("tests"))?;
+        let calls_harness =
+            |file: &PathBuf| text::read(file).is_ok_and(|test| test.contains("test_problem"));
+        let is_tested = self.values.iter().any(is_suite) || own_tests.iter().any(calls_harness);
+        if is_tested || self.find_dotted("package.name").is_none() {
+            return Ok(());
+        }
+        let mut lines = TEST_LINES.to_string();
+        if !self.values.iter().any(|value| value.key.starts_with("dev-dependencies.judge-tests")) {
+            lines += &format!("\n\n{HARNESS_LINES}");
+        }
+        let path = shown(&self.path);
+        let cause = format!("`cargo test` does not judge this problem: {path} lacks its [[test]]");
+        Err(Error::new(cause, format!("add these lines at the end of that file\n\n{lines}\n")))
     }
 
     /// The file and line of `test = false` under `[[bin]]`, which keeps Cargo from running the

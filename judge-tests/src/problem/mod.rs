@@ -70,9 +70,12 @@ impl Problem {
         self.manifest()?.step()
     }
 
-    /// A note for each unknown key in the problem's manifest.
+    /// Notes on the problem's manifest: a missing `[[test]]`, and each unknown key.
     pub fn notes(&self) -> String {
-        self.manifest().map(|manifest| manifest.unknown_keys()).unwrap_or_default()
+        let Ok(manifest) = self.manifest() else { return String::new() };
+        let untested = manifest.check_is_tested().err();
+        let note = |error: Error| format!("note: {}\nhelp: {}\n", error.cause, error.help);
+        untested.map(note).unwrap_or_default() + &manifest.unknown_keys()
     }
 
     /// What a file of `inputs/` tests, from a line like ``- `up.in`: the path must go up``.

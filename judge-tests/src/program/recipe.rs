@@ -60,7 +60,9 @@ impl CompileError {
         };
         let Some(edition) = Edition::ALL.into_iter().rfind(is_needed) else { return String::new() };
         let Ok(manifest) = problem.manifest() else { return String::new() };
-        format!("help: for Rust {edition}, {}\n", manifest.how_to_choose(edition))
+        // Let chains came three releases after the edition that they need.
+        let rust = if said.contains("let chains") { "1.88" } else { edition.rust_version() };
+        format!("help: for Rust {edition}, {}\n", manifest.how_to_choose(edition, rust))
     }
 }
 

@@ -1,10 +1,13 @@
 //! What a program wrote to stderr, kept in bounded memory, and what that says of a crash.
 
 use super::bundle::SOURCE;
+use crate::base::text::MAX_DATA;
 use crate::base::Bytes;
 use crate::language::LANGUAGES;
 use crate::verdict::Stack;
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{Read, Write};
+use std::sync::Arc;
 
 /// The bytes that are kept from each end of stderr. A crash is described at the very end.
 const KEEP: usize = 16 * 1024;
@@ -19,7 +22,8 @@ pub struct Stderr {
 
 #[derive(Clone, Default)]
 pub struct StderrOptions {
-    pub echo: bool,
+    /// A file that gets all of stderr, up to `MAX_DATA`.
+    pub copy: Option<Arc<File>>,
     /// The name that the program's errors give its source, and the user's path that replaces it.
     pub source_names: Option<[String; 2]>,
 }
@@ -43,11 +47,10 @@ impl Stderr {
         let mut lines = 0;
         let mut chunk = [0; 4096];
         while let Ok(count @ 1..) = pipe.read(&mut chunk) {
-            if options.echo {
+            if let Some(mut file) = options.copy.as_deref().filter(|_| size < MAX_DATA.0) {
                 let renamed =
                     std::str::from_utf8(&chunk[..count]).map(|text| options.renamed(text));
-                let _ = io::stderr()
-                    .write_all(renamed.as_deref().map_or(&chunk[..count], str::as_bytes));
+                let _ = file.write_all(renamed.as_deref().map_or(&chunk[..count], str::as_bytes));
             }
             size += count as u64;
             lines += chunk[..count].iter().filter(|&&byte| byte == b'\n').count() as u64;

@@ -101,7 +101,7 @@ fn it_is_swept_only_when_much_has_been_added() {
         cache.entry(Key::of(megabytes), |path| fill(path).cannot("write", path)).unwrap();
     };
     add(1);
-    let oversized = fixture.root.join("coach/entries/00/oversized");
+    let oversized = fixture.root.join(format!("coach/entries/00/{0:016}-{0:016}", 0));
     fs::create_dir_all(oversized.parent().unwrap()).unwrap();
     File::create(&oversized).unwrap().set_len(600 << 20).unwrap();
     add(30);

@@ -50,7 +50,7 @@ fn samples_run_by_number_until_one_fails() {
 fn inputs_run_smallest_first_around_the_samples() {
     let fixture = Fixture::new();
     fixture.write("inputs/a.in", "the largest").write("inputs/b.in", "hi");
-    fixture.judge().assert(Ac, &["1 case,", "samples only: no reference.rs"]);
+    fixture.judge().assert(Ac, &["3 cases,", "not checked in 2 cases: no reference.rs"]);
 
     let outcome = fixture.write("reference.rs", OBEDIENT).judge();
     assert_eq!(outcome.cases, ["inputs/b.in", "samples/1.in", "inputs/a.in"]);

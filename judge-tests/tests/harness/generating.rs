@@ -35,10 +35,10 @@ fn a_generator_that_is_silent_or_does_not_compile_is_an_error() {
 }
 
 #[test]
-fn a_generator_without_a_reference_is_not_passed_over_in_silence() {
+fn a_generator_without_a_reference_gives_cases_whose_answers_are_not_checked() {
     let fixture = Fixture::new();
     fixture.write("generator.rs", GENERATOR).write("inputs/1.in", "a").write("inputs/1.out", "a");
-    fixture.judge().assert(Ac, &["2 cases", "no generated cases: no reference.rs"]);
+    fixture.judge().assert(Ac, &["54 cases", "not checked in 52 cases: no reference.rs"]);
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn a_stated_answer_needs_no_reference_and_must_agree_with_one() {
         .write("inputs/1.in", "a")
         .write("inputs/1.out", "\u{feff}a\r\n")
         .write("inputs/2.in", "b");
-    fixture.judge().assert(Ac, &["2 cases", "1 input left out: no reference.rs"]);
+    fixture.judge().assert(Ac, &["3 cases", "not checked in 1 case: no reference.rs"]);
     fixture.write("inputs/1.out", "z").judge().assert(Wa, &["z          a       <"]);
     fixture.write("reference.rs", OBEDIENT);
     fixture.assert_error(&["reference.rs fails on inputs/1.in", "disagrees with", "inputs/1.out"]);

@@ -17,7 +17,7 @@ use std::{env, fs};
 pub enum Progress {
     NotStarted,
     Tried,
-    /// AC, but some cases were too large for the reference to answer.
+    /// AC, but some cases had no answer to compare with.
     SolvedUnchecked,
     Solved,
 }
@@ -102,7 +102,7 @@ pub fn progress_of(problem: &Problem, file: &Path, builder: &Builder) -> Result<
 
 /// The cache key of a verdict: the source, the problem, the compiler, and this build of the judge.
 fn key_of(Submission { problem, candidate, .. }: &Submission, builder: &Builder) -> Result<Key> {
-    let source = candidate.rust().map(|bundle| &bundle.text);
+    let source = candidate.rust().map(|bundle| (&bundle.text, bundle.edition));
     let judge = env::current_exe().and_then(fs::metadata).and_then(|file| file.modified()).ok();
     let mut key = Key::of((judge, builder.compiler_version()?, source));
     for file in problem.judged_files() {

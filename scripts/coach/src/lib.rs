@@ -9,6 +9,7 @@ mod clipboard;
 mod commands;
 mod course;
 mod hints;
+mod html_like;
 mod inspect;
 mod model;
 mod options;
@@ -61,7 +62,7 @@ fn dispatch() -> Result<Status> {
     match Args::parse(command, words)? {
         Some(args) => {
             if let Ok(workspace) = Workspace::find() {
-                upgrade::all(&workspace);
+                upgrade::aliases(&workspace);
             }
             (command.run)(args)
         }

@@ -35,8 +35,8 @@ pub fn take_submission<'a>(args: &mut Args, problem: &'a Problem) -> Result<Subm
         args.no_more_operands()?;
         Candidate::Command(args.tail.clone())
     };
-    let limits = with_flags(args, candidate.limits(problem)?)?;
     note(&problem.notes());
+    let limits = with_flags(args, candidate.limits(problem)?)?;
     Ok(Submission { problem, candidate, limits })
 }
 

@@ -79,6 +79,18 @@ impl Workspace {
         })
     }
 
+    /// The problems that the first operands name, or else the current one, or else all.
+    pub fn take_several(&self, args: &mut Args) -> Result<Vec<Problem>> {
+        if self.means_all(args) {
+            return self.all();
+        }
+        let mut problems = vec![self.take_one(args)?];
+        while let Some(problem) = self.take_named(args)? {
+            problems.push(problem);
+        }
+        Ok(problems)
+    }
+
     pub fn means_all(&self, args: &Args) -> bool {
         args.operands.is_empty() && args.tail.is_empty() && self.current().is_none()
     }

@@ -5,8 +5,6 @@ use std::{env, fs, process::exit};
 const TOLERANCE: f64 = 1e-9;
 /// Whether the error may be relative, as well as absolute.
 const MAY_BE_RELATIVE: bool = true;
-/// As in testlib, so that rounding cannot reject an error of exactly TOLERANCE.
-const ROUNDING: f64 = 1e-15;
 
 fn read(argument: usize) -> String {
     String::from_utf8_lossy(&fs::read(env::args_os().nth(argument).unwrap()).unwrap()).into()
@@ -34,7 +32,9 @@ fn matches(found: &str, expected: &str) -> bool {
         return a == b && a_digits == b_digits;
     }
     let scale = if MAY_BE_RELATIVE { b.abs().max(1.0) } else { 1.0 };
-    a_sign == b_sign && (a - b).abs() <= TOLERANCE * scale + ROUNDING * b.abs().max(1.0)
+    // An `f64` rounds each number, and that must not reject an error of exactly TOLERANCE.
+    let rounding = f64::EPSILON * a.abs().max(b.abs()).max(1.0);
+    a_sign == b_sign && (a - b).abs() <= TOLERANCE * scale + rounding
 }
 
 fn main() {

@@ -111,7 +111,10 @@ pub fn after_trace(fault: &Fault, runs: &Runs, submission: &Submission, input: &
 }
 
 pub fn after_run(fault: &Fault, submission: &Submission) -> String {
-    format!("{fault}{}", help::help(fault, submission, None))
+    let unchecked = "this run has overflow checks. The site and `judge` have none: there the \
+                     number wraps around, and the program goes on";
+    let note = fault.checked_overflow().map(|_| labelled("note", unchecked)).unwrap_or_default();
+    format!("{fault}{note}{}", help::help(fault, submission, None))
 }
 
 fn is_rust(submission: &Submission) -> bool {

@@ -199,3 +199,20 @@ fn is_copy(original: &Value, copy: &Value) -> bool {
         || b.address + b.length * b.item_size <= a.address;
     is_apart && a.length.abs_diff(b.length) <= 2
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use tracer::recording::Span;
+
+    #[test]
+    fn a_list_that_overlaps_another_is_no_copy_of_it() {
+        let list = |address| {
+            let span = Span { address, item_size: 8, length: 10, owner: None };
+            Value { span: Some(span), ..Value::default() }
+        };
+        for (address, wanted) in [(920, true), (928, false), (1072, false), (1080, true)] {
+            assert_eq!(is_copy(&list(1000), &list(address)), wanted, "{address}");
+        }
+    }
+}

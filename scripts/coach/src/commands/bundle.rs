@@ -5,10 +5,10 @@ use crate::options::take_source;
 use crate::status::{reported, Status};
 use crate::terminal::{note, pass_on, say};
 use crate::workspace::Workspace;
-use crate::{advice, attempts, clipboard};
+use crate::{advice, attempts, clipboard, html_like};
 use judge_tests::base::show::shown;
 use judge_tests::base::{text, Bytes, Context, Error, Result};
-use judge_tests::problem::Problem;
+use judge_tests::problem::{Edition, Id, Problem};
 use judge_tests::program::{Build, Bundle, Compiled};
 use std::fs;
 use std::io::ErrorKind;
@@ -28,22 +28,52 @@ pub const COMMAND: Command = Command {
 
 fn run(mut args: Args) -> Result<Status> {
     let workspace = Workspace::find()?;
-    let mut problems = if workspace.means_all(&args) {
-        workspace.all()?
-    } else {
-        vec![workspace.take_one(&mut args)?]
-    };
-    while let Some(problem) = workspace.take_named(&mut args)? {
-        problems.push(problem);
-    }
+    let problems = workspace.take_several(&mut args)?;
     if problems.len() > 1 && (!args.operands.is_empty() || args.has(&STDOUT) || args.has(&COPY)) {
         return Err(args.wrong("FILE, --stdout and --copy each need exactly one ID"));
     }
-    let statuses = problems.iter().map(|problem| reported(bundle(&workspace, problem, &mut args)));
-    Ok(statuses.fold(Status::Success, Status::max))
+    let mut status = Status::Success;
+    let mut bundled = Vec::new();
+    for problem in &problems {
+        let edition = bundle(&workspace, problem, &mut args);
+        if let Ok(Some(edition)) = edition {
+            bundled.push((problem.id, edition));
+        }
+        let outcome = edition.map(|made| made.map_or(Status::NotAccepted, |_| Status::Success));
+        status = status.max(reported(outcome));
+    }
+    tell(&languages(&bundled), &args);
+    Ok(status)
 }
 
-fn bundle(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<Status> {
+/// With `--stdout`, only the source goes to stdout.
+fn tell(message: &str, args: &Args) {
+    if args.has(&STDOUT) {
+        note(message);
+    } else {
+        say(message);
+    }
+}
+
+/// One line for each edition. It names its problems only if others have another edition.
+fn languages(bundled: &[(Id, Edition)]) -> String {
+    let mut lines = String::new();
+    for edition in Edition::ALL {
+        let own = bundled.iter().filter(|(_, other)| *other == edition);
+        let ids: Vec<_> = own.map(|(id, _)| id.0.to_string()).collect();
+        let scope = match ids.len() {
+            0 => continue,
+            count if count == bundled.len() => String::new(),
+            _ => format!(" for {}", ids.join(", ")),
+        };
+        lines += &format!("on the site, choose the language Rust {edition}{scope}\n");
+    }
+    lines
+}
+
+/// Returns the bundle's edition, or `None` if the source does not compile alone.
+fn bundle(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<Option<Edition>> {
+    note(&problem.notes());
     let reminder = attempts::reminder(args, problem);
     let source = take_source(args, problem)?;
     // Check the name first, so that a mistyped one does not delete the existing bundle.
@@ -62,7 +92,7 @@ fn bundle(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<S
             Err(error) if error.kind() == ErrorKind::NotFound => {}
             removed => removed.cannot("remove", &path)?,
         }
-        return checked.map(|_| Status::NotAccepted);
+        return checked.map(|_| None);
     };
     text::replace(&path, &text)?;
 
@@ -71,15 +101,11 @@ fn bundle(workspace: &Workspace, problem: &Problem, args: &mut Args) -> Result<S
     if args.has(&COPY) {
         message += &format!("copied it to the clipboard with {}\n", clipboard::copy(&text, &path)?);
     }
-    message += &format!("on the site, choose the language Rust {edition}\n");
-    message += &reminder;
+    tell(&(message + &reminder + &html_like::warnings(&source, &text)), args);
     if args.has(&STDOUT) {
-        note(&message);
         pass_on(&mut text.as_bytes())?;
-    } else {
-        say(&message);
     }
-    Ok(Status::Success)
+    Ok(Some(edition))
 }
 
 fn checked_bundle(

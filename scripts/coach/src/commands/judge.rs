@@ -23,25 +23,31 @@ const KEEP_GOING: Flag =
 
 pub const COMMAND: Command = Command {
     name: "judge",
-    operands: "[ID] [FILE]",
+    operands: "[ID...] [FILE]",
     about: "Give the verdict on the solution, a source file or any command.\n\
             FILE is a source, such as my.rs, my.cpp, my.py or my.java.\n\
-            With no ID, outside a problem's folder, give one row for each problem.",
+            With several IDs, give one row for each. With none, outside a problem's folder,\n\
+            do that for every problem.",
     flags: &[ONE_CASE, KEEP_GOING, TIME, MEMORY, TAIL],
     run,
 };
 
 fn run(mut args: Args) -> Result<Status> {
     let workspace = Workspace::find()?;
-    if workspace.means_all(&args) && !args.has(&ONE_CASE) {
+    let means_all = workspace.means_all(&args);
+    let problems = workspace.take_several(&mut args)?;
+    if problems.len() > 1 || means_all {
+        if !args.operands.is_empty() || !args.tail.is_empty() || args.has(&ONE_CASE) {
+            return Err(args.wrong("FILE, --case and -- COMMAND each need exactly one ID"));
+        }
         // Check the flags once, so that a wrong one is one error and not one for each problem.
         options::time_limit(&args)?;
         options::memory_limit(&args)?;
-        let rows = workspace.all()?.into_iter().map(|p| reported(row(&workspace, &p, &mut args)));
+        let rows = problems.iter().map(|problem| reported(row(&workspace, problem, &mut args)));
         return Ok(rows.fold(Status::Success, Status::max));
     }
     let builder = workspace.builder()?;
-    let problem = workspace.take_one(&mut args)?;
+    let problem = problems[0].clone();
     let (submission, (judgement, tally)) = on_current_files(&problem, || {
         let submission = take_submission(&mut args.clone(), &problem)?;
         say(&(report::heading(&submission) + &attempts::reminder(&args, &problem)));

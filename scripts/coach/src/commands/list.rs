@@ -5,13 +5,14 @@ use crate::course::{self, Progress};
 use crate::statement::Statement;
 use crate::status::{reported, Status};
 use crate::terminal::{self, note, say};
+use crate::upgrade;
 use crate::workspace::Workspace;
 use judge_tests::base::show::width;
 use judge_tests::base::Result;
 
 /// The width of the column of titles. Most titles fit.
 const TITLE_WIDTH: usize = 17;
-const UNCHECKED: &str = "* its answers were not checked on the cases above reference-size\n";
+const UNCHECKED: &str = "* some of its cases have no answer, so its output there was not checked\n";
 
 pub const COMMAND: Command = Command {
     name: "list",
@@ -24,6 +25,7 @@ pub const COMMAND: Command = Command {
 fn run(args: Args) -> Result<Status> {
     args.no_more_operands()?;
     let workspace = Workspace::find()?;
+    upgrade::starters(&workspace);
     let builder = workspace.builder()?;
     let mut status = Status::Success;
     let mut footnote = "";

@@ -5,7 +5,7 @@ use crate::practice::{self, lesson, Attempt, Leaving, Round};
 use crate::status::Status;
 use crate::terminal::say;
 use crate::workspace::Workspace;
-use crate::{attempts, course};
+use crate::{attempts, course, upgrade};
 use judge_tests::base::Result;
 use judge_tests::problem::Problem;
 use std::thread;
@@ -25,6 +25,7 @@ pub const COMMAND: Command = Command {
 
 fn run(mut args: Args) -> Result<Status> {
     let workspace = Workspace::find()?;
+    upgrade::starters(&workspace);
     let first = if workspace.means_all(&args) {
         course::next_unsolved(&workspace, None)?
     } else {

@@ -33,8 +33,10 @@ pub fn output(
     read: fn(&mut dyn Read) -> Result<()>,
 ) -> Result<RunOutput> {
     let mut run = program.run(inspection.input, MAX_DATA, read)?;
-    if let (true, Err(Fault::Exit { last_words, .. })) = (program.stderr.echo, &mut run.result) {
-        last_words.clear(); // They are on the screen already.
+    if let (true, Err(Fault::Exit { last_words, .. })) =
+        (program.stderr.copy.is_some(), &mut run.result)
+    {
+        last_words.clear(); // The caller shows all of stderr.
     }
     let fault = run.result.err();
     let comparison = if fault.is_none() { comparison(&run.output, inspection) } else { None };

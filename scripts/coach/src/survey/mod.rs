@@ -67,6 +67,7 @@ impl Survey {
         suite.maker.limit_reference_time(TIME_OF_A_RUN);
         let mut origins = suite.origins.clone();
         origins.retain(|origin| origin.is_small() && *origin != failure.case.origin);
+        origins.retain(|origin| suite.maker.has_answer(origin));
         let programs = MistakePrograms::compile(&mistakes, submission.problem.limits()?, builder)?;
         let surveyor = Surveyor { suite, mistakes: programs, failure };
 

@@ -158,3 +158,10 @@ fn a_count_that_failed_once_is_made_again() {
     std::fs::remove_file(broken).unwrap();
     fixture.coach(JUDGE).gives(1, &["--case samples/4.in --with-solution"]);
 }
+
+#[test]
+fn a_cause_that_names_a_call_leads_to_the_learners_own_calls_and_not_to_the_solution() {
+    let report =
+        with_ending("half * half * 3").coach(JUDGE).gives(1, &["overflow", "see its calls"]);
+    assert!(!report.contains("--with-solution"), "{report}");
+}

@@ -96,3 +96,14 @@ fn the_clipboard_gets_korean_in_the_encoding_that_it_reads() {
         assert_eq!(std::fs::read(fixture.root.join("copied")).unwrap(), bytes);
     }
 }
+
+#[test]
+fn text_that_looks_like_html_gets_a_warning_and_stays_as_it_is() {
+    let fixture = Fixture::new();
+    assert!(!fixture.coach("bundle 1000").gives(0, &[]).contains("warning"));
+    let source = "fn main() {}\n// a --> b\n";
+    let parts = ["warning: problems/p1000/src/main.rs:2 has `-->`", "reported", "403"];
+    fixture.write("src/main.rs", source).coach("bundle 1000").gives(0, &parts);
+    assert_eq!(fixture.read(BUNDLE), source);
+    assert_eq!(fixture.coach("bundle 1000 --stdout").gives(0, &parts), source);
+}

@@ -27,7 +27,7 @@ fn checkout(flags: &str) -> Fixture {
         .coach(&format!("new page.html --time-limit 20 --memory-limit 128 {flags}"))
         .gives(0, &[]);
     fixture.coach_reading("add 4779 sample", "1\n---\n2\n").gives(0, &[]);
-    fixture.write("../../Cargo.toml", "[workspace]\nresolver = '2'\nmembers = ['problems/p4779']");
+    fixture.write("../../Cargo.toml", "[workspace]\nresolver = '2'\nmembers = ['problems/p4*']");
     let harness = PathBuf::from(env::var("CARGO_MANIFEST_DIR").unwrap()).join("../../judge-tests");
     std::os::unix::fs::symlink(harness, fixture.root.join("judge-tests")).unwrap();
     fixture
@@ -47,6 +47,7 @@ fn it_judges_its_own_checkout_and_runs_nothing_else() {
     let [first, second, of_2024] = ["", "", "--edition 2024"].map(checkout);
     let target = &first.root.join("target");
 
+    an_older_checkout_is_tested(target);
     // Both solutions are older than the build, so Cargo reuses the first checkout's programs.
     second.write(SOLUTION, PLAIN.replace('2', "3"));
     let report = cargo_test(first.write(SOLUTION, PLAIN), target).gives(0, &[PASSED]);
@@ -65,12 +66,56 @@ fn it_judges_its_own_checkout_and_runs_nothing_else() {
         cargo_test(fixture.write(SOLUTION, wrong), target).gives(101, &["\nWA  "]);
     }
 
+    a_folder_that_is_not_judged_fails(first.write(SOLUTION, PLAIN), target);
+    a_test_of_the_users_own_is_run_or_fails(&first, target);
+}
+
+/// Its harness has the version of the first seven releases, and passes everything.
+fn an_older_checkout_is_tested(target: &Path) {
+    let old = checkout("");
+    fs::remove_file(old.root.join("judge-tests")).unwrap();
+    let package =
+        |name| format!("[package]\nname = '{name}'\nversion = '0.1.0'\nedition = '2021'\n");
+    for (name, text) in [
+        ("Cargo.toml", package("judge-tests") + "[dependencies]\nscan = { path = 'scan' }"),
+        ("scan/Cargo.toml", package("scan")),
+        ("src/lib.rs", String::new()),
+        ("scan/src/lib.rs", String::new()),
+        ("suite.rs", "#[test] fn old() {}".into()),
+    ] {
+        old.write(&format!("../../judge-tests/{name}"), text);
+    }
+    cargo_test(&old, target).gives(0, &["test old ... ok"]);
+}
+
+fn a_folder_that_is_not_judged_fails(fixture: &Fixture, target: &Path) {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["new", "--vcs=none", "problems/p4000"]).current_dir(&fixture.root).gives(0, &[]);
+    let cause = "problems/p4000/Cargo.toml lacks its [[test]]";
+    fixture.coach("judge 4000").gives(2, &[cause]);
+    fixture.coach("bundle 4000").gives(2, &[cause]);
+    let report = cargo_test(fixture, target).gives(101, &[cause]);
+    let lines = report.split_once("end of that file\n").unwrap().1.split("\n\n\n").next().unwrap();
+    let limits = crate::fixture::MANIFEST;
+    let manifest = fixture.read("problems/p4000/Cargo.toml") + limits + lines;
+    fixture.write("../p4000/Cargo.toml", manifest).write("../p4000/samples/1.in", "");
+    fixture.write("../p4000/samples/1.out", "Hello, world!");
+    cargo_test(fixture, target).gives(0, &["p4000: the solution gets AC"]);
+
+    let folder = |name| fixture.root.join("problems").join(name);
+    fs::rename(folder("p4000"), folder("4000")).unwrap();
+    cargo_test(fixture, target).gives(101, &["problems/4000 is not judged", "with `my`"]);
+    fs::rename(folder("4000"), folder("my4000")).unwrap();
+    cargo_test(fixture, target).gives(0, &[PASSED]);
+}
+
+fn a_test_of_the_users_own_is_run_or_fails(first: &Fixture, target: &Path) {
     first.write(SOLUTION, format!("{PLAIN}\n// #[test]\n#[test]\nfn mine() {{ panic!(\"ran\") }}"));
     let manifest = first.read("problems/p4779/Cargo.toml");
     let line = 1 + manifest.lines().position(|line| line == "test = false").unwrap();
-    let remedy = format!("delete `test = false` at problems/p4779/Cargo.toml:{line}\n");
-    cargo_test(&first, target).gives(0, &["src/main.rs:3 is not run", &remedy]);
+    let remedy = format!("delete the line `test = false` at problems/p4779/Cargo.toml:{line}\n");
+    cargo_test(first, target).gives(101, &["src/main.rs:3 is not run", &remedy]);
     let without = manifest.replace("test = false\n", "");
     fs::write(first.root.join("problems/p4779/Cargo.toml"), without).unwrap();
-    cargo_test(&first, target).gives(101, &["test mine ... FAILED"]);
+    cargo_test(first, target).gives(101, &["test mine ... FAILED"]);
 }

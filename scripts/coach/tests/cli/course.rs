@@ -119,3 +119,13 @@ fn the_command_for_the_attempt_keeps_the_flags() {
         fixture.coach(&format!("{command} 3000 {flags}")).gives(status, &[&again]);
     }
 }
+
+#[test]
+fn a_source_that_equals_the_template_is_not_started_and_only_a_look_at_progress_judges_it() {
+    let fixture = Fixture::new();
+    fixture.write("src/main.rs", WRONG).write("attempts/1.rs", WRONG);
+    fixture.write("../template.rs", WRONG).write("hints.md", "## Look\nclosely");
+    assert_eq!(fixture.coach("hint 1000").output().unwrap().stderr, b"");
+    fixture.coach("list").gives(0, &["not started"]);
+    fixture.write("../template.rs", OBEDIENT).coach("list").gives(0, &["not started"]);
+}

@@ -25,7 +25,7 @@ fn every_command_follows_a_change_of_edition() {
         "trace 1000 --input 1",
         "practice 1000 --once",
     ];
-    let help = ["problems/p1000/Cargo.toml:2\n", "edition = \"2024\"\n", "rust-version = \"1.85\""];
+    let help = ["problems/p1000/Cargo.toml:2\n", "edition = \"2024\"\n", "rust-version = \"1.88\""];
     set_edition(&fixture, "2021");
     calls.iter().for_each(|call| drop(fixture.coach(call).gives(1, &help)));
     fixture.coach("list").gives(0, &["tried"]);
@@ -88,8 +88,31 @@ fn an_unknown_edition_is_an_error_and_new_then_writes_nothing() {
         set_edition(&fixture, year).coach("judge 1000").gives(2, &parts);
     }
     assert_eq!(fixture.root.join("problems").read_dir().unwrap().count(), 1);
-    fixture.write("Cargo.toml", format!("[package]\nedition.workspace = true\n{MANIFEST}"));
-    fixture.coach("bundle 1000").gives(0, &["Rust 2021"]);
+}
+
+#[test]
+fn an_inherited_edition_is_the_workspaces() {
+    let fixture = Fixture::new();
+    fixture.sample("1", "1", "2").write("src/main.rs", LET_CHAIN);
+    for line in ["edition.workspace = true", "edition = { workspace = true }"] {
+        fixture.write("Cargo.toml", format!("[package]\n{line}\n{MANIFEST}"));
+        fixture.write("../../Cargo.toml", "[workspace]\n");
+        fixture.coach("judge 1000").gives(2, &["Cargo.toml:2: the workspace has no edition"]);
+        fixture.write("../../Cargo.toml", "[workspace.package]\nedition = '2021'");
+        fixture.coach("judge 1000").gives(1, &["at problems/p1000/Cargo.toml:2\n", "\nCE  "]);
+        fixture.write("../../Cargo.toml", "[workspace.package]\nedition = '2024'");
+        fixture.coach("bundle 1000").gives(0, &["Rust 2024"]);
+    }
+}
+
+#[test]
+fn bundle_names_each_language_once() {
+    let fixture = Fixture::new();
+    fixture.add_problem(7, "").add_problem(8, "");
+    let said = fixture.coach("bundle").gives(0, &["the language Rust 2021\n"]);
+    assert_eq!(said.matches("choose the language").count(), 1);
+    let lines = ["Rust 2021 for 7, 8\n", "Rust 2024 for 1000\n"];
+    set_edition(&fixture, "2024").coach("bundle").gives(0, &lines);
 }
 
 #[test]

@@ -1,78 +1,114 @@
-//! What git does to a learner's files.
+//! The steps under "Updating" in `problems/README.md`, typed as they stand there, with real git.
 
-use crate::fixture::{assert_has, OBEDIENT};
+use crate::fixture::OBEDIENT;
 use crate::{Check, Fixture, WRONG};
+use std::fs;
 use std::process::Command;
 
-fn git(fixture: &Fixture, words: &str) -> Command {
-    let mut git = Command::new("git");
-    git.args(["-c", "user.name=A", "-c", "user.email=a@example.com"]).args(words.split(' '));
-    git.current_dir(&fixture.root).env("GIT_CONFIG_GLOBAL", "/dev/null").env("LC_ALL", "C");
-    git
-}
-
-const SOLUTION: &str = "problems/p1000/src/main.rs";
+const SOLUTION: &str = "problems/p1182/src/main.rs";
 const ATTRIBUTES: &str = include_str!("../../../../.gitattributes");
 /// The attributes of `3feab74`, which merge a solution as a binary file.
 /// They still hold while git pulls from there.
 const ATTRIBUTES_OF_3FEAB74: &str = include_str!("../released/3feab74/gitattributes.txt");
 
-fn run(fixture: &Fixture, commands: &[&str]) {
-    commands.iter().for_each(|words| drop(git(fixture, words).gives(0, &[])))
+/// The manual's blocks of commands, in their order there.
+#[derive(Clone, Copy)]
+enum Step {
+    CommitAndPull,
+    KeepOwnFile,
+    RemoveAgain,
+    Finish,
+    SetAside,
 }
 
-/// A checkout with the learner's own solution, not yet committed, and a branch `course` that
-/// changes the same file and the README.
-fn before_an_update(attributes: &str) -> Fixture {
+/// Runs lines in a shell, which stops at the first that fails.
+fn shell(fixture: &Fixture, lines: &str) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-ec", lines]).current_dir(&fixture.root);
+    shell.env("GIT_CONFIG_GLOBAL", "/dev/null").env("LC_ALL", "C").env("GIT_EDITOR", "false");
+    shell
+}
+
+fn follow(fixture: &Fixture, step: Step) -> Command {
+    let manual = include_str!("../../../../problems/README.md");
+    let mut blocks = manual.split_once("## Updating").unwrap().1.split("```sh\n").skip(1);
+    shell(fixture, blocks.nth(step as usize).unwrap().split("```").next().unwrap())
+}
+
+/// A checkout with p1182 and p2504. `update` makes the course's next commit, which is not pulled yet.
+/// The learner has an attempt that is not committed, and git is set to rebase.
+fn before_an_update(attributes: &str, update: impl Fn(&Fixture)) -> Fixture {
     let fixture = Fixture::new();
-    fixture.write("../../.gitattributes", attributes).write("README.md", "old\n");
-    run(&fixture, &["init -b mine", "add -A", "commit -m first", "checkout -b course"]);
-    fixture.write("../../.gitattributes", ATTRIBUTES).write("README.md", "new\n");
-    fixture.write("src/main.rs", format!("/// A promise.\n{OBEDIENT}"));
-    run(&fixture, &["commit -am update", "checkout mine"]);
-    fixture.write("src/main.rs", WRONG);
+    fixture.add_problem(1182, "").add_problem(2504, "").write("../../.gitattributes", attributes);
+    let start = "git init -b mine; git config user.name A; git config user.email a@example.com
+        git config pull.rebase true; git add -A; git commit -m first; git checkout -b course";
+    shell(&fixture, start).gives(0, &[]);
+    update(fixture.write("../../.gitattributes", ATTRIBUTES).write("README.md", "new\n"));
+    let end = "git add -A; git commit -m update; git checkout mine; git branch -u course";
+    shell(&fixture, end).gives(0, &[]);
+    fixture.write("../p1182/attempts/1.rs", WRONG);
     fixture
 }
 
-#[test]
-fn a_rebase_or_a_stash_keeps_both_texts() {
-    for attributes in [ATTRIBUTES, ATTRIBUTES_OF_3FEAB74] {
-        for (before, conflicting) in [
-            (&["commit -am own"][..], "pull --rebase . course"),
-            (&["stash", "pull --no-rebase . course"], "stash pop"),
-        ] {
-            let fixture = before_an_update(attributes);
-            run(&fixture, before);
-            git(&fixture, conflicting).gives(1, &["CONFLICT"]);
-            assert_has(&fixture.read(SOLUTION), &["<<<<<<<", WRONG, "/// A promise."]);
-            run(&fixture, &[&format!("checkout --theirs {SOLUTION}")]);
-            assert_eq!(fixture.read(SOLUTION), WRONG);
-        }
-    }
+#[track_caller]
+fn assert_ended_well(fixture: &Fixture) {
+    shell(fixture, "git status").gives(0, &["On branch mine", "working tree clean"]);
+    shell(fixture, "git merge-base --is-ancestor course mine").gives(0, &[]);
+    shell(fixture, "git grep '^<<<<<<<'").gives(1, &[]);
+    assert_eq!(fixture.read("problems/p1182/attempts/1.rs"), WRONG);
 }
 
 #[test]
-fn the_manuals_recipe_keeps_the_learners_file_and_commits_no_marks() {
-    let manual = include_str!("../../../../problems/README.md");
-    let recipe = manual.lines().filter(|line| line.contains("p1182/src/main.rs"));
-    let recipe: Vec<_> = recipe.map(|line| line["git ".len()..].replace("1182", "1000")).collect();
+fn an_update_keeps_the_attempts() {
+    let fixture = before_an_update(ATTRIBUTES, |_| {});
+    follow(&fixture, Step::CommitAndPull).gives(0, &[]);
+    assert_ended_well(&fixture);
+}
+
+#[test]
+fn a_conflict_keeps_the_learners_solution() {
     for attributes in [ATTRIBUTES, ATTRIBUTES_OF_3FEAB74] {
-        let fixture = before_an_update(attributes);
-        run(fixture.write("README.md", "my notes\n"), &["commit -am own"]);
-        git(&fixture, "pull --no-rebase . course").gives(1, &["CONFLICT"]);
-        recipe.iter().for_each(|words| run(&fixture, &[words]));
+        let fixture = before_an_update(attributes, |course| {
+            course.write("../p1182/src/main.rs", format!("/// A promise.\n{OBEDIENT}"));
+        });
+        fixture.write("../p1182/src/main.rs", WRONG);
+        follow(&fixture, Step::CommitAndPull).gives(1, &["CONFLICT"]);
+        follow(&fixture, Step::KeepOwnFile).gives(0, &[]);
+        follow(&fixture, Step::Finish).gives(0, &[]);
         assert_eq!(fixture.read(SOLUTION), WRONG);
-        let unmerged = git(&fixture, "diff --name-only --diff-filter=U").gives(0, &[]);
-        assert_eq!(unmerged, "problems/p1000/README.md\n");
-        git(&fixture, "commit --no-edit").gives(128, &["unmerged"]);
+        assert_ended_well(&fixture);
     }
 }
 
 #[test]
-fn a_source_that_is_the_template_is_not_started_whichever_file_git_wrote_first() {
-    let fixture = Fixture::new();
-    fixture.write("src/main.rs", WRONG).write("attempts/1.rs", WRONG);
-    std::thread::sleep(std::time::Duration::from_millis(20));
-    fixture.write("../template.rs", WRONG).coach("list").gives(0, &["not started"]);
-    fixture.write("../template.rs", OBEDIENT).coach("list").gives(0, &["not started"]);
+fn a_removed_problem_stays_removed_whether_the_update_edits_a_file_or_adds_one() {
+    for (file, status_of_pull) in [("src/main.rs", 1), ("hints.md", 0)] {
+        let fixture = before_an_update(ATTRIBUTES, |course| {
+            course.write(&format!("../p2504/{file}"), "new\n");
+        });
+        let folder = fixture.root.join("problems/p2504");
+        fs::remove_dir_all(&folder).unwrap();
+        follow(&fixture, Step::CommitAndPull).gives(status_of_pull, &[]);
+        assert!(folder.exists());
+        follow(&fixture, Step::RemoveAgain).gives(0, &[]);
+        follow(&fixture, Step::Finish).gives(0, &[]);
+        assert!(!folder.exists());
+        assert_ended_well(&fixture);
+    }
+}
+
+#[test]
+fn a_problem_that_has_joined_the_ladder_keeps_the_learners_files() {
+    let fixture = before_an_update(ATTRIBUTES, |course| {
+        course.add_problem(2667, "shipped = true");
+    });
+    fixture.add_problem(2667, "").write("../p2667/src/main.rs", WRONG);
+    fixture.write("../p2667/attempts/1.rs", WRONG);
+    follow(&fixture, Step::CommitAndPull).gives(1, &["CONFLICT"]);
+    follow(&fixture, Step::SetAside).gives(0, &[]);
+    assert_eq!(fixture.read("problems/my2667/src/main.rs"), WRONG);
+    assert_eq!(fixture.read("problems/p2667/src/main.rs"), OBEDIENT);
+    assert_eq!(fixture.read("problems/p2667/attempts/1.rs"), WRONG);
+    shell(&fixture, "git add -A; git commit -m later").gives(0, &[]);
+    assert_ended_well(&fixture);
 }

@@ -29,6 +29,19 @@ fn with_no_id_every_problem_gets_a_row_even_after_an_error() {
 }
 
 #[test]
+fn several_ids_get_a_row_each() {
+    let fixture = Fixture::new();
+    fixture.add_problem(7, "").add_problem(8, "").write("../p8/src/main.rs", WRONG);
+    assert_eq!(
+        fixture.coach("judge 1000 p8").gives(1, &["p1000   AC", "p8      WA"]).lines().count(),
+        2
+    );
+    for extra in ["my.rs", "--case samples/1.in", "-- cat"] {
+        fixture.coach(&format!("judge 7 8 {extra}")).gives(2, &["exactly one ID"]);
+    }
+}
+
+#[test]
 fn flags_replace_the_limits() {
     let fixture = Fixture::new();
     fixture.sample("1", "spin", "spin");
@@ -92,7 +105,7 @@ fn an_answer_that_was_not_checked_is_said_to_be_so_in_its_row_and_in_the_list() 
     fixture.generating().write("Cargo.toml", format!("{MANIFEST}reference-size = 75"));
     let rows = fixture.coach("judge 1000").gives(0, &[]);
     assert_eq!(rows.matches("(answer not checked)").count(), 4);
-    fixture.coach("list").gives(0, &["solved*", "* its answers were not checked"]);
+    fixture.coach("list").gives(0, &["solved*", "* some of its cases have no answer"]);
 }
 
 #[test]
@@ -178,8 +191,8 @@ fn with_no_file_each_command_says_that_it_did_not_take_the_attempt() {
     let fixture = Fixture::new();
     fixture.generating().write("attempts/1.rs", WRONG);
     for call in ["judge", "stress --seconds 0.01", "run --input 0"] {
-        let name = call.split(' ').next().unwrap();
-        let line = format!("that is not your attempt; for that: cargo coach {name} 1000 1.rs\n");
+        let (name, flags) = call.split_at(call.find(' ').unwrap_or(call.len()));
+        let line = format!("not your attempt; for that: cargo coach {name} 1000 1.rs{flags}\n");
         fixture.coach(call).current_dir(fixture.problem.dir.join("attempts")).gives(0, &[&line]);
     }
     let named = fixture.coach("judge 1000 problems/p1000/src/main.rs").gives(0, &[]);

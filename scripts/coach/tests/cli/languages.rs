@@ -314,9 +314,9 @@ fn c_may_call_a_function_with_no_header_as_on_the_site() {
 #[test]
 fn loose_c_that_gcc_takes_is_taken_where_gcc_is_clang() {
     let fixture = Fixture::new();
-    // Like clang, this stand-in refuses the source unless it is given both flags.
+    // Like clang, this stand-in refuses the source unless it is given these flags.
     let script = format!(
-        "case \"$*\" in *-Wno-incompatible-function-pointer-types*-Wno-return-type*) ;;
+        "case \"$*\" in *-function-pointer-types*-Wno-incompatible-pointer-types*-Wno-return-type*) ;;
          *) grep -q qsort Main.c && echo Main.c: error >&2 && exit 1;; esac
          exec {:?} \"$@\"",
         real("gcc")

@@ -171,6 +171,28 @@ fn so_does_a_problem_of_3feab74_whose_tolerance_stays_relative() {
     });
 }
 
+#[test]
+fn so_does_a_problem_of_version_6_with_its_edition_and_its_bin() {
+    let attempts = ATTEMPTS.replace("2021", "2024");
+    let files = [
+        ("Cargo.toml", include_str!("../released/v6/Cargo.toml.txt")),
+        ("src/main.rs", VERSION_3.starter),
+        ("checker.rs", include_str!("../released/v6/tolerance.rs.txt")),
+        ("samples/1.in", "0.3333333334\n"),
+        ("samples/1.out", "0.3333333333\n"),
+        ("attempts/1.rs", VERSION_3.starter),
+        ("attempts/Cargo.toml", &*attempts),
+        ("attempts/.cargo/config.toml", VERSION_3.config),
+    ];
+    with_files(&files, |fixture| {
+        fixture.coach("list").gives(0, &["4779   not started"]);
+        fixture.coach("practice 4779 --once").gives(1, &["not solved yet"]);
+        let output = fixture.coach("judge 4779 problems/p1000/src/main.rs").output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+        fixture.coach("bundle 4779").gives(0, &["Rust 2024"]);
+    });
+}
+
 const LESSON: &str = "# 4779: 칸토어 집합
 
 Repeat it.

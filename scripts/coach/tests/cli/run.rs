@@ -1,6 +1,5 @@
 use crate::{Check, Fixture, WRONG};
-use std::io::{BufRead, BufReader};
-use std::process::Stdio;
+use std::fs::File;
 
 #[test]
 fn stdout_is_the_programs_output_alone() {
@@ -16,7 +15,16 @@ fn stdout_is_the_programs_output_alone() {
 #[test]
 fn overflow_checks_are_on() {
     let parts = ["problems/p1000/src/main.rs:", "subtract with overflow", "\"underflow\" =>"];
-    Fixture::new().coach("run 1000 --input underflow").gives(1, &parts);
+    let fixture = Fixture::new();
+    fixture.coach("run 1000 --input underflow").gives(1, &parts);
+    let said = |order| {
+        let stderr = fixture.coach("run 1000 --input").arg(order).output().unwrap().stderr;
+        String::from_utf8(stderr).unwrap()
+    };
+    assert!(said("underflow").contains("The site and `judge` have none"));
+    let panic = said("panic");
+    assert!(panic.contains("panicked") && !panic.contains("overflow checks"), "{panic}");
+    assert!(!panic.contains("RUST_BACKTRACE"), "{panic}");
 }
 
 #[test]
@@ -50,16 +58,18 @@ fn it_takes_a_case_by_name_and_says_what_it_runs() {
 }
 
 #[test]
-fn stderr_comes_through_uncut_and_at_once() {
+fn stderr_stands_whole_under_a_heading_after_all_the_output() {
     let fixture = Fixture::new();
     let stderr = fixture.coach("run 1000 --input grumble").output().unwrap().stderr;
     assert_eq!(String::from_utf8(stderr).unwrap().matches("grumble\n").count(), 1 << 17);
 
-    fixture.write("src/main.rs", "fn main() { eprintln!(\"here\"); loop { std::thread::park() } }");
-    let mut run = fixture.coach("run 1000 --input 0").stderr(Stdio::piped()).spawn().unwrap();
-    assert_eq!(BufReader::new(run.stderr.take().unwrap()).lines().nth(1).unwrap().unwrap(), "here");
-    assert!(run.try_wait().unwrap().is_none());
-    run.kill().and_then(|()| run.wait()).unwrap();
+    let source = r#"fn main() { for n in 0..500 { eprintln!("at {n}"); println!("{n}") } }"#;
+    let screen = File::create(fixture.root.join("screen")).unwrap();
+    let mut run = fixture.write("src/main.rs", source).coach("run 1000 --input 0");
+    run.stdout(screen.try_clone().unwrap()).stderr(screen).status().unwrap();
+    let lines = |start| (0..500).fold(String::new(), |lines, n| format!("{lines}{start}{n}\n"));
+    let wanted = format!("main.rs\n{}\non stderr:\n{}", lines(""), lines("at "));
+    assert!(fixture.read("screen").ends_with(&wanted), "{}", fixture.read("screen"));
 }
 
 #[test]

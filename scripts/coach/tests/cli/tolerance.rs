@@ -89,3 +89,16 @@ fn a_page_that_states_one_gets_its_checker() {
     ];
     check(fixture.write("src/main.rs", OBEDIENT), &rows);
 }
+
+#[test]
+fn only_the_rounding_of_an_f64_is_forgiven() {
+    let fixture = Fixture::new();
+    fixture.coach("add 1000 tolerance 1e-9").gives(0, &[]);
+    let rows = [
+        ("10000000.000000009", "10000000.0", false),
+        ("10000000.000000001", "10000000.0", true),
+        ("0.300000001", "0.3", true),
+        ("0.30000000101", "0.3", false),
+    ];
+    check(&fixture, &rows);
+}

@@ -13,7 +13,7 @@ mod tests;
 mod wording;
 mod writers;
 
-pub use crate::events::{Call, Ending, Shape, Totals, Value};
+pub use crate::events::{Call, Ending, Shape, Span, Totals, Value};
 pub use contents::{CellChange, Contents};
 pub use objects::{Object, Part};
 pub use writers::Write;
@@ -167,10 +167,10 @@ impl Recording {
 
     /// The overflow that ended the run, if the site's build would have wrapped around there.
     pub fn overflow(&self) -> Option<OverflowPanic<'_>> {
-        let Some(Fault::Panic { message, place: Some(place) }) = &self.fault else { return None };
-        let operation = message.strip_prefix("attempt to ")?.strip_suffix(" with overflow")?;
-        let always_panics = ["divide", "calculate the remainder"].contains(&operation);
-        (!always_panics).then_some(OverflowPanic { operation, place })
+        let Some(fault @ Fault::Panic { place: Some(place), .. }) = &self.fault else {
+            return None;
+        };
+        Some(OverflowPanic { operation: fault.checked_overflow()?, place })
     }
 }
 
