@@ -38,8 +38,9 @@ impl Snapshots {
         self.cost < 2 * CAP
     }
 
-    /// Records the contents of each `&mut` value. For a page, read-only tables are recorded too.
-    /// For a rerun, only strings are.
+    /// Copies what a call's `&mut` arguments hold now, so that later changes can be found.
+    /// `trace --html` also needs read-only lists and grids, to draw them. A run that looks for the
+    /// cause of a failure needs only the `&mut` strings.
     pub fn take(&mut self, slots: &[SlotView], log: &mut Log) -> Vec<Snapshot> {
         let mut snapshots = Vec::new();
         for (slot, SlotView { view, is_mutable }) in slots.iter().enumerate() {

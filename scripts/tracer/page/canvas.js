@@ -1,4 +1,4 @@
-// Paints a table: as a grid of square cells, as a row of numbers, as bars, or as a board.
+// Paints a table: as a grid of square cells, as a row of numbers, as lines of text, as bars, or as a board.
 
 /**
  * One cell of a table at one step.
@@ -33,6 +33,7 @@ const BEHIND_TEXT = 0.45;
 const LETTER_WIDTH = 7.3;
 const LARGEST_CELL = 36;
 const LIST_CELL_HEIGHT = 21;
+const TEXT_LINE_HEIGHT = 15;
 const INDEX_HEIGHT = 12;
 const BARS_HEIGHT = 84;
 const LEAST_FONT = 7;
@@ -179,6 +180,22 @@ function numbersPlan({ columns }, roomWidth, letters) {
         painter.write({ ...place, y: place.y + place.height, height: INDEX_HEIGHT }, `${cell.column}`, 9, 0.55);
     };
     return { width: perLine * width, height: Math.ceil(columns / perLine) * lineHeight, box, paint };
+}
+
+/**
+ * Lays a list of strings out with one to a line, since they may be the rows of a picture.
+ * @param {Frame} frame
+ * @param {number} roomWidth
+ * @param {number} letters The length of the longest string.
+ * @returns {Plan}
+ */
+function linesPlan({ columns }, roomWidth, letters) {
+    const width = Math.min(roomWidth, Math.ceil(letters * LETTER_WIDTH) + 8);
+    /** @type {Plan["box"]} */
+    const box = (_, item) => ({ x: 0, y: item * TEXT_LINE_HEIGHT, width, height: TEXT_LINE_HEIGHT });
+    /** @type {Plan["paint"]} */
+    const paint = (painter, cell) => painter.cell(box(0, cell.column), cell, cell.value[1].padEnd(letters), 12);
+    return { width, height: columns * TEXT_LINE_HEIGHT, box, paint };
 }
 
 /**

@@ -28,8 +28,11 @@ const LIST_MEANINGS = {
         roles: ["start", "end"],
         holds: ([start, end], row, column) => row === 0 && start <= column && column < end,
     },
-    "the first n items": { roles: ["n"], holds: ([count], row, column) => row === 0 && 0 <= column && column < count },
 };
+
+/** A range can also begin at one of these numbers, in place of an argument. */
+const FIXED_STARTS = ["0", "1"];
+const STARTING_ROLES = ["first", "start"];
 
 /**
  * @param {string} label
@@ -43,11 +46,11 @@ function menu(label, options, onChange) {
     let isBrowsing = false;
     select.addEventListener("pointerdown", () => (isBrowsing = false));
     select.addEventListener("keydown", (event) => {
-        isBrowsing = ["ArrowUp", "ArrowDown"].includes(event.key) && !event.altKey;
+        isBrowsing = !["Enter", " "].includes(event.key) && !event.altKey;
         if (event.key === "Escape") select.blur();
     });
     select.addEventListener("change", () => {
-        // A choice gives the keys back to the page, unless up and down are going through the options.
+        // A choice gives the keys back to the page, unless arrows or letters are going through the options.
         if (!isBrowsing) select.blur();
         onChange();
         select.scrollIntoView({ block: "nearest" });
@@ -74,9 +77,16 @@ class PartChoice {
 
     askRoles() {
         const roles = this.meanings[this.kind.value]?.roles ?? [];
-        this.roles = roles.map((role) => menu(role, ["?", ...this.names], this.onChange));
+        this.roles = roles.map((role) => {
+            const fixed = STARTING_ROLES.includes(role) ? FIXED_STARTS : [];
+            return menu(role, ["?", ...fixed, ...this.names], this.onChange);
+        });
         this.row.replaceChildren(...roles.flatMap((role, index) => [` ${role} `, this.roles[index]]));
         this.onChange();
+    }
+
+    get isComplete() {
+        return this.roles.length > 0 && this.roles.every((role) => role.value !== "?");
     }
 
     /**
@@ -87,7 +97,9 @@ class PartChoice {
      */
     cellsOf(call, start) {
         const meaning = this.meanings[this.kind.value];
-        const numbers = this.roles.flatMap((role) => call.numbers.find(([name]) => name === role.value)?.[1] ?? []);
+        const numbers = this.roles.flatMap(({ value }) => {
+            return FIXED_STARTS.includes(value) ? +value : (call.numbers.find(([name]) => name === value)?.[1] ?? []);
+        });
         if (!meaning || numbers.length < meaning.roles.length) return undefined;
         if (this.isGrid) return (row, column) => meaning.holds(numbers, row - start, column);
         return (row, column) => meaning.holds(numbers, row, column - start);

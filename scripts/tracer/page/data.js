@@ -33,6 +33,7 @@
  * @property {number | null} call
  * @property {number[]} lines The source lines that are known to have run in this step.
  * @property {string} [label] The step's text in the tree, if it writes something.
+ * @property {number} [unrecordedDepth] The depth of the step's call, if that call was not recorded.
  * @property {boolean} [isUnsure] Whether the state, or the place of a failure, is only as last seen.
  */
 

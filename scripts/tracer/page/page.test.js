@@ -374,6 +374,8 @@ test("a menu that is used by keyboard keeps the focus, stays in view, and lets l
     await press(page, "ArrowLeft");
     assert.equal(await position(page), before);
     assert.equal(await page.$eval('[aria-label="How the list is drawn"]', (menu) => menu.value), "board");
+    await press(page, "n", "u");
+    assert.equal(await page.evaluate("document.activeElement.value"), "numbers");
     await press(page, "Escape", "ArrowDown");
     assert.notEqual(await position(page), before);
 });
@@ -513,15 +515,16 @@ test("a step that was seen only in a slice is drawn as last seen", async (t) => 
     assert.match(await text(page, "#pictures code"), /^as last seen/);
 });
 
-test("a string has a marked gap where main may have written, and the real output has no caption", async (t) => {
+test("a string has a marked gap where main may have written, and says that it is not the whole output", async (t) => {
     const page = await open(t, `fn f(n: u8, out: &mut String) { out.push('x'); if n > 0 { f(0, out) } }
         fn main() { let mut out = String::new(); f(1, &mut out); out.push('!'); f(1, &mut out); print!("{out}") }`);
-    const hasCaption = () => page.$eval("#output-note", (note) => !note.hidden);
     await press(page, "End");
-    assert.equal(await hasCaption(), false);
+    assert.match(await text(page, "#output-note"), /choose another tab/);
     await page.click("#tabs button");
     assert.match(await output(page), /^xx\n….*\nxx$/);
-    assert.equal(await hasCaption(), true);
+    assert.match(await text(page, "#output-note"), /^This is not the whole output/);
+    await page.click("#tabs button:nth-child(2)");
+    assert.equal(await text(page, "#output-note"), "Click a text to see its call.");
 });
 
 test("a late letter of a long line stays in view when it is clicked", async (t) => {
@@ -609,9 +612,100 @@ test("the board's caption points to a mark, outside which the pieces are faint",
     await stepTo(page, /^call .*row=2/);
     const strong = async () => (await painted(page)).map(({ alpha }) => alpha === 1);
     assert.deepEqual(await strong(), [true, true, true, true]);
-    assert.match(await text(page, "#pictures code"), /mark… and the first n items/);
-    await choose(page, { "What the arguments name": "the first n items", n: "row" });
+    assert.match(await text(page, "#pictures code"), /mark… and a range/);
+    await choose(page, { "What the arguments name": "a range, start..end", start: "0", end: "row" });
     assert.deepEqual(await strong(), [true, true, false, false]);
+    // The mark stays at the last step, as that of the call that main made.
+    await press(page, "End");
+    assert.deepEqual(await strong(), [false, false, false, false]);
+});
+
+for (const [input, choices] of [
+    ["0 1", { "What the arguments name": "a range, start..end", start: "0", end: "row" }],
+    ["0 0", { "What the arguments name": "a range, first..=last", first: "0", last: "row" }],
+    ["1 1", { "What the arguments name": "a range, start..end", start: "1", end: "row" }],
+    ["1 0", { "What the arguments name": "a range, first..=last", first: "1", last: "row" }],
+]) {
+    test(`N-Queen in the style ${input}: one mark shows just the queens that stand, at every call`, async (t) => {
+        const page = await openProgram(t, "queens_marks", input);
+        await choose(page, { "How the list is drawn": "board", ...choices });
+        const shown = await page.evaluate(() => {
+            let queens = "";
+            Painter.prototype.write = (box, text, size, alpha) => {
+                if (text === "●" && alpha === 1) queens += `(${box.y / box.height},${box.x / box.width})`;
+            };
+            trace.calls.forEach((call) => {
+                go(call.start);
+                queens += "\n";
+            });
+            return queens;
+        });
+        assert.equal(shown.split("\n").length, 17);
+        assert.equal(shown, await page.evaluate("trace.output"));
+    });
+}
+
+test("a failure names its own call or none, on both sides of each limit of the recording", async (t) => {
+    const source = `fn f(depth: u32, ends: [u32; 2]) {
+        if depth < ends[0] { f(depth + 1, ends) }
+        assert!(depth != ends[1]) }
+        fn main() { let input = std::io::read_to_string(std::io::stdin()).unwrap();
+            let ends: Vec<u32> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+            f(1, [ends[0], ends[1]]) }`;
+    // The page keeps 2,500 calls. A recording keeps the open calls to a depth of 10,000, and the last 64.
+    for (const [depth, isKept] of [[2500, 1], [2501, 1], [10000, 1], [10001, 0], [19936, 0], [19937, 1]]) {
+        const page = await open(t, source, { status: 1, input: `20000 ${depth}` });
+        const wanted = isKept ? `f(depth=${depth},` : "a call that was not recorded";
+        assert.ok((await text(page, "#event")).includes(`, in ${wanted}`), `${depth}`);
+        assert.equal((await texts(page, "#tree .failed")).length, isKept);
+        assert.equal((await text(page, "#message")).includes(`panicked in f(depth=${depth})`), !!isKept);
+    }
+});
+
+test("a list of strings has one to a line, and says that long ones are cut", async (t) => {
+    const source = (width) => `fn f(rows: &mut Vec<String>, n: usize) {
+            rows[n].replace_range(..1, "*"); if n > 0 { f(rows, 0) } }
+        fn main() { f(&mut vec![" ".repeat(${width}); 3], 2) }`;
+    for (const [width, isCut] of [[5, false], [47, true]]) {
+        const page = await open(t, source(width));
+        const boxes = await page.evaluate("[0, 1, 2].map((item) => picturesPane.pictures[0].drawn.plan.box(0, item))");
+        assert.ok(boxes.every(({ x, y, height }, item) => x === 0 && y === item * height));
+        assert.equal((await text(page, "#pictures code")).includes("is cut"), isCut);
+    }
+});
+
+test("a huge grid opens on its changed corner, and a zoom by keyboard finds the call's part", async (t) => {
+    const source = (row, column) => `fn f(g: &mut Vec<Vec<u8>>, n: u8) {
+            if n > 0 { f(g, 0) } else { g[${row}][${column}] = 1 } }
+        fn main() { f(&mut vec![vec![0; 256]; 128], 1) }`;
+    const seen = (page, row, column) => page.evaluate(`{
+        const { drawn, scroller } = picturesPane.pictures[0];
+        const { x, y, width } = drawn.plan.box(${row}, ${column});
+        const [left, top] = [x - scroller.scrollLeft, y - scroller.scrollTop];
+        width >= 8 && 0 <= left && left < scroller.clientWidth && 0 <= top && top < scroller.clientHeight;
+    }`);
+    const corner = await open(t, source(23, 46));
+    assert.deepEqual([await seen(corner, 0, 0), await seen(corner, 23, 46)], [true, true]);
+    const far = await open(t, source(120, 250));
+    await far.focus("#pictures button");
+    await press(far, "Enter");
+    assert.equal(await seen(far, 120, 250), true);
+    assert.equal(await far.evaluate("document.activeElement.textContent"), "whole");
+});
+
+test("the stack starts each row with the arguments that differ", async (t) => {
+    const page = await open(t, "fn f(same: u8, n: u8) { if n > 0 { f(same, 0) } } fn main() { f(7, 1) }");
+    assert.deepEqual(await texts(page, "#stack li"), ["f(n=1, same=7)"]);
+});
+
+test("a second call from main starts its colours afresh, as the key says", async (t) => {
+    const page = await open(t, `fn f(list: &mut [u8; 2], at: usize, n: u8) {
+            if n > 0 { f(list, at, 0) } else { list[at] = 1 } }
+        fn main() { let mut list = [0; 2]; f(&mut list, 0, 1); f(&mut list, 1, 1) }`);
+    await press(page, "End");
+    const colours = await page.evaluate("picturesPane.pictures[0].drawn.cells.map((cell) => cell.colour)");
+    assert.deepEqual(colours, ["--soft", "--open"]);
+    assert.equal(await text(page, "#picture-key .given"), "as the outermost call got it");
 });
 
 test("a small tree opens readable, and at main the zoom goes to a call", async (t) => {
@@ -632,7 +726,7 @@ test("a variable named stdout has a tab of its own name", async (t) => {
     assert.deepEqual(await texts(page, "#tabs button"), ["standard output", "stdout", "real output"]);
 });
 
-test("text in a cell has a contrast of 4.5 to 1", { skip: isFirefox && NO_THEME }, async (t) => {
+test("text in a cell, and the step's word, have a contrast of 4.5 to 1", { skip: isFirefox && NO_THEME }, async (t) => {
     const page = await open(t, `fn f(list: &mut [u8; 3], n: usize) { list[n] = 9; if n > 0 { f(list, 0) } }
         fn main() { f(&mut [0, 0, 9], 1) }`);
     await stepTo(page, /^step sets list\[0\]/);
@@ -648,6 +742,11 @@ test("text in a cell has a contrast of 4.5 to 1", { skip: isFirefox && NO_THEME 
             const corner = (column) => canvas.getContext("2d").getImageData(drawn.plan.box(0, column).x + 4, 4, 1, 1);
             return { ink, card, fills: [0, 1, 2].map((column) => [...corner(column).data]) };
         });
+        const [word, ground] = await page.$eval("#event b", (kind) => {
+            const colours = [getComputedStyle(kind).color, getComputedStyle(document.body).backgroundColor];
+            return colours.map((colour) => colour.match(/\d+/g).map(Number));
+        });
+        assert.ok(Math.max(luminance(word) / luminance(ground), luminance(ground) / luminance(word)) >= 4.5, value);
         for (const fill of fills) {
             const behind = card.map((part, at) => part + ((fill[at] - part) * fill[3]) / 255);
             const ratio = luminance(ink) / luminance(behind);

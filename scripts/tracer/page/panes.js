@@ -33,6 +33,7 @@ function showStack(step) {
         rows.push(element("li", call.text, call === calls.at(-1) ? "current" : ""));
         depth = call.depth;
     }
+    if (step.unrecordedDepth) rows.push(element("li", `… ${grouped(step.unrecordedDepth)} open calls`));
     byId("stack").replaceChildren(...rows);
     byId("stack").scrollTop = byId("stack").scrollHeight;
 }
@@ -108,6 +109,11 @@ class OutputPane {
             return page;
         });
         this.pages.push(element("div", trace.output));
+        this.notes = trace.writers.map(({ parts }) => {
+            const isWhole = parts.map(([text]) => text ?? "").join("") === trace.output;
+            return `${isWhole ? "" : "This is not the whole output. "}Click a text to see its call.`;
+        });
+        this.notes.push(trace.writers.length > 0 ? "To go from a text to its call, choose another tab." : "");
         this.tabs = [...trace.writers.map(({ name }) => name), "real output"].map((name, tab) => {
             const button = element("button", name);
             button.addEventListener("click", (event) => {
@@ -132,7 +138,7 @@ class OutputPane {
             page.hidden = index !== tab;
             this.tabs[index].setAttribute("aria-pressed", `${index === tab}`);
         });
-        byId("output-note").hidden = tab === trace.writers.length;
+        byId("output-note").textContent = this.notes[tab];
         this.spans[tab]?.forEach((span, index) => {
             const step = trace.writers[tab].parts[index][1];
             if (span.hidden !== step > position) span.hidden = step > position;

@@ -21,12 +21,12 @@ function partAt(picture, position) {
         : isLate || (call !== null && holder !== holders[0]);
     // Changes that `main` makes to a table are not recorded.
     const caveat = isStale ? "as last seen" : call === null ? "as the call left it" : "";
-    return { object: part[1], start: part[2], length: part[3], isStale, caveat };
+    return { object: part[1], start: part[2], length: part[3], holder, isStale, caveat };
 }
 
-/** A grid of more rows or columns than this opens zoomed in, if all its changes lie within this many. */
+/** A grid of more rows or columns than this opens zoomed in, if all its changes lie in its corner. */
 const READABLE_SIDE = 32;
-const ABOUT_A_BOARD = "one piece for each item: to fade old ones, use mark… and the first n items";
+const ABOUT_A_BOARD = "one piece for each item: to fade old ones, use mark… and a range";
 
 /** @typedef {NonNullable<ReturnType<typeof partAt>>} Shown */
 
@@ -66,7 +66,14 @@ class Picture {
         this.values = values;
         const isReadable = (/** @type {Frame} */ { rows, columns }) => Math.max(rows, columns) <= READABLE_SIDE;
         const hasChanges = trace.changes.some(([, object]) => objects.has(object));
-        this.isZoomed = hasChanges && !isReadable(this.frame) && isReadable(frameOfChanges(objects));
+        const changed = frameOfChanges(objects);
+        const isInCorner = 2 * changed.rows <= this.frame.rows && 2 * changed.columns <= this.frame.columns;
+        this.isZoomed = hasChanges && !isReadable(this.frame) && (isInCorner || isReadable(changed));
+        /** The changed corner, if it is too large for the full zoom. The zoom then shows all of it. */
+        this.corner = this.isZoomed && !isReadable(changed) ? changed : undefined;
+        const texts = values.map((value) => trace.values[value][0]);
+        this.isLines = this.place.shape === "list" && texts.length > 0 && texts.every((text) => text.startsWith('"'));
+        this.hasCutTexts = texts.some((text) => text.endsWith("…"));
 
         this.choice = new PartChoice(this.place.shape === "grid", redraw);
         const hasBytes = values.some((value) => trace.values[value][0].startsWith("b'"));
@@ -77,10 +84,10 @@ class Picture {
         this.style.hidden = this.style.length === 1;
         const zoom = element("button", this.isZoomed ? "whole" : "zoom");
         zoom.hidden = this.place.shape !== "grid";
-        zoom.addEventListener("click", () => {
+        zoom.addEventListener("click", (event) => {
             this.isZoomed = !this.isZoomed;
             zoom.textContent = this.isZoomed ? "whole" : "zoom";
-            zoom.blur();
+            if (event.detail > 0) zoom.blur();
             redraw();
         });
 
@@ -103,7 +110,7 @@ class Picture {
     }
 
     get isTall() {
-        return this.place.shape === "grid" || this.isBoard;
+        return this.place.shape === "grid" || this.isBoard || this.isLines;
     }
 
     /**
@@ -123,8 +130,10 @@ class Picture {
         if (this.place.shape === "grid") {
             const whole = sideThatFits(this.frame.rows, this.frame.columns, room);
             const readable = Math.min(3 * LARGEST_CELL, Math.ceil(letters * LETTER_WIDTH) + 8);
-            return gridPlan(this.frame, this.isZoomed ? Math.max(whole, readable) : whole);
+            const zoomed = this.corner ? sideThatFits(this.corner.rows, this.corner.columns, room) : readable;
+            return gridPlan(this.frame, this.isZoomed ? Math.max(whole, zoomed) : whole);
         }
+        if (this.isLines) return linesPlan(this.frame, room.width, letters);
         if (this.style.value === "bars") return barsPlan(this.frame, room.width, this.numbers);
         if (this.isBoard) return boardPlan(this.frame, room, this.numbers);
         return numbersPlan(this.frame, room.width, letters);
@@ -149,7 +158,9 @@ class Picture {
         const state = states.all[part.object];
         const call = callers(trace.steps[position].call).at(0);
         const isInSlice = call && position < lastStep ? this.sliceTest(part) : undefined;
-        const chosen = call && this.choice.cellsOf(call, part.start ?? 0);
+        // At a step of `main`, the table is as the last call left it, and that call's mark stays.
+        const marking = trace.steps[position].unrecordedDepth ? undefined : (call ?? part.holder);
+        const chosen = marking && this.choice.cellsOf(marking, part.start ?? 0);
         const plan = this.plan(height);
         const painter = new Painter(this.canvas, plan);
         const cells = this.cells(state, part, position, isInSlice);
@@ -165,9 +176,9 @@ class Picture {
 
         this.drawn = { plan, cells, isMarked };
         this.canvas.textContent = cells.map((cell) => cell.value[1]).join(" ");
-        this.caption.textContent = this.caption.title = this.describe(state, part, !!isInSlice);
-        const firstGiven = given && cells.find((cell) => given(cell.row, cell.column));
-        const focus = cells.find((cell) => cell.colour === "--now") ?? firstGiven;
+        this.caption.textContent = this.caption.title = this.describe(state, part, !!isInSlice, !!chosen);
+        const firstMarked = cells.find((cell) => isMarked(cell.row, cell.column));
+        const focus = cells.find((cell) => cell.colour === "--now") ?? firstMarked;
         if (focus) reveal(this.scroller, plan.box(focus.row, focus.column));
     }
 
@@ -213,8 +224,9 @@ class Picture {
      * @param {State} state
      * @param {Shown} part
      * @param {boolean} isSlice
+     * @param {boolean} hasChosenMark
      */
-    describe({ length }, { object, start = 0, length: count = 0, caveat }, isSlice) {
+    describe({ length }, { object, start = 0, length: count = 0, caveat }, isSlice, hasChosenMark) {
         const { rows, columns } = this.frame;
         const { width, isByValue } = trace.objects[object];
         const unit = { grid: "row", text: "byte", list: "item", single: "" }[this.place.shape];
@@ -223,6 +235,8 @@ class Picture {
         if (this.place.shape === "grid" && (rows < length || columns < width)) {
             words.push(`only ${rows} by ${columns} of ${grouped(length)} by ${grouped(width)} are drawn`);
         }
+        if (this.hasCutTexts) words.push("a text that ends in … is cut");
+        if (this.choice.isComplete && !hasChosenMark) words.push("your mark needs an argument that this call lacks");
         if (isSlice) words.push(`this call has ${start}..${start + count}`);
         if (this.isBoard && !this.choice.kind.hidden) words.push(ABOUT_A_BOARD);
         return words.filter((word) => word).join("; ");

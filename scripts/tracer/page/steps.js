@@ -33,7 +33,8 @@ function go(wanted) {
     const step = trace.steps[position];
     const [call] = callers(step.call);
     const again = step.kind === "call" && call.isRepeat ? "  (again)" : "";
-    const rest = ` ${step.words}${call?.text ?? "main"}${again}`;
+    const outside = step.unrecordedDepth ? "a call that was not recorded" : "main";
+    const rest = ` ${step.words}${call?.text ?? outside}${again}`;
     byId("event").replaceChildren(element("b", step.kind), rest);
     byId("event").title = step.kind + rest;
     const total = `${trace.steps.length}`;

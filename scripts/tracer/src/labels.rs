@@ -17,7 +17,7 @@ const LARGE_TABLE: usize = 32;
 
 pub struct Labels<'a> {
     recording: &'a Recording,
-    /// For each function, the history of each of its slots.
+    /// For each function's index, the values that each of its arguments, fields and statics had.
     histories: BTreeMap<usize, Vec<SlotHistory>>,
 }
 
@@ -83,9 +83,10 @@ impl<'a> Labels<'a> {
         self.with_names(call, &self.shown_slots(call.function))
     }
 
-    /// A label that also has the values that are the same in every call.
+    /// A label that also has the values that are the same in every call, after those that vary.
     pub fn full_label(&self, call: &Call) -> String {
-        let mut slots = self.slots_where(call.function, |role| role != Role::Hidden);
+        let mut slots = self.slots_where(call.function, |role| role == Role::Varies);
+        slots.extend(self.slots_where(call.function, |role| role == Role::Constant));
         slots.retain(|&slot| !self.histories[&call.function][slot].texts.is_empty());
         self.with_names(call, &slots)
     }

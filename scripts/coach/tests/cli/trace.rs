@@ -205,3 +205,22 @@ fn what_it_cannot_draw_gets_a_plain_reason() {
     trace(&format!("{allocator} {FIB}"), "fib(3)", 2, &["its own allocator"]);
     trace(FIB, "fib(\"3\")", 1, &["mismatched types", "main.rs:2:", "CE  "]);
 }
+
+#[test]
+fn a_call_that_can_print_through_a_function_pointer_is_not_marked_as_a_repeat() {
+    let source = "type Emit = fn(u8);
+        fn f(n: u8, emit: Emit) { if n > 0 { f(0, emit); f(0, emit) } else { emit(n) } }
+        fn main() { f(1, |n| println!(\"{n}\")) }";
+    let fixture = Fixture::new();
+    let tree =
+        fixture.write("src/main.rs", source).coach("trace 1000 --input 0").gives(0, &["prints"]);
+    assert!(!tree.contains("(again)"), "{tree}");
+}
+
+#[test]
+fn the_calls_that_led_to_a_failure_do_not_end_in_one_that_did_not_fail() {
+    let source =
+        "fn f(n: u32) { if n < 20_000 { f(n + 1) } assert!(n != 15_000) } fn main() { f(1) }";
+    let end = "  f(n=4)\n  ... 14,996 more; the last was not recorded\n";
+    Fixture::new().write("src/main.rs", source).coach("trace 1000 --input 0").gives(1, &[end]);
+}

@@ -158,7 +158,8 @@ fn head(code: &Code, mut at: usize) -> Option<usize> {
     Some(code.tokens[at].start)
 }
 
-/// The slots of one parameter, which may be a pattern such as `mut n` or `(row, col)`.
+/// The values to record for one parameter: one for each name in a pattern such as `(row, col)`, or
+/// one for each field of a borrowed struct.
 fn slots(code: &Code, items: &Items, tokens: &Range<usize>) -> Vec<Slot> {
     let colon = code.seek(tokens.start, &[":", ",", ")"]).unwrap_or(tokens.end);
     let is_bound = |&at: &usize| {

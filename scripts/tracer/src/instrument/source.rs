@@ -50,8 +50,11 @@ impl Source {
         let mut functions: Vec<_> =
             code.all().filter_map(|at| Function::read(&code, &items, at)).collect();
         let uses = Uses::find(&code, &items, &functions);
+        // A call through a function pointer, whose type is `fn(..)`, may lead to any function.
+        let has_function_pointers = code.has(&["fn", "("]);
         for (index, function) in functions.iter_mut().enumerate() {
             uses.add_reach(index, function);
+            function.can_print |= has_function_pointers;
             function.has_hidden_state |= items.has_own_debug;
         }
         let recursive = uses.calls.recursive();

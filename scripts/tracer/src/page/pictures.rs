@@ -50,8 +50,8 @@ impl<'a> Pictures<'a> {
         }))
     }
 
-    /// Adds the steps' changes until `room` bytes are full.
-    /// Returns the first step that does not fit.
+    /// Adds each step's new tables and changed cells to the page's data, until they take `room`
+    /// bytes of JSON. Returns the index of the first step that is left out, if any.
     pub fn fill(&mut self, room: usize) -> Option<usize> {
         let recording = self.recording;
         for (index, step) in recording.steps.iter().enumerate() {
@@ -135,7 +135,8 @@ impl<'a> Pictures<'a> {
             let width = if found.shape == Shape::Single { SINGLE_WIDTH } else { CELL_WIDTH };
             let shown = cut(&found.as_written(text), width);
             let number = short(text).parse::<i64>().ok();
-            let value = list([string(&shown), string(short(&shown)), optional(number)]);
+            let in_cell = cut(short(&found.as_written(text)), width);
+            let value = list([string(&shown), string(&in_cell), optional(number)]);
             self.size += value.len() + 1;
             self.values.push(value);
             self.values.len() - 1

@@ -19,6 +19,8 @@ struct StepText {
     label: Option<String>,
     /// Whether the state, or the place of a failure, is only as it was last seen.
     is_unsure: bool,
+    /// The depth of the step's call, if that call was not recorded.
+    unrecorded_depth: Option<usize>,
 }
 
 /// The JSON list of the recording's steps, with one more for its end.
@@ -29,6 +31,7 @@ pub fn steps(recording: &Recording, failure: Option<&str>) -> String {
         fields.push(("call", optional(text.call)));
         fields.push(("lines", list(text.lines.iter().map(usize::to_string))));
         fields.extend(text.is_unsure.then(|| ("isUnsure", "true".into())));
+        fields.extend(text.unrecorded_depth.map(|depth| ("unrecordedDepth", depth.to_string())));
         fields.extend(text.label.map(|label| ("label", string(&label))));
         object(&fields)
     }))
@@ -52,6 +55,7 @@ fn describe(step: &Step, recording: &Recording) -> StepText {
                 lines: work.writes.iter().filter_map(|write| write.line).collect(),
                 label: label.filter(|_| !work.may_be_below),
                 is_unsure: work.is_partly_seen,
+                unrecorded_depth: None,
             }
         }
     }
@@ -69,9 +73,14 @@ fn end(recording: &Recording, failure: Option<&str>) -> StepText {
     if let Some(Fault::Panic { place: Some(place), .. }) = &recording.fault {
         lines.insert(place.line);
     }
-    let nodes = recording.all_nodes().enumerate();
-    let call = nodes.filter(|(_, node)| node.result.is_none()).map(|(index, _)| index).last();
-    StepText { kind, words, call, lines, label: None, is_unsure: recording.ending.is_none() }
+    // Of a very deep stack only some calls are recorded, and the innermost may not be among them.
+    let depth = recording.totals.depth;
+    let open_nodes = recording.all_nodes().enumerate().filter(|(_, node)| node.result.is_none());
+    let innermost = open_nodes.last().filter(|(_, node)| node.call.depth == depth);
+    let call = innermost.map(|(index, _)| index);
+    let unrecorded_depth = (call.is_none() && depth > 0).then_some(depth);
+    let is_unsure = recording.ending.is_none();
+    StepText { kind, words, call, lines, label: None, is_unsure, unrecorded_depth }
 }
 
 /// The JSON list of writers. Each has the start of its text in parts, with the step

@@ -38,7 +38,7 @@ pub struct Recording {
     pub output_slots: HashSet<(usize, usize)>,
     /// The step from which changes were seen only now and then, because recording took too long.
     pub unfollowed_from: Option<usize>,
-    /// The number of calls after which written text is no longer all recorded.
+    /// If the program wrote more text than a recording holds: how many calls had begun by then.
     pub output_cut_at: Option<usize>,
     /// The counts and the open calls, as they were when the log was last saved.
     pub totals: Totals,
@@ -141,7 +141,7 @@ impl Recording {
         &self.source.functions[call.function]
     }
 
-    /// The name and the `///` sentence of each function that has one and was called.
+    /// The name and the `///` comment of each function that has one and was called.
     pub fn promises(&self) -> Vec<(&str, String)> {
         let called: BTreeSet<_> = self.calls().map(|call| call.function).collect();
         let functions = called.into_iter().map(|index| &self.source.functions[index]);

@@ -215,5 +215,9 @@ fn open_calls(recording: &Recording, labels: &Labels) -> String {
         text += &format!("  {}\n", labels.label(call));
         listed = call.depth;
     }
+    if listed < totals.depth {
+        text +=
+            &format!("  ... {} more; the last was not recorded\n", grouped(totals.depth - listed));
+    }
     text + "\n"
 }
