@@ -118,3 +118,17 @@ fn a_window_of_a_long_output_says_where_it_is() {
     let outcome = Fixture::new().sample("1", &rows(8), &rows(9)).judge();
     outcome.assert(Wa, &["first difference at row 31, column 1"]);
 }
+
+#[test]
+fn a_program_that_is_not_quick_never_runs_beside_itself() {
+    let fixture = Fixture::new();
+    let lock = fixture.root.join("lock");
+    // A second copy would find the folder there, and panic.
+    let source = format!(
+        "fn main() {{ std::fs::create_dir({lock:?}).unwrap();
+            for n in 0..200_000_000_u32 {{ std::hint::black_box(n); }}
+            std::fs::remove_dir({lock:?}).unwrap(); println!(\"hello\") }}"
+    );
+    fixture.write("src/main.rs", source).sample("2", "a", "hello").sample("3", "b", "hello");
+    fixture.judge().assert(Ac, &["3 cases"]);
+}

@@ -15,9 +15,9 @@
 
 use std::io;
 
-/// Returns the largest and the smallest final result. `value` is the result so far, and each number
-/// in `rest` still needs an operator before it. `unused` must count exactly that many of +, -, ×
-/// and ÷, and is left as it was.
+/// Returns the largest and the smallest final result. `value` is the result so far, and `rest`
+/// holds the task's remaining numbers. `unused` counts the remaining +, -, × and ÷, one for each of
+/// them, and ends as it was.
 fn extremes(value: i64, rest: &[i64], unused: &mut [i64]) -> (i64, i64) {
     if rest.is_empty() {
         return (value, value);

@@ -40,7 +40,7 @@ fn sort(list: &mut [i32], stores: &mut Stores) {
     }
 }
 
-/// Returns the values of both lists, in rising order. Each must be sorted.
+/// Returns the values of both lists in rising order. Each list must be sorted.
 fn merge(left: &[i32], right: &[i32]) -> Vec<i32> {
     let mut merged = vec![0; left.len() + right.len()];
     let mut i = 0;

@@ -16,8 +16,8 @@
 
 use std::io;
 
-/// Returns how many ways there are to fill the other rows. `queens` holds the columns of the queens
-/// in the first rows, and none may attack another. Leaves `queens` as it was.
+/// Returns how many ways there are to finish the board. `queens` holds the columns of the queens in
+/// the first rows, and none may attack another. Leaves `queens` as it was.
 fn place(queens: &mut Vec<usize>, size: usize) -> u32 {
     if queens.len() == size {
         return 1;

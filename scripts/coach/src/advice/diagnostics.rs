@@ -7,8 +7,8 @@ use judge_tests::language::KnownError;
 use judge_tests::program::{Builder, Bundle, CompileError};
 use judge_tests::report::ENDLESS_BORROW;
 
-const PASS_IT_ON: &str = "a parameter such as `out: &mut String` is a reference already. Pass it \
-                          on as `out`, not as `&mut out`. You need no other change for this error";
+const PASS_IT_ON: &str = "a parameter such as `out: &mut String` is a reference already. Declare \
+                          yours with `&mut` too, and pass it on as `out`, not as `&mut out`";
 
 const RUST_ERRORS: &[KnownError] = &[
     KnownError { words: "the binding is already a mutable borrow", help: PASS_IT_ON },

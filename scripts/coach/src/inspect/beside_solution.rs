@@ -16,10 +16,10 @@ use tracer::{Purpose, Recording};
 
 const COLUMNS_BETWEEN: usize = 3;
 const LEAST_WIDTH: usize = 30;
-/// The input and the promises share this many rows. On a screen of 24 rows, that leaves eight for
-/// the trees.
+/// The input, the promises and the trees' legend share this many rows. On a screen of 24 rows,
+/// that leaves eight for the calls.
 const ROWS_ABOVE: usize = 10;
-/// The input gets at least this many of those rows.
+/// A long input gets at least this many of those rows.
 const LEAST_INPUT_ROWS: usize = 4;
 const MOST_PROMISES: usize = 3;
 /// The characters that all the learner's promises share.
@@ -43,9 +43,9 @@ pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<RunFail
     let columns = terminal::size().columns;
     let our_promises = promises("the solution's", ours.promises(), ROOM_FOR_OURS);
     let alone = |reason: &str| {
-        let Drawn { tree, footer } = tree::draw(&ours, None);
+        let Drawn { tree, footer, .. } = tree::draw(&ours, None);
         let [reason, footer] = [reason, &footer].map(|text| terminal::wrapped(text, columns));
-        let (above, below) = around_trees(inspection.input, [&our_promises, ""], columns);
+        let (above, below) = around_trees(inspection.input, &our_promises, 0, columns);
         format!("{above}{reason}the solution\n{tree}{footer}{below}")
     };
     if candidate.rust().is_some_and(|bundle| bundle.path == solution) {
@@ -61,9 +61,10 @@ pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<RunFail
                 // A promise that was pasted from a hint is shown only once.
                 let mut own = yours.promises();
                 own.retain(|promise| !ours.promises().contains(promise));
-                let promises = [&*our_promises, &promises("your", own, ROOM_FOR_YOURS)];
-                let (above, below) = around_trees(inspection.input, promises, columns);
-                let trees = side_by_side([&yours, &ours], columns);
+                let promises = our_promises.clone() + &promises("your", own, ROOM_FOR_YOURS);
+                let (trees, legend_rows) = side_by_side([&yours, &ours], columns);
+                let (above, below) =
+                    around_trees(inspection.input, &promises, legend_rows, columns);
                 (format!("{above}{trees}{below}\n{}", outputs(inspection, &yours, &ours)), failure)
             }
         },
@@ -81,21 +82,30 @@ fn promises(whose: &str, mut promises: Vec<(&str, String)>, room: usize) -> Stri
     promises.iter().map(line).collect()
 }
 
-/// The texts above the trees and below them. Above are the start of the input, and the solution's
-/// and the learner's promises if there is room. Below are the promises that had no room.
-fn around_trees(input: &Path, promises: [&str; 2], columns: usize) -> (String, String) {
+/// The texts above the trees and below them. Above are the start of the input, and each promise
+/// for which there is room. Below are the other promises.
+fn around_trees(
+    input: &Path,
+    promises: &str,
+    legend_rows: usize,
+    columns: usize,
+) -> (String, String) {
+    let input = show::start_of(input);
+    let for_input = input.lines().count().min(LEAST_INPUT_ROWS);
+    let room = ROWS_ABOVE.saturating_sub(legend_rows).max(LEAST_INPUT_ROWS);
     let (mut above, mut below) = (String::new(), String::new());
-    for text in promises.map(|text| terminal::wrapped(text, columns)) {
-        if above.lines().count() + text.lines().count() + LEAST_INPUT_ROWS <= ROWS_ABOVE {
-            above += &text;
+    for promise in promises.lines().map(|line| terminal::wrapped(line, columns)) {
+        if for_input + above.lines().count() + promise.lines().count() <= room {
+            above += &promise;
         } else {
-            below += &text;
+            below += &promise;
         }
     }
-    // One row is kept for the mark that the input is cut.
-    let rows = ROWS_ABOVE - above.lines().count() - 1;
+    // If the input is cut, the mark for that takes one of its rows.
+    let rows = room - above.lines().count();
+    let rows = rows - usize::from(input.lines().count() > rows);
     let label = "input: ";
-    let input = first_lines(&show::start_of(input), rows, columns - label.len() - 1);
+    let input = first_lines(&input, rows, columns - label.len() - 1);
     let input = input.trim_end().replace('\n', &format!("\n{}", " ".repeat(label.len())));
     (format!("{label}{input}\n{above}"), below)
 }
@@ -120,7 +130,8 @@ fn heading(whose: &str, recording: &Recording) -> String {
 }
 
 /// Joins two trees. If they are too wide, both take their narrow form.
-fn side_by_side(recordings: [&Recording; 2], columns: usize) -> String {
+/// It also returns the rows that their legend takes.
+fn side_by_side(recordings: [&Recording; 2], columns: usize) -> (String, usize) {
     let widest = |drawn: &Drawn| drawn.tree.lines().map(width).fold(LEAST_WIDTH, usize::max);
     let [mut left, mut right] = recordings.map(|recording| tree::draw(recording, None));
     let mut left_width = widest(&left);
@@ -128,6 +139,7 @@ fn side_by_side(recordings: [&Recording; 2], columns: usize) -> String {
         left_width = (columns - COLUMNS_BETWEEN) / 2;
         [left, right] = recordings.map(|recording| tree::draw(recording, Some(left_width)));
     }
+    let legend_rows = left.legend_rows.max(right.legend_rows);
     let indent = left_width + COLUMNS_BETWEEN;
     let left =
         heading("yours", recordings[0]) + &left.tree + &terminal::wrapped(&left.footer, left_width);
@@ -143,5 +155,5 @@ fn side_by_side(recordings: [&Recording; 2], columns: usize) -> String {
             format!("{left}{}{right}", " ".repeat(indent.saturating_sub(width(left)))).trim_end();
         both.push('\n');
     }
-    both
+    (both, legend_rows)
 }

@@ -18,7 +18,7 @@ impl Traced {
     pub fn tree(&self) -> Result<String> {
         let Some(recording) = &self.recording else { return Ok(String::new()) };
         recording.check_not_empty()?;
-        let Drawn { tree, footer } = tree::draw(recording, None);
+        let Drawn { tree, footer, .. } = tree::draw(recording, None);
         Ok(tree + &terminal::wrapped(&footer, terminal::size().columns))
     }
 }

@@ -68,13 +68,13 @@ fn both_trees_start_below_the_input_and_keep_every_call() {
 }
 
 #[test]
-fn each_promise_stands_above_the_trees_and_a_long_input_is_cut() {
+fn the_solutions_promise_stands_above_the_trees_and_a_long_input_is_cut() {
     let fixture = with_ending("half + 1");
     fixture.write("src/main.rs", format!("/// Returns 2 to the\n/// `exponent`.\n{SOLUTION}"));
     fixture.write("attempts/1.rs", format!("/// Mine\x1b. {}\n{SOLUTION}", "long ".repeat(99)));
     let mut trace = fixture.coach("trace 1000 problems/p1000/attempts/1.rs --with-solution");
     let ours = "       …\nthe solution's fn power_of_two: Returns 2 to the `exponent`.\n";
-    let parts = [ours, "\nyour fn power_of_two: Mine\\u{1b}. long", "…\nyours ("];
+    let parts = [ours, "\nyour fn power_of_two: Mine\\u{1b}. long", "long\n…\n"];
     let trees = trace.arg("--input").arg(format!("3{}", "\n".repeat(50))).gives(0, &parts);
     assert!(trees.lines().take(11).any(|line| line.starts_with("yours (")), "{trees}");
 }

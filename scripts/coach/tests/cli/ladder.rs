@@ -191,9 +191,11 @@ fn no_solution_gets_a_warning_and_each_has_a_trace_with_results() {
             .args(["--case", "samples/1.in", "--with-solution"])
             .output();
         let trees = String::from_utf8(output.unwrap().stdout).unwrap();
-        // `practice` shows 19 rows of this, so the trees get at least eight.
-        let heading = trees.lines().position(|line| line.starts_with("yours ("));
-        assert!(heading.is_some_and(|row| row + 8 < 19), "{trees}");
+        // `practice` shows 19 rows of this, and at least eight are below the trees' legend.
+        let rows = trees.lines().enumerate().skip_while(|(_, line)| !line.starts_with("yours ("));
+        let is_legend = |line: &str| line.starts_with("in ") || line.starts_with("  ");
+        let first_call = rows.skip(1).find(|(_, line)| !is_legend(line));
+        assert!(first_call.is_some_and(|(row, _)| row + 8 <= 19), "{trees}");
     }
 }
 

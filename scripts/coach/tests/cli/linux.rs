@@ -225,3 +225,11 @@ fn without_hard_links_a_large_entry_is_still_found() {
     let entries = fixture.shell(script).gives(0, &["entries"]);
     assert_eq!(fixture.shell(script).gives(0, &[]), entries);
 }
+
+#[test]
+fn after_ctrl_c_run_still_shows_the_debug_prints() {
+    let script = "echo so far >&2; sleep 0.2; kill -TERM $PPID; sleep 600";
+    let output = Fixture::new().coach("run 1000 --input 0 -- sh -c").arg(script).output().unwrap();
+    assert_eq!(output.status.signal(), Some(15));
+    assert_has(&String::from_utf8(output.stderr).unwrap(), &["on stderr:\nso far\n"]);
+}

@@ -38,6 +38,8 @@ struct Drawing<'a> {
 
 pub struct Drawn {
     pub tree: String,
+    /// The rows at the top of a narrow tree that only name each function's arguments.
+    pub legend_rows: usize,
     /// The counts, and the calls that were open if the run ended early. These lines may be wrapped.
     pub footer: String,
 }
@@ -58,12 +60,14 @@ pub fn draw(recording: &Recording, columns: Option<usize>) -> Drawn {
     for signature in labels.signatures().iter().filter(|_| columns.is_some()) {
         drawing.add_line("", &format!("in {signature}:"));
     }
+    let legend_rows = drawing.text.lines().count();
     for branch in drawing.take_branches(None, recording.totals.calls) {
         drawing.draw(branch, "", "");
     }
     let constants: String = labels.constants().into_iter().map(|line| line + "\n").collect();
     Drawn {
         tree: drawing.text,
+        legend_rows,
         footer: constants + &summary(recording) + &open_calls(recording, &labels),
     }
 }
