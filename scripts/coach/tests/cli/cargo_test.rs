@@ -74,17 +74,19 @@ fn it_judges_its_own_checkout_and_runs_nothing_else() {
 fn an_older_checkout_is_tested(target: &Path) {
     let old = checkout("");
     fs::remove_file(old.root.join("judge-tests")).unwrap();
-    let package =
-        |name| format!("[package]\nname = '{name}'\nversion = '0.1.0'\nedition = '2021'\n");
-    for (name, text) in [
-        ("Cargo.toml", package("judge-tests") + "[dependencies]\nscan = { path = 'scan' }"),
-        ("scan/Cargo.toml", package("scan")),
-        ("src/lib.rs", String::new()),
-        ("scan/src/lib.rs", String::new()),
-        ("suite.rs", "#[test] fn old() {}".into()),
+    for (name, manifest) in [
+        ("Cargo.toml", include_str!("../../../../judge-tests/Cargo.toml")),
+        ("scan/Cargo.toml", include_str!("../../../../judge-tests/scan/Cargo.toml")),
     ] {
-        old.write(&format!("../../judge-tests/{name}"), text);
+        let version = manifest.lines().find(|line| line.starts_with("version")).unwrap();
+        let manifest = manifest.replace(version, "version = '0.1.0'");
+        old.write(&format!("../../judge-tests/{name}"), manifest);
     }
+    let tests = ["tests/harness/main.rs", "tests/parent_memory.rs", "tests/test_problem.rs"];
+    for name in ["src/lib.rs", "scan/src/lib.rs"].into_iter().chain(tests) {
+        old.write(&format!("../../judge-tests/{name}"), "");
+    }
+    old.write("../../judge-tests/suite.rs", "#[test] fn old() {}");
     cargo_test(&old, target).gives(0, &["test old ... ok"]);
 }
 
