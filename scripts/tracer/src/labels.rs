@@ -83,11 +83,15 @@ impl<'a> Labels<'a> {
         self.with_names(call, &self.shown_slots(call.function))
     }
 
-    /// A label that also has the values that are the same in every call, after those that vary.
+    /// A label that also has the values that are the same in every call.
     pub fn full_label(&self, call: &Call) -> String {
-        let mut slots = self.slots_where(call.function, |role| role == Role::Varies);
-        slots.extend(self.slots_where(call.function, |role| role == Role::Constant));
-        slots.retain(|&slot| !self.histories[&call.function][slot].texts.is_empty());
+        self.with_names(call, &self.slots_with_text(call.function))
+    }
+
+    /// A full label for a narrow row: the values that vary come before the others.
+    pub fn varying_first(&self, call: &Call) -> String {
+        let mut slots = self.slots_with_text(call.function);
+        slots.sort_by_key(|&slot| self.histories[&call.function][slot].role != Role::Varies);
         self.with_names(call, &slots)
     }
 
@@ -141,6 +145,12 @@ impl<'a> Labels<'a> {
         let mut constant = self.slots_where(function, |role| role == Role::Constant);
         constant.retain(|&slot| !self.histories[&function][slot].texts.is_empty());
         constant
+    }
+
+    fn slots_with_text(&self, function: usize) -> Vec<usize> {
+        let mut slots = self.slots_where(function, |role| role != Role::Hidden);
+        slots.retain(|&slot| !self.histories[&function][slot].texts.is_empty());
+        slots
     }
 
     fn slots_where(&self, function: usize, is_wanted: impl Fn(Role) -> bool) -> Vec<usize> {

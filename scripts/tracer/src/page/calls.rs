@@ -56,7 +56,7 @@ impl<'a> CallsJson<'a> {
                     ("parent", optional(node.parent)),
                     ("depth", call.depth.to_string()),
                     ("label", string(&self.labels.without_names(call, LABEL_ROOM))),
-                    ("text", string(&cut_between_items(&self.labels.full_label(call), 120))),
+                    ("text", string(&cut_between_items(&self.labels.varying_first(call), 120))),
                     ("ending", string(&ending(node, unseen))),
                     ("start", start.to_string()),
                     ("end", optional(end)),
