@@ -34,10 +34,8 @@ pub fn reminder(args: &Args, problem: &Problem) -> String {
     let is_named = !args.operands.is_empty() || !args.tail.is_empty();
     let attempts = if is_named { Vec::new() } else { edited(problem).unwrap_or_default() };
     // A copy of the user's template counts as edited until `upgrade::starters` has seen it.
-    let start = starter::for_attempt(problem).ok();
-    let Some(latest) = attempts.iter().find(|file| text::read(file).ok() != start) else {
-        return String::new();
-    };
+    let is_new_work = |file: &&PathBuf| text::read(file).ok() != starter::for_attempt(problem).ok();
+    let Some(latest) = attempts.iter().find(is_new_work) else { return String::new() };
     format!("that is not your attempt; for that: {}\n", args.again_with(problem.id, latest))
 }
 

@@ -142,9 +142,7 @@ impl<'a> Labels<'a> {
         if !varying.is_empty() {
             return varying;
         }
-        let mut constant = self.slots_where(function, |role| role == Role::Constant);
-        constant.retain(|&slot| !self.histories[&function][slot].texts.is_empty());
-        constant
+        self.slots_with_text(function)
     }
 
     fn slots_with_text(&self, function: usize) -> Vec<usize> {

@@ -41,7 +41,8 @@ pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<RunFail
         return Err(Error::new(cause, "check that the input is one that the task allows"));
     };
     let columns = terminal::size().columns;
-    let our_promises = promises("the solution's", ours.promises(), ROOM_FOR_OURS);
+    let promised = ours.promises();
+    let our_promises = promises("the solution's", &promised, ROOM_FOR_OURS);
     let alone = |reason: &str| {
         let Drawn { tree, footer, .. } = tree::draw(&ours, None);
         let [reason, footer] = [reason, &footer].map(|text| terminal::wrapped(text, columns));
@@ -60,8 +61,8 @@ pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<RunFail
             Ok(()) => {
                 // A promise that was pasted from a hint is shown only once.
                 let mut own = yours.promises();
-                own.retain(|promise| !ours.promises().contains(promise));
-                let promises = our_promises.clone() + &promises("your", own, ROOM_FOR_YOURS);
+                own.retain(|promise| !promised.contains(promise));
+                let promises = our_promises.clone() + &promises("your", &own, ROOM_FOR_YOURS);
                 let (trees, legend_rows) = side_by_side([&yours, &ours], columns);
                 let (above, below) =
                     around_trees(inspection.input, &promises, legend_rows, columns);
@@ -73,8 +74,8 @@ pub fn beside_solution(inspection: Inspection) -> Result<(String, Option<RunFail
 
 /// A line for each function that has a `///` comment, such as `your fn fib: Returns F(n).`
 /// The lines share `room` columns.
-fn promises(whose: &str, mut promises: Vec<(&str, String)>, room: usize) -> String {
-    promises.truncate(MOST_PROMISES);
+fn promises(whose: &str, promises: &[(&str, String)], room: usize) -> String {
+    let promises = &promises[..promises.len().min(MOST_PROMISES)];
     let line = |(name, text): &(&str, String)| {
         let line = format!("{whose} fn {name}: {}", escaped(text.as_bytes()));
         cut(&line, room / promises.len()) + "\n"

@@ -133,9 +133,10 @@ impl<'a> Pictures<'a> {
         let Some(text) = cell else { return "-1".into() };
         let number = self.numbers.entry((text, found.is_letters)).or_insert_with(|| {
             let width = if found.shape == Shape::Single { SINGLE_WIDTH } else { CELL_WIDTH };
-            let shown = cut(&found.as_written(text), width);
+            let written = found.as_written(text);
+            let shown = cut(&written, width);
             let number = short(text).parse::<i64>().ok();
-            let in_cell = cut(short(&found.as_written(text)), width);
+            let in_cell = cut(short(&written), width);
             let value = list([string(&shown), string(&in_cell), optional(number)]);
             self.size += value.len() + 1;
             self.values.push(value);
