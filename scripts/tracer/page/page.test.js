@@ -122,6 +122,27 @@ async function choose(page, choices) {
     for (const [label, option] of Object.entries(choices)) await page.select(`[aria-label="${label}"]`, option);
 }
 
+// The page draws itself again for a new theme or size, but the browser sends it those events late.
+// These two wait for the event, so that no element is replaced while a test reads it.
+async function setTheme(page, value) {
+    await page.evaluate(`{
+        const theme = matchMedia("(prefers-color-scheme: ${value})");
+        window.hasTheme = theme.matches;
+        theme.addEventListener("change", () => (window.hasTheme = true), { once: true });
+    }`);
+    await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+    await page.waitForFunction("window.hasTheme");
+}
+
+async function resize(page, size) {
+    await page.evaluate(`{
+        window.hasSize = false;
+        addEventListener("resize", () => (window.hasSize = true), { once: true });
+    }`);
+    await page.setViewport(size);
+    await page.waitForFunction("window.hasSize");
+}
+
 const FIB = `fn fib(n: u32) -> u32 {
 \tif n < 2 { n } else { fib(n - 1) + /* 별🌟 */ fib(n - 2) }
 }
@@ -449,7 +470,7 @@ test("the whole tree is in view, the keys zoom, and a resize keeps the zoom", as
     assert.equal(await isWhole(large), true);
     await press(large, "+", "+");
     assert.deepEqual([await isWhole(large), await isReadable(large)], [false, true]);
-    await large.setViewport({ width: 1200, height: 700 });
+    await resize(large, { width: 1200, height: 700 });
     assert.deepEqual([await isWhole(large), await isReadable(large)], [false, true]);
     await press(large, "0");
     assert.equal(await isWhole(large), true);
@@ -488,13 +509,17 @@ test("every pane can be used in a narrow window", async (t) => {
     assert.ok(await page.$$eval(".key", (keys) => keys.every((key) => key.scrollWidth <= key.clientWidth)));
 });
 
-test("it follows a dark theme", { skip: isFirefox && NO_THEME }, async (t) => {
-    const page = await open(t, FIB);
+test("it follows a dark theme, in its pictures too", { skip: isFirefox && NO_THEME }, async (t) => {
+    const page = await openProgram(t, "carpet_words", "3");
+    await press(page, "End");
+    const colours = [];
     for (const [value, isDark] of [["dark", true], ["light", false]]) {
-        await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+        await setTheme(page, value);
         const red = await page.evaluate(() => getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]);
         assert.equal(red < 128, isDark);
+        colours.push(await pixel(page, 0, 0));
     }
+    assert.notEqual(colours[0], colours[1]);
 });
 
 test("a table that a call keeps borrowed is not known after its return", async (t) => {
@@ -733,9 +758,8 @@ test("text in a cell, and the step's word, have a contrast of 4.5 to 1", { skip:
     const luminance = (colour) => [0.2126, 0.7152, 0.0722]
         .reduce((sum, weight, at) => sum + weight * ((colour[at] / 255 + 0.055) / 1.055) ** 2.4, 0.05);
     for (const value of ["dark", "light"]) {
-        await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+        await setTheme(page, value);
         const { ink, card, fills } = await page.evaluate(() => {
-            go(+document.getElementById("slider").value);
             const { canvas, drawn, element } = picturesPane.pictures[0];
             const style = getComputedStyle(element);
             const [ink, card] = [style.color, style.backgroundColor].map((colour) => colour.match(/\d+/g).map(Number));
